@@ -1,0 +1,41 @@
+use std::io;
+use std::process::ExitCode;
+
+use thiserror::Error;
+
+use crate::formats::FileError;
+use crate::store::StoreError;
+use crate::store::packs::ImportError;
+
+#[derive(Debug, Error)]
+pub(super) enum CliError {
+    #[error(transparent)]
+    Read(#[from] FileError),
+    #[error(transparent)]
+    Import(#[from] ImportError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{file}: there is no level {number}; its levels go from 1 to {count}")]
+    NoSuchLevel { file: String, number: usize, count: usize },
+    #[error("{file}: {problem}")]
+    Unplayable { file: String, problem: String },
+    #[error("--moves needs --level, because the pack has {0} levels")]
+    WhichLevel(usize),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Game(#[from] crate::game::GameError),
+    #[cfg(not(feature = "gui"))]
+    #[error(
+        "this build has the subcommands only (see --help); build with the `gui` feature to play"
+    )]
+    NoGame,
+}
+
+impl CliError {
+    pub fn exit_code(&self) -> ExitCode {
+        const WRONG_USAGE: u8 = 2;
+        if matches!(self, Self::WhichLevel(_)) { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+    }
+}

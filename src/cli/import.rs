@@ -1,0 +1,45 @@
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{CliError, Output};
+use crate::formats::Source;
+use crate::store::Folders;
+use crate::store::packs::import;
+use crate::wording::count;
+
+#[derive(Serialize)]
+struct Row<'a> {
+    pack: &'a str,
+    levels: usize,
+    added: bool,
+    /// How many levels came with solutions of the player's own.
+    merged: usize,
+}
+
+pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> {
+    let imported = import(source, &Folders::of_user()?)?;
+    output.fail_refused(&imported.pack, source);
+    imported.warnings.iter().for_each(|warning| output.fail(warning));
+    Ok(output.row(&Row {
+        pack: imported.pack.label(),
+        levels: imported.pack.playable().count(),
+        added: imported.is_new,
+        merged: imported.solutions.len(),
+    })?)
+}
+
+impl fmt::Display for Row<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outcome = if self.added { "was added to your library" } else { "is there already" };
+        write!(f, "{} ({}) {outcome}.", self.pack, count(self.levels, "level"))?;
+        if self.merged > 0 {
+            write!(
+                f,
+                " Your solutions to {} were merged into your bests.",
+                count(self.merged, "level")
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,75 @@
+//! The command line. `docs/command-line.md` is its manual.
+
+mod args;
+mod check;
+mod convert;
+mod error;
+mod import;
+mod output;
+mod play;
+mod progress;
+mod verify;
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::formats::{Entry, Pack, Source};
+use args::{Args, Command};
+use error::CliError;
+use output::Output;
+
+/// Runs the program with the arguments of this process.
+pub fn main() -> ExitCode {
+    let args = Args::parse();
+    let mut output = Output::new(args.json);
+    let result = run(args, &mut output).and_then(|()| Ok(output.flush()?));
+    match result {
+        // Whoever was reading has seen enough, as with `| head`.
+        Err(CliError::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(error) => {
+            output.fail(&error);
+            return error.exit_code();
+        }
+        Ok(()) => {}
+    }
+    output.exit_code()
+}
+
+fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
+    match args.command {
+        None => play::run(args.path.as_deref(), args.level),
+        Some(Command::Check { path }) => check::run(&open(&path)?, output),
+        Some(Command::Convert { path, to }) => convert::run(&open(&path)?, to, output),
+        Some(Command::Verify { path, level, moves }) => {
+            verify::run(&open(&path)?, level, moves.as_deref(), output)
+        }
+        Some(Command::Import { path }) => import::run(&open(&path)?, output),
+        Some(Command::Progress) => progress::list(output),
+        Some(Command::Export { path }) => progress::export(&open(&path)?, output),
+    }
+}
+
+fn open(path: &Path) -> Result<Source, CliError> {
+    if path == Path::new("-") {
+        Ok(Source::from_stream("standard input", io::stdin().lock())?)
+    } else {
+        Ok(Source::Path(path.to_owned()))
+    }
+}
+
+/// The entry that `--level` names, with its index.
+fn numbered<'a>(
+    pack: &'a Pack,
+    source: &Source,
+    number: usize,
+) -> Result<(usize, &'a Entry), CliError> {
+    let found = number.checked_sub(1).and_then(|index| Some((index, pack.entries.get(index)?)));
+    found.ok_or_else(|| CliError::NoSuchLevel {
+        file: source.describe(),
+        number,
+        count: pack.entries.len(),
+    })
+}

@@ -1,0 +1,38 @@
+use std::path::{Path, absolute};
+
+use super::{CliError, numbered, open};
+use crate::formats::Source;
+use crate::store::packs::{Launch, PackId};
+
+pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliError> {
+    start(path.map(|path| checked_launch(path, number)).transpose()?)
+}
+
+/// Finds what is wrong with the arguments before any window opens.
+fn checked_launch(path: &Path, number: Option<usize>) -> Result<Launch, CliError> {
+    let source = open(path)?;
+    let pack = source.read()?;
+    let chosen = number.map(|number| numbered(&pack, &source, number)).transpose()?;
+    let problem = match chosen {
+        Some((index, entry)) => entry.problem(index),
+        None => pack.why_unplayable(),
+    };
+    if let Some(problem) = problem {
+        return Err(CliError::Unplayable { file: source.describe(), problem });
+    }
+    let id = match &source {
+        Source::Path(path) => PackId::Path(absolute(path).unwrap_or_else(|_| path.clone())),
+        _ => PackId::Piped,
+    };
+    Ok(Launch { id, source, level: chosen.map(|(index, _)| index) })
+}
+
+#[cfg(feature = "gui")]
+fn start(launch: Option<Launch>) -> Result<(), CliError> {
+    Ok(crate::game::run(crate::store::Folders::of_user()?, launch)?)
+}
+
+#[cfg(not(feature = "gui"))]
+fn start(_: Option<Launch>) -> Result<(), CliError> {
+    Err(CliError::NoGame)
+}

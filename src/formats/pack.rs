@@ -1,0 +1,140 @@
+use std::sync::Arc;
+
+use super::{Fault, FileError, Lurd, LurdError, write_lurd};
+use crate::puzzle::{Draft, Level, Solution};
+
+/// The levels of one file, folder or zip.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Pack {
+    /// The name of the file, without its extension.
+    pub name: String,
+    /// Empty if the file gives none; likewise every other text here.
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    /// In file order, refused levels included.
+    pub entries: Vec<Entry>,
+    /// The files of a zip or folder that seem to hold levels but could not be read.
+    pub skipped: Vec<FileError>,
+}
+
+impl Pack {
+    /// The title, or failing that the file's name.
+    pub fn label(&self) -> &str {
+        if self.title.is_empty() { &self.name } else { &self.title }
+    }
+
+    /// If no level can be played, the problem with the first.
+    pub fn why_unplayable(&self) -> Option<String> {
+        self.entries.first().filter(|_| self.playable().next().is_none())?.problem(0)
+    }
+
+    /// The levels that can be played, each with its index among the entries.
+    pub fn playable(&self) -> impl Iterator<Item = (usize, &Arc<Level>)> {
+        let entries = self.entries.iter().enumerate();
+        entries.filter_map(|(index, entry)| Some((index, entry.level.as_ref().ok()?)))
+    }
+}
+
+/// One level of a pack, playable or not.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    pub title: String,
+    pub author: String,
+    pub notes: String,
+    pub level: Result<Arc<Level>, Refusal>,
+    pub recordings: Vec<Recording>,
+    /// The file that it came from, if the pack is a zip or a folder.
+    pub file: Option<Arc<str>>,
+    /// The line on which its board starts, counted from 1.
+    pub line: usize,
+}
+
+impl Entry {
+    pub fn new(level: Result<Arc<Level>, Refusal>) -> Self {
+        let (title, author, notes) = Default::default();
+        Self { title, author, notes, level, recordings: Vec::new(), file: None, line: 0 }
+    }
+
+    /// The board as written. A level refused for its size or its symbols has none.
+    pub fn draft(&self) -> Option<&Draft> {
+        match &self.level {
+            Ok(level) => Some(level.draft()),
+            Err(refusal) => refusal.draft.as_ref(),
+        }
+    }
+
+    /// Why it cannot be played, and where: "level 12, line 140: no man".
+    pub fn problem(&self, index: usize) -> Option<String> {
+        let Refusal { fault, .. } = self.level.as_ref().err()?;
+        let (number, line) = (index + 1, self.line);
+        let file = self.file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
+        Some(format!("level {number}, line {line}{file}: {fault}"))
+    }
+
+    /// The recordings that do solve the level.
+    pub fn solutions(&self) -> impl Iterator<Item = (&Recording, Solution)> {
+        self.recordings.iter().filter_map(|recording| {
+            let moves = recording.moves().ok()?;
+            Some((recording, Solution::verify(self.level.as_ref().ok()?, moves.directions())?))
+        })
+    }
+
+    pub(super) fn refuse(&mut self, fault: Fault) {
+        self.level = Err(Refusal { fault, draft: self.draft().cloned() });
+    }
+}
+
+/// A level that cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refusal {
+    pub fault: Fault,
+    pub draft: Option<Draft>,
+}
+
+impl<F: Into<Fault>> From<F> for Refusal {
+    fn from(fault: F) -> Self {
+        Self { fault: fault.into(), draft: None }
+    }
+}
+
+/// A solution or a saved game as a file gives it: not yet replayed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recording {
+    pub title: String,
+    pub notes: String,
+    pub(super) text: String,
+}
+
+impl Recording {
+    pub fn of(title: &str, solution: &Solution) -> Self {
+        let text = write_lurd(solution.moves().iter().copied());
+        Self { title: title.to_owned(), notes: String::new(), text }
+    }
+
+    pub fn moves(&self) -> Result<Lurd, LurdError> {
+        self.text.parse()
+    }
+}
+
+/// One trimmed line, with nothing in it that could command a terminal or that XML forbids.
+pub(crate) fn plain_text(text: &str) -> String {
+    let kept = text.chars().filter_map(|symbol| match symbol {
+        '\t' | '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some(' '),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => None,
+        _ if symbol.is_control() => None,
+        _ => super::encoding::plain_space(symbol),
+    });
+    kept.collect::<String>().trim().to_owned()
+}
+
+pub(super) fn add_note(notes: &mut String, line: &str) {
+    if !notes.is_empty() {
+        notes.push('\n');
+    }
+    notes.push_str(&plain_text(line));
+}

@@ -1,0 +1,187 @@
+//! What a line outside the boards says.
+
+use super::lines::{Block, ESCAPE, Line, lines, needs_escape, strip_prefix_ignoring_case};
+use crate::formats::lurd::is_lurd_symbol;
+use crate::puzzle::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Title,
+    Author,
+    Collection,
+    Game,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Prose<'a> {
+    Blank,
+    Property(Key, &'a str),
+    /// Text that can never be a title.
+    Note(&'a str),
+    /// The edge of a comment block.
+    Fence,
+    /// `; 12`, `Level 12`, `'Name'` or a Markdown heading, without its marks.
+    Marked(Mark, &'a str),
+    /// A note or a title, depending on where it stands.
+    Text(&'a str),
+    Moves(&'a str),
+    /// `Solution: rrU`, as its title and its moves.
+    TitledMoves(&'a str, &'a str),
+}
+
+/// Ordered by how surely it is the level's title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    Remark,
+    Number,
+    Name,
+}
+
+const KEYS: [(&str, Key); 6] = [
+    ("title", Key::Title),
+    ("author", Key::Author),
+    ("collection", Key::Collection),
+    ("set", Key::Collection),
+    ("game", Key::Game),
+    ("name", Key::Title),
+];
+
+/// Properties that other programs write, which are kept as notes.
+const NOTE_KEYS: [&str; 20] = [
+    "boxorder",
+    "copyright",
+    "date",
+    "date created",
+    "date of last change",
+    "description",
+    "difficulty",
+    "e-mail",
+    "email",
+    "goalorder",
+    "homepage",
+    "id",
+    "note",
+    "optimality",
+    "optimizer",
+    "solver",
+    "time",
+    "url",
+    "web site",
+    "website",
+];
+
+/// Every line that says something, with where it starts. File comments are left out.
+pub(super) fn prose(text: &str) -> impl Iterator<Item = (usize, Prose<'_>)> {
+    lines(text).filter_map(|line| Some((line.bytes.start, classify_line(&line)?)))
+}
+
+fn classify_line<'a>(line: &Line<'a>) -> Option<Prose<'a>> {
+    let text = line.text.trim();
+    match line.block {
+        Block::Outside => classify(text),
+        Block::Opens => {
+            let first = text.split_once(':').map_or("", |(_, first)| first.trim());
+            Some(if first.is_empty() { Prose::Fence } else { Prose::Note(first) })
+        }
+        Block::Inside => Some(Prose::Note(
+            text.strip_prefix(ESCAPE).filter(|_| needs_escape(text)).unwrap_or(text),
+        )),
+        Block::Closes => Some(Prose::Fence),
+    }
+}
+
+pub(super) fn classify(text: &str) -> Option<Prose<'_>> {
+    let is_rule = text.len() >= 3 && text.bytes().all(|byte| b"-=*_~".contains(&byte));
+    if text.is_empty() || is_rule || text.starts_with("```") || text.starts_with("~~~") {
+        return Some(Prose::Blank);
+    }
+    if text.starts_with("::") {
+        return None;
+    }
+    if text.starts_with('#') {
+        return hash_line(text);
+    }
+    if text.starts_with("//") {
+        return Some(Prose::Note(text));
+    }
+    if text.starts_with(';') {
+        let rest = text.trim_start_matches(';').trim_start();
+        return Some(match rest {
+            "" => Prose::Blank,
+            _ => property(rest).or_else(|| marked(rest)).unwrap_or_else(|| remark(rest)),
+        });
+    }
+    let moves = || is_moves(text).then_some(Prose::Moves(text));
+    Some(property(text).or_else(moves).or_else(|| marked(text)).unwrap_or(Prose::Text(text)))
+}
+
+/// `#50` is a title and `## Name` a heading. Any other line that starts with `#` is a comment.
+fn hash_line(text: &str) -> Option<Prose<'_>> {
+    let rest = text.trim_start_matches('#');
+    let words = rest.trim_matches(['#', ' ']);
+    if rest.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        Some(Prose::Text(text))
+    } else if is_level_number(words)
+        || (!words.is_empty() && words.bytes().all(|byte| byte.is_ascii_digit()))
+    {
+        Some(Prose::Marked(Mark::Number, words))
+    } else {
+        let is_heading = text.starts_with("##") && rest.starts_with(' ') && !rest.contains('#');
+        (is_heading && words.contains(char::is_alphanumeric)).then_some(Prose::Text(words))
+    }
+}
+
+fn property(text: &str) -> Option<Prose<'_>> {
+    let (name, value) = text.split_once([':', '：'])?;
+    let (name, value) = (name.trim_end(), value.trim_start());
+    if let Some(&(_, key)) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        Some(Prose::Property(key, value))
+    } else if names_moves(name) && is_moves(value) {
+        Some(Prose::TitledMoves(name, value))
+    } else {
+        let is_note = NOTE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(name))
+            || (name.eq_ignore_ascii_case("solution") && !value.is_empty());
+        is_note.then_some(Prose::Note(text))
+    }
+}
+
+fn marked(text: &str) -> Option<Prose<'_>> {
+    let quoted = [('\'', '\''), ('"', '"'), ('‘', '’'), ('“', '”')]
+        .into_iter()
+        .find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    match quoted {
+        Some(name) => Some(Prose::Marked(Mark::Name, name)),
+        None => is_level_number(text).then_some(Prose::Marked(Mark::Number, text)),
+    }
+}
+
+fn remark(text: &str) -> Prose<'_> {
+    let is_numbered =
+        text.trim_start_matches('#').starts_with(|symbol: char| symbol.is_ascii_digit());
+    Prose::Marked(if is_numbered { Mark::Number } else { Mark::Remark }, text)
+}
+
+fn is_level_number(text: &str) -> bool {
+    let number =
+        strip_prefix_ignoring_case(text, "level").map(|rest| rest.trim_start_matches([' ', '#']));
+    number.is_some_and(|number| {
+        !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit())
+    })
+}
+
+/// Square brackets mark the jumps of a game played backwards. They are kept, though not replayed.
+pub(super) fn continues_moves(text: &str) -> bool {
+    text.chars().all(|symbol| is_lurd_symbol(symbol) || matches!(symbol, '[' | ']'))
+}
+
+fn is_moves(text: &str) -> bool {
+    continues_moves(text) && text.chars().any(|letter| Direction::from_letter(letter).is_some())
+}
+
+/// Whether a line announces a solution or a saved game.
+pub(super) fn names_moves(text: &str) -> bool {
+    let start: String = text.chars().take(40).flat_map(char::to_lowercase).collect();
+    ["solution", "snapshot", "savegame", "saved game", "moves"]
+        .iter()
+        .any(|word| start.contains(word))
+}

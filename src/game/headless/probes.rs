@@ -1,0 +1,188 @@
+//! Reads back what a player would see.
+
+use bevy::ecs::query::QueryFilter;
+use bevy::input::gamepad::GamepadRumbleRequest;
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+
+use super::Headless;
+use crate::formats::write_lurd;
+use crate::game::board::{Crate, Goal, Man, Viewport, Wall, square_at};
+use crate::game::clock::Clock;
+use crate::game::play::{Grid, Pasteboard};
+use crate::game::ui::{Clickable, CurrentPage, FocusTarget, Menu};
+use crate::puzzle::{Cell, Draft, Square};
+
+impl Headless {
+    pub fn title(&mut self) -> String {
+        let window = self.window();
+        self.app.world().get::<Window>(window).expect("a window").title.clone()
+    }
+
+    pub fn is_full_screen(&mut self) -> bool {
+        let window = self.window();
+        self.app.world().get::<Window>(window).expect("a window").mode != WindowMode::Windowed
+    }
+
+    /// The name of the open menu, or "None".
+    pub fn menu(&self) -> String {
+        format!("{:?}", self.app.world().resource::<State<Menu>>().get())
+    }
+
+    /// The label of the item that is drawn as having the focus.
+    pub fn focused(&mut self) -> Option<String> {
+        let world = self.app.world_mut();
+        let &Clickable::Item(index, _) =
+            world.query_filtered::<&Clickable, With<FocusTarget>>().single(world).ok()?
+        else {
+            return None;
+        };
+        let page = world.resource::<CurrentPage>();
+        Some(page.items.get(index - page.first)?.label.clone())
+    }
+
+    /// All the text on screen, with `|` between the pieces.
+    pub fn text(&mut self) -> String {
+        self.laid_out_texts().into_iter().map(|(text, ..)| text).collect::<Vec<_>>().join("|")
+    }
+
+    /// Each text with its area and the region that it is in, back to front and in reading order.
+    pub(super) fn laid_out_texts(&mut self) -> Vec<(String, Rect, i32)> {
+        let world = self.app.world_mut();
+        let mut roots: Vec<_> = world
+            .query::<(Entity, &GlobalZIndex)>()
+            .iter(world)
+            .map(|(root, z)| (z.0, root))
+            .collect();
+        roots.sort();
+        let mut children = world.query::<&Children>();
+        let children = children.query(world);
+        let text = |entity: Entity, layer| {
+            let (text, node, place) = world
+                .entity(entity)
+                .get_components::<(&Text, &ComputedNode, &UiGlobalTransform)>()
+                .ok()?;
+            Some((text.0.clone(), Rect::from_center_size(place.translation, node.size), layer))
+        };
+        roots
+            .iter()
+            .flat_map(|&(layer, root)| {
+                children
+                    .iter_descendants_depth_first(root)
+                    .filter_map(move |entity| text(entity, layer))
+            })
+            .collect()
+    }
+
+    /// Texts that leave the window, are cut off, or lie on one another.
+    pub fn layout_faults(&mut self) -> Vec<String> {
+        let window = self.window();
+        let size =
+            self.app.world().get::<Window>(window).expect("a window").physical_size().as_vec2();
+        let is_under_dialog = matches!(
+            self.app.world().resource::<CurrentPage>().layout,
+            crate::game::ui::Layout::Dialog | crate::game::ui::Layout::Panel
+        );
+        let mut texts = self.laid_out_texts();
+        texts.retain(|(text, _, layer)| !(text.is_empty() || (is_under_dialog && *layer == 0)));
+        let sticks_out =
+            |area: Rect, frame: Rect| frame.inflate(1.0).union(area) != frame.inflate(1.0);
+
+        let mut faults = Vec::new();
+        for (at, (text, area, _)) in texts.iter().enumerate() {
+            if area.is_empty() || sticks_out(*area, Rect::from_corners(Vec2::ZERO, size)) {
+                faults.push(format!("{text:?} is not within the window"));
+            }
+            let overlaps = texts[..at]
+                .iter()
+                .filter(|(_, other, _)| other.intersect(*area).size().min_element() > 2.0);
+            faults.extend(overlaps.map(|(other, ..)| format!("{text:?} lies on {other:?}")));
+        }
+        let world = self.app.world_mut();
+        for (text, node, place, clip) in
+            world.query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>().iter(world)
+        {
+            if sticks_out(Rect::from_center_size(place.translation, node.size), clip.clip) {
+                faults.push(format!("{:?} is cut off", text.0));
+            }
+        }
+        faults
+    }
+
+    /// The grid, in the standard alphabet.
+    pub fn board(&self) -> String {
+        let grid = self.app.world().resource::<Grid>();
+        grid.position().draft(grid.level()).rows().join("\n")
+    }
+
+    /// The board as its entities stand. `None` if any is between two squares.
+    pub fn sprites(&mut self) -> Option<String> {
+        let mut rows: Vec<Vec<Cell>> = Vec::new();
+        let kinds = [
+            (self.squares::<With<Wall>>()?, Cell::Wall, Cell::Wall),
+            (self.squares::<With<Goal>>()?, Cell::Goal, Cell::Goal),
+            (self.squares::<With<Crate>>()?, Cell::Crate, Cell::CrateOnGoal),
+            (self.squares::<With<Man>>()?, Cell::Man, Cell::ManOnGoal),
+        ];
+        for (squares, on_floor, on_goal) in kinds {
+            for (row, column) in
+                squares.iter().map(|square| (square.row as usize, square.column as usize))
+            {
+                rows.resize(rows.len().max(row + 1), Vec::new());
+                let cells = &mut rows[row];
+                cells.resize(cells.len().max(column + 1), Cell::Empty);
+                cells[column] = if cells[column] == Cell::Goal { on_goal } else { on_floor };
+            }
+        }
+        Some(Draft::new(&rows).ok()?.rows().join("\n"))
+    }
+
+    fn squares<Kind: QueryFilter>(&mut self) -> Option<Vec<Square>> {
+        let world = self.app.world_mut();
+        let mut places = world.query_filtered::<&Transform, Kind>();
+        places
+            .iter(world)
+            .map(|transform| transform.translation.truncate())
+            .map(|at| (at == at.round()).then(|| square_at(at)))
+            .collect()
+    }
+
+    /// The moves so far, as LURD.
+    pub fn moves(&self) -> String {
+        write_lurd(self.app.world().resource::<Grid>().moves())
+    }
+
+    /// Where the middle of a square is drawn, in logical pixels.
+    pub fn point_of(&self, square: Square) -> (f32, f32) {
+        self.app.world().resource::<Viewport>().point_of(square).into()
+    }
+
+    pub fn clipboard(&self) -> &str {
+        &self.app.world().resource::<Pasteboard>().0
+    }
+
+    pub fn entity_count(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<Entity>().iter(world).count()
+    }
+
+    pub fn sounds_playing(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&AudioPlayer>().iter(world).count()
+    }
+
+    /// Whether the pad was told to rumble in the last few frames.
+    pub fn has_rumbled(&mut self) -> bool {
+        let mut requests = self.app.world_mut().resource_mut::<Messages<GamepadRumbleRequest>>();
+        requests
+            .drain()
+            .filter(|request| matches!(request, GamepadRumbleRequest::Add { .. }))
+            .count()
+            > 0
+    }
+
+    /// Whether the game would now sleep until the next input.
+    pub fn is_at_rest(&self) -> bool {
+        self.app.world().resource::<Clock>().sleep().is_none()
+    }
+}

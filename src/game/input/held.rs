@@ -1,0 +1,132 @@
+//! Repeats whatever is held down.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::state::state::StateTransitionSystems;
+
+use super::{Holder, Input};
+use crate::game::clock::Clock;
+use crate::game::play::GridChanged;
+use crate::game::saving::Preferences;
+use crate::game::schedule::{Frame, Step, Turn};
+use crate::game::ui::Menu;
+use crate::store::settings::{Action, Context, Settings};
+
+/// Each repeat of an undo, or in a menu, comes this much sooner than the last.
+const QUICKENING: f32 = 0.88;
+const FASTEST_UNDO: Duration = Duration::from_millis(50);
+const FASTEST_IN_MENUS: Duration = Duration::from_millis(30);
+/// Menus wait longer, because there a second step is rarely wanted.
+const EXTRA_MENU_DELAY: Duration = Duration::from_millis(100);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Held>()
+        .add_systems(Turn, release_on_new_level.in_set(Step::Judge))
+        .add_systems(
+            StateTransition,
+            release_on_new_menu.after(StateTransitionSystems::EnterSchedules),
+        )
+        .add_systems(Update, wake_for_repeat.in_set(Frame::Follow));
+}
+
+#[derive(Resource, Default)]
+pub struct Held {
+    /// The newest is last, and wins.
+    holds: Vec<(Holder, Action, Context)>,
+    due: Duration,
+    repeats: i32,
+}
+
+impl Held {
+    pub(super) fn press(
+        &mut self,
+        holder: Holder,
+        action: Action,
+        context: Context,
+        now: Duration,
+        settings: &Settings,
+    ) {
+        use Action::{PageDown, PageUp, Redo, RedoPush, Undo, UndoPush};
+        self.holds.retain(|&(held, ..)| held != holder);
+        if action.direction().is_some()
+            || matches!(action, Undo | Redo | UndoPush | RedoPush | PageUp | PageDown)
+        {
+            self.holds.push((holder, action, context));
+        }
+        self.wait(now, settings);
+    }
+
+    pub(super) fn release(&mut self, holder: Holder, now: Duration, settings: &Settings) {
+        let was_newest = self.holds.last().is_some_and(|&(held, ..)| held == holder);
+        self.holds.retain(|&(held, ..)| held != holder);
+        if was_newest {
+            self.wait(now, settings);
+        }
+    }
+
+    pub(super) fn release_all(&mut self) {
+        self.holds.clear();
+    }
+
+    fn wait(&mut self, now: Duration, settings: &Settings) {
+        let in_menu = matches!(self.holds.last(), Some((.., Context::Menu)));
+        let extra = if in_menu { EXTRA_MENU_DELAY } else { Duration::ZERO };
+        self.due = now + Duration::from_millis(settings.repeat_delay_ms.into()) + extra;
+        self.repeats = 0;
+    }
+
+    /// How many times the present hold has repeated.
+    pub fn repeats(&self) -> i32 {
+        if self.holds.is_empty() { 0 } else { self.repeats }
+    }
+
+    /// The time between repeats, while they are coming.
+    pub fn pace(&self, settings: &Settings) -> Option<Duration> {
+        let &(_, action, context) = self.holds.last().filter(|_| self.repeats > 0)?;
+        let walking = Duration::from_millis(settings.repeat_interval_ms.into());
+        let fastest = match (context, action) {
+            (Context::Menu, _) => FASTEST_IN_MENUS,
+            (_, Action::Undo | Action::Redo) => FASTEST_UNDO,
+            _ => walking,
+        };
+        Some(walking.mul_f32(QUICKENING.powi(self.repeats - 1)).max(fastest.min(walking)))
+    }
+}
+
+/// At most one repeat a frame, so none is ever waiting when the button is let go.
+pub fn due_repeat(world: &mut World) -> Option<Input> {
+    world.run_system_cached(take_repeat).ok()?
+}
+
+fn take_repeat(
+    mut held: ResMut<Held>,
+    clock: Res<Clock>,
+    preferences: Res<Preferences>,
+) -> Option<Input> {
+    let &(_, action, _) = held.holds.last().filter(|_| clock.now() >= held.due)?;
+    held.repeats += 1;
+    let pace = held.pace(&preferences)?;
+    // Counting from when it was due keeps the rhythm even, whatever the frame rate.
+    held.due = (held.due + pace).max(clock.now() + Duration::from_millis(1));
+    Some(Input::Repeated(action))
+}
+
+/// What was held for one level or menu must not leak into the next.
+fn release_on_new_level(mut changes: MessageReader<GridChanged>, mut held: ResMut<Held>) {
+    if changes.read().filter(|change| matches!(change, GridChanged::Replaced)).count() > 0 {
+        held.release_all();
+    }
+}
+
+fn release_on_new_menu(menu: Res<State<Menu>>, mut held: ResMut<Held>) {
+    if menu.is_changed() {
+        held.release_all();
+    }
+}
+
+fn wake_for_repeat(held: Res<Held>, mut clock: ResMut<Clock>) {
+    if !held.holds.is_empty() {
+        clock.wake_at(held.due);
+    }
+}

@@ -1,0 +1,136 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Disk, warn_of};
+use crate::game::UserFolders;
+use crate::game::assets::LevelPack;
+use crate::game::background::{Background, Presses};
+use crate::game::play::LevelRef;
+use crate::puzzle::{Fingerprint, Level, Solution};
+use crate::store::packs::PackId;
+use crate::store::{LevelProgress, Place, ProgressStore, Rating, Save, SavedAttempt};
+
+pub(super) fn plugin(app: &mut App) {
+    let disk = app.world().resource::<Disk>().clone();
+    app.insert_resource(Progress {
+        levels: HashMap::new(),
+        place: None,
+        tallies: HashMap::new(),
+        disk,
+    });
+
+    let folders = app.world().resource::<UserFolders>().0.clone();
+    let load = move || {
+        let mut warnings = Vec::new();
+        let levels = ProgressStore::new(&folders).load_all(&mut warnings);
+        let place = Place::load(&folders).map_err(|error| warnings.push(error)).ok().flatten();
+        (levels, place, warnings)
+    };
+    app.world_mut().resource_mut::<Background>().run(
+        Presses::Wait,
+        load,
+        |(levels, place, warnings), world| {
+            let mut progress = world.resource_mut::<Progress>();
+            progress.merge(levels);
+            progress.place = place;
+            warn_of(&warnings, world);
+        },
+    );
+}
+
+/// All that the player has done. Every change goes to the disk.
+#[derive(Resource)]
+pub struct Progress {
+    levels: HashMap<Fingerprint, LevelProgress>,
+    place: Option<Place>,
+    /// Counting a large pack takes too long to do in every frame.
+    tallies: HashMap<PackId, (LevelPack, Tally)>,
+    disk: Disk,
+}
+
+/// How much of a pack is done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub solved: usize,
+    pub levels: usize,
+    pub stars: usize,
+    pub possible_stars: usize,
+}
+
+impl Progress {
+    pub fn of(&self, level: &Level) -> Option<&LevelProgress> {
+        self.levels.get(&level.fingerprint())
+    }
+
+    pub fn is_solved(&self, level: &Level) -> bool {
+        self.of(level).is_some_and(LevelProgress::is_solved)
+    }
+
+    /// `None` until the level is solved.
+    pub fn rating(&self, pack: &LevelPack, index: usize) -> Option<Rating> {
+        let best = self.of(pack.entries.get(index)?.level.as_ref().ok()?)?.best_pushes.as_ref()?;
+        Some(Rating::of(best.score().pushes, pack.par(index).map(|par| par.pushes)))
+    }
+
+    pub fn tally(&mut self, id: &PackId, pack: &LevelPack) -> Tally {
+        if let Some((_, tally)) = self.tallies.get(id).filter(|(counted, _)| counted.is(pack)) {
+            return *tally;
+        }
+        let mut tally = Tally::default();
+        for (index, _) in pack.playable() {
+            let rating = self.rating(pack, index);
+            tally.levels += 1;
+            tally.solved += usize::from(rating.is_some());
+            tally.possible_stars += pack.par(index).map_or(0, |_| Rating::MOST_STARS.into());
+            tally.stars += if let Some(Rating::Stars(stars)) = rating { stars.into() } else { 0 };
+        }
+        self.tallies.insert(id.clone(), (pack.clone(), tally));
+        tally
+    }
+
+    pub fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
+    }
+
+    pub fn set_place(&mut self, at: &LevelRef) {
+        let place = Place::new(at.id.clone(), at.index, &at.level);
+        if at.id != PackId::Piped && self.place.as_ref() != Some(&place) {
+            self.disk.save(Save::Place(place.clone()));
+            self.place = Some(place);
+        }
+    }
+
+    pub fn set_attempt(&mut self, at: &LevelRef, attempt: Option<SavedAttempt>) {
+        self.change(at, |progress| progress.attempt = attempt);
+    }
+
+    /// Solving clears the attempt.
+    pub fn add_solution(&mut self, at: &LevelRef, solution: &Arc<Solution>, helped: bool) {
+        self.tallies.clear();
+        self.change(at, |progress| {
+            progress.add_solution(solution, helped);
+            progress.attempt = None;
+        });
+    }
+
+    /// Takes in what is on the disk already.
+    pub fn merge(&mut self, stored: Vec<LevelProgress>) {
+        self.tallies.clear();
+        for progress in stored {
+            let entry = self.levels.entry(progress.level.fingerprint());
+            entry.and_modify(|known| known.merge_bests(&progress)).or_insert(progress);
+        }
+    }
+
+    fn change(&mut self, at: &LevelRef, change: impl FnOnce(&mut LevelProgress)) {
+        let Some(mut progress) = LevelProgress::new(&at.pack, at.index) else { return };
+        if let Some(known) = self.of(&at.level) {
+            progress.merge_bests(known);
+        }
+        change(&mut progress);
+        self.disk.save(Save::Progress(progress.clone()));
+        self.levels.insert(at.level.fingerprint(), progress);
+    }
+}

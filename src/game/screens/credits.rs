@@ -1,0 +1,23 @@
+use bevy::prelude::*;
+
+use crate::game::ui::{Item, Layout, Menu, Page, PagesApp, View};
+
+const CREDITS: [(&str, &str); 5] = [
+    ("Sokoban", "The puzzle was invented by Hiroyuki Imabayashi"),
+    ("Code, art, sound and levels", "Made for this game by AI models"),
+    ("Bevy", "The engine, by the Bevy contributors"),
+    ("Inter", "The typeface, by the Inter Project Authors, under the SIL Open Font License"),
+    ("Other packs", "Belong to their authors, who are named with each pack where it says"),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Credits, page);
+}
+
+fn page(In(view): In<View>) -> Page {
+    let items = CREDITS.map(|(what, who)| Item::new(what).detail(who)).into();
+    Page::new(Layout::DetailedSheet)
+        .titled(concat!("Version ", env!("CARGO_PKG_VERSION")), "Credits")
+        .items(view, items)
+        .with_back()
+}

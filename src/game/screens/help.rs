@@ -1,0 +1,49 @@
+//! How to play, and the controls as they are bound now.
+
+use bevy::prelude::*;
+
+use crate::game::ui::{Block, Item, Layout, Menu, Page, PagesApp, Value, View};
+use crate::store::settings::{Action, Context};
+
+const RULES: &str = "Push every crate onto a goal. You can push one crate at a time, and never pull. \
+    Undo is always there, and every move is saved.";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Help, page);
+}
+
+fn page(In(view): In<View>) -> Page {
+    let in_play = Action::ALL.iter().filter(|action| action.context() == Context::Play);
+    let items = in_play
+        .map(|&action| {
+            Item::new(action.label()).value(Value::Controls(action)).note(advice(action))
+        })
+        .collect();
+    Page::new(Layout::Sheet)
+        .titled("Sokoban", "How to play")
+        .block(Block::Text(RULES.into()))
+        .items(view, items)
+        .with_back()
+}
+
+fn advice(action: Action) -> &'static str {
+    match action {
+        Action::Up | Action::Down | Action::Left | Action::Right => {
+            "The left stick works too. With a mouse, click a square to walk there, and drag a crate to push it."
+        }
+        Action::Undo | Action::Redo => "Hold it to go on.",
+        Action::UndoPush | Action::RedoPush => "A whole push, with the walk that led to it.",
+        Action::Restart => "A restart can be undone.",
+        Action::PreviousLevel | Action::NextLevel | Action::NextUnsolved => {
+            "No level is locked, and each one waits as you left it."
+        }
+        Action::Cursor => {
+            "Point at a square to walk there, or at a crate and then at where it should go."
+        }
+        Action::ZoomIn | Action::ZoomOut | Action::ZoomStep => {
+            "The wheel zooms too. Pan with the right stick, or drag with the right button."
+        }
+        Action::Paste => "Moves are played from where you stand. Levels are added to your packs.",
+        _ => "",
+    }
+}

@@ -1,0 +1,68 @@
+//! What surrounds the board during play.
+
+use bevy::prelude::*;
+
+use crate::game::board::Viewport;
+use crate::game::input::LastDevice;
+use crate::game::play::{Grid, Role};
+use crate::game::ui::{Block, Header, Layout, Menu, Page, PagesApp, Stat, View};
+use crate::store::settings::{Action, Device};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::None, page);
+}
+
+fn page(
+    _: In<View>,
+    grid: Option<Res<Grid>>,
+    viewport: Res<Viewport>,
+    last: Res<LastDevice>,
+) -> Page {
+    let Some(grid) = grid else { return Page::default() };
+    let mut page = over(&grid, Layout::Board)
+        .prompt(Action::Undo, "Undo")
+        .prompt(Action::Redo, "Redo")
+        .prompt(Action::Restart, "Restart");
+    page.blocks.extend(tip(&grid).map(|tip| Block::Text(tip.to_owned())));
+    if viewport.invites_zoom() {
+        page = page.prompt(Action::ZoomStep, "Zoom");
+    } else if last.device == Device::Pad {
+        page = page.prompt(Action::Cursor, "Cursor");
+    }
+    page.prompt(Action::PreviousLevel, "Previous")
+        .prompt(Action::NextLevel, "Next")
+        .prompt(Action::Menu, "Menu")
+}
+
+/// A page that leaves the board and its header in view.
+pub(super) fn over(grid: &Grid, layout: Layout) -> Page {
+    let (at, position) = (&grid.at, grid.position());
+    if grid.role == Role::TitleScene {
+        return Page::new(layout);
+    }
+    let stat = |label, value: usize, aside| Stat { label, value: value.to_string(), aside };
+    Page::new(layout).header(Header {
+        kicker: format!("{} · {} of {}", at.pack.label(), at.index + 1, at.pack.entries.len()),
+        title: at.title(),
+        stats: vec![
+            stat("Crates", position.stored(), format!("/ {}", position.crates().len())),
+            stat("Moves", position.moves(), String::new()),
+            stat(
+                "Pushes",
+                position.pushes(),
+                at.pack.par(at.index).map(|par| format!("par {}", par.pushes)).unwrap_or_default(),
+            ),
+        ],
+        tally: None,
+    })
+}
+
+/// A level's notes may begin with a line that teaches its idea.
+fn tip(grid: &Grid) -> Option<&str> {
+    grid.at.entry().notes.strip_prefix("Tip:")?.lines().next().map(str::trim)
+}
+
+/// Whether the board must leave room for a line beneath it.
+pub fn has_strip(grid: &Grid) -> bool {
+    grid.role == Role::Replay || tip(grid).is_some()
+}

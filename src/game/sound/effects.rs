@@ -1,0 +1,116 @@
+use std::collections::HashMap;
+use std::time::Duration;
+
+use bevy::audio::Volume;
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+use super::amplitude;
+use crate::game::Screen;
+use crate::game::board::{Cue, scatter};
+use crate::game::clock::Clock;
+use crate::game::play::{Grid, Role};
+use crate::game::saving::Preferences;
+use crate::game::schedule::Frame;
+
+/// One sound never starts again sooner than this, so a burst of moves is no louder than a walk.
+const LEAST_GAP: Duration = Duration::from_millis(70);
+/// Longer than any effect.
+const LIFETIME: Duration = Duration::from_millis(2500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_loading_state(
+        LoadingStateConfig::new(Screen::Loading).load_collection::<Recordings>(),
+    )
+    .add_observer(play)
+    .add_systems(
+        Update,
+        (follow_cues.run_if(resource_exists::<Grid>), clear_away).in_set(Frame::Draw),
+    );
+}
+
+#[derive(Event, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Sound {
+    Step,
+    Push,
+    Bump,
+    Stored,
+    Undo,
+    MenuMove,
+    Confirm,
+    Win,
+}
+
+#[derive(AssetCollection, Resource)]
+struct Recordings {
+    /// In the order of [`Sound`].
+    #[asset(
+        paths(
+            "sounds/step.ogg",
+            "sounds/push.ogg",
+            "sounds/bump.ogg",
+            "sounds/stored.ogg",
+            "sounds/undo.ogg",
+            "sounds/menu.ogg",
+            "sounds/confirm.ogg",
+            "sounds/win.ogg"
+        ),
+        collection(typed)
+    )]
+    all: Vec<Handle<AudioSource>>,
+}
+
+/// When it is despawned. With no audio device a sound never finishes, so it cannot wait for that.
+#[derive(Component)]
+struct Voice(Duration);
+
+fn follow_cues(mut cues: MessageReader<Cue>, grid: Res<Grid>, mut commands: Commands) {
+    for cue in cues.read().filter(|_| grid.role != Role::TitleScene) {
+        commands.trigger(match cue {
+            Cue::Began(stride) if stride.is_undo => Sound::Undo,
+            Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,
+            Cue::Began(_) => Sound::Step,
+            Cue::Stored(_) => Sound::Stored,
+            Cue::Bumped => Sound::Bump,
+            Cue::Solved => Sound::Win,
+            Cue::Cut { is_new_level: false } => Sound::Undo,
+            Cue::Cut { is_new_level: true } => Sound::MenuMove,
+        });
+    }
+}
+
+fn play(
+    sound: On<Sound>,
+    mut started: Local<HashMap<Sound, Duration>>,
+    recordings: Option<Res<Recordings>>,
+    preferences: Res<Preferences>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let (sound, volume) = (*sound, amplitude(&preferences, preferences.effects_volume_percent));
+    let gap = started.get(&sound).map_or(Duration::MAX, |&last| clock.now() - last);
+    let least =
+        if matches!(sound, Sound::Stored | Sound::Confirm) { LEAST_GAP * 2 } else { LEAST_GAP };
+    let Some(recordings) = recordings.filter(|_| volume > 0.0 && gap >= least) else { return };
+    started.insert(sound, clock.now());
+
+    // Noises vary in pitch, since each is heard thousands of times. Notes stay in tune with the music.
+    let luck = scatter(clock.now().subsec_micros());
+    let speed = match sound {
+        Sound::Stored => [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 4.0][(luck * 4.0) as usize],
+        Sound::Confirm | Sound::Win => 1.0,
+        _ => 0.92 + 0.16 * luck,
+    };
+    let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
+    commands.spawn((
+        AudioPlayer(recordings.all[sound as usize].clone()),
+        settings,
+        Voice(clock.now() + LIFETIME),
+    ));
+}
+
+fn clear_away(voices: Query<(Entity, &Voice)>, clock: Res<Clock>, mut commands: Commands) {
+    for (entity, _) in voices.iter().filter(|(_, Voice(end))| clock.now() >= *end) {
+        commands.entity(entity).despawn();
+    }
+}

@@ -1,0 +1,81 @@
+//! The prompts, and the notices above them.
+
+use bevy::prelude::*;
+
+use super::Clickable;
+use super::brush::{Brush, Parent, Type, centred, column, paragraph, placed, rounded, row, text};
+use crate::game::ui::{Icon, Metrics, Notice, Page, shorten};
+use crate::store::settings::Action;
+
+impl Brush<'_> {
+    pub fn footer(&self, parent: Parent, page: &Page) {
+        let size = self.metrics.size;
+        let strip = Node {
+            flex_wrap: FlexWrap::Wrap,
+            align_content: AlignContent::Center,
+            padding: UiRect::horizontal(px(12)).with_bottom(px(4)),
+            row_gap: px(6),
+            ..centred(row(24.0))
+        };
+        let mut prompts: Vec<_> =
+            page.all_prompts().filter(|prompt| !prompt.label.is_empty()).collect();
+        prompts.sort_by_key(|prompt| {
+            (prompt.action != Action::Confirm, prompt.action != Action::Back)
+        });
+        let area = Rect::new(0.0, self.metrics.body().max.y, size.x, size.y + 1.0);
+        parent.spawn((placed(area, strip), self.scrim())).with_children(|strip| {
+            for prompt in prompts {
+                let Some(control) = self.controls(prompt.action, self.device.device).next() else {
+                    continue;
+                };
+                strip.spawn((row(8.0), Clickable::Prompt(prompt.action))).with_children(|both| {
+                    self.control(both, control);
+                    both.spawn(text(
+                        prompt.label,
+                        Type::Body,
+                        self.colours.text.mix(&self.colours.muted, 0.35),
+                    ));
+                });
+            }
+        });
+    }
+
+    pub fn notices(&self, parent: Parent, notices: &[Notice]) {
+        let body = self.metrics.body();
+        let stack = Node {
+            justify_content: JustifyContent::End,
+            row_gap: px(8),
+            ..column(AlignItems::Center)
+        };
+        parent.spawn((placed(body, stack), Pickable::IGNORE)).with_children(|stack| {
+            for Notice { text: words, is_warning } in notices {
+                let (icon, colour) = if *is_warning {
+                    (Icon::Warning, self.colours.bad)
+                } else {
+                    (Icon::Tick, self.colours.good)
+                };
+                let width = body.width().min(900.0);
+                let pill = Node {
+                    max_width: px(width),
+                    padding: UiRect::axes(px(18), px(9)),
+                    border: UiRect::all(px(1.5)),
+                    ..rounded(14.0, row(12.0))
+                };
+                let words = shorten(words, 3.5 * width / Metrics::BODY_TEXT);
+                stack.spawn((
+                    pill,
+                    Pickable::IGNORE,
+                    BackgroundColor(self.colours.panel),
+                    BorderColor::all(colour),
+                    children![
+                        self.icon(icon, 22.0, colour),
+                        (
+                            paragraph(words, Type::Body, self.colours.text, Justify::Left),
+                            Pickable::IGNORE
+                        )
+                    ],
+                ));
+            }
+        });
+    }
+}

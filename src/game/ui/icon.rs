@@ -1,0 +1,20 @@
+use bevy::prelude::*;
+
+const COLUMNS: u32 = 8;
+const CELL: f32 = 128.0;
+
+/// The cells of `interface/icons.png`, in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub enum Icon {
+    Star, StarEmpty, Tick, Cross, Circle, Square, Triangle, Menu,
+    View, Plus, Minus, DpadUp, DpadRight, DpadDown, DpadLeft, Left,
+    Right, Play, Pause, Folder, File, Warning, Helped, Begun,
+}
+
+impl Icon {
+    pub(super) fn pixels(self) -> Rect {
+        let corner = UVec2::new(self as u32 % COLUMNS, self as u32 / COLUMNS).as_vec2() * CELL;
+        Rect::from_corners(corner, corner + CELL)
+    }
+}

@@ -1,0 +1,34 @@
+//! A Sokoban game, and the engine-free parts that it stands on.
+//!
+//! [`puzzle`] and [`formats`] are the supported library:
+//!
+//! ```
+//! use sokoban::formats::read_pack;
+//! use sokoban::puzzle::{Attempt, Direction};
+//!
+//! let pack = read_pack("tiny", b"#####\n#.o@#\n#####\n")?;
+//! let (_, level) = pack.playable().next().expect("one level");
+//! let mut attempt = Attempt::new(level.clone());
+//! attempt.step(Direction::Left)?;
+//! assert!(attempt.position().is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Much of the store serves the game alone.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+pub mod cli;
+pub mod formats;
+#[cfg(feature = "gui")]
+mod game;
+pub mod puzzle;
+mod store;
+mod wording;
+
+/// For this package's own tests and benchmarks. Not a supported interface.
+#[doc(hidden)]
+pub mod testing {
+    #[cfg(feature = "gui")]
+    pub use crate::game::headless::Headless;
+    pub use crate::store::{Folders, LevelProgress, ProgressStore};
+}

@@ -1,0 +1,146 @@
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{Cell, Draft, Fingerprint, MAX_SIDE, Square, SquareMap, enclosure};
+
+/// Why a board cannot be played.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LevelError {
+    #[error("no man")]
+    NoMan,
+    #[error("several men ({0}); only one can be played")]
+    SeveralMen(usize),
+    #[error("no crate that the man can reach")]
+    NoCrate,
+    #[error("more crates ({crates}) than goals ({goals})")]
+    TooFewGoals { crates: usize, goals: usize },
+    #[error("a gap in the wall at {0}")]
+    Gap(Square),
+    #[error("the board is too large: the limit is {MAX_SIDE} x {MAX_SIDE} squares")]
+    TooLarge,
+    #[error("an unknown symbol {symbol:?} at {square}")]
+    UnknownSymbol { symbol: char, square: Square },
+}
+
+/// The fixed part of a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// The man can never get here. Whatever stands here is decoration.
+    Outside,
+    Wall,
+    Floor,
+    Goal,
+}
+
+impl Tile {
+    pub fn is_walkable(self) -> bool {
+        matches!(self, Self::Floor | Self::Goal)
+    }
+}
+
+/// A playable board: walled in, with one man, and a goal for every crate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    draft: Draft,
+    tiles: SquareMap<Tile>,
+    man: Square,
+    crate_count: usize,
+    fingerprint: Fingerprint,
+}
+
+impl Level {
+    pub fn new(draft: &Draft) -> Result<Self, LevelError> {
+        let mut men = draft.cells().filter(|(_, cell)| cell.has_man());
+        let (man, _) = men.next().ok_or(LevelError::NoMan)?;
+        if let others @ 1.. = men.count() {
+            return Err(LevelError::SeveralMen(others + 1));
+        }
+
+        let inside = enclosure::inside(&draft.cells, man).map_err(LevelError::Gap)?;
+        let mut tiles = inside.like(Tile::Outside);
+        let (mut crates, mut goals) = (0, 0);
+        draft.cells().for_each(|(square, cell)| {
+            if cell == Cell::Wall {
+                tiles.set(square, Tile::Wall);
+            } else if inside.get(square) == Some(true) {
+                tiles.set(square, if cell.has_goal() { Tile::Goal } else { Tile::Floor });
+                crates += usize::from(cell.has_crate());
+                goals += usize::from(cell.has_goal());
+            }
+        });
+        if crates == 0 {
+            return Err(LevelError::NoCrate);
+        }
+        if crates > goals {
+            return Err(LevelError::TooFewGoals { crates, goals });
+        }
+        let fingerprint = Fingerprint::of_board(&draft.cells, &inside);
+        Ok(Self { draft: draft.clone(), tiles, man, crate_count: crates, fingerprint })
+    }
+
+    pub fn width(&self) -> u16 {
+        self.tiles.width()
+    }
+
+    pub fn height(&self) -> u16 {
+        self.tiles.height()
+    }
+
+    pub fn tile(&self, square: Square) -> Tile {
+        self.tiles.get(square).unwrap_or(Tile::Outside)
+    }
+
+    /// Every square with its tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Square, Tile)> + '_ {
+        self.tiles.iter()
+    }
+
+    /// Where the man starts.
+    pub fn man(&self) -> Square {
+        self.man
+    }
+
+    /// Where the crates start, in reading order. Decoration is left out.
+    pub fn crates(&self) -> impl Iterator<Item = Square> + '_ {
+        let in_play = |square, cell: Cell| cell.has_crate() && self.tile(square).is_walkable();
+        self.draft.cells().filter_map(move |(square, cell)| in_play(square, cell).then_some(square))
+    }
+
+    pub fn crate_count(&self) -> usize {
+        self.crate_count
+    }
+
+    /// The crates and goals that the man can never reach. They count for nothing.
+    pub fn decoration(&self) -> impl Iterator<Item = (Square, Cell)> + '_ {
+        (self.draft.cells())
+            .filter(|&(square, cell)| cell != Cell::Empty && self.tile(square) == Tile::Outside)
+    }
+
+    /// The board as it starts, decoration included.
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn fingerprint(&self) -> Fingerprint {
+        self.fingerprint
+    }
+}
+
+/// Reads one board in the standard alphabet. Level files go through [`crate::formats`].
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(board: &str) -> Result<Self, LevelError> {
+        let read_row = |(row, line): (usize, &str)| {
+            let read_cell = |(column, symbol): (usize, char)| {
+                let square = Square::new(column as i16, row as i16);
+                Cell::from_symbol(symbol).ok_or(LevelError::UnknownSymbol { symbol, square })
+            };
+            line.chars().enumerate().map(read_cell).collect()
+        };
+        let rows: Vec<_> = board.lines().enumerate().map(read_row).collect::<Result<_, _>>()?;
+        Self::new(&Draft::new(&rows)?)
+    }
+}

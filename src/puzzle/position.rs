@@ -1,0 +1,156 @@
+use std::num::NonZeroU32;
+
+use thiserror::Error;
+
+use super::{Cell, Direction, Draft, Level, Square, SquareMap, Tile};
+
+/// Why the man cannot step that way.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Blocked {
+    #[error("a wall is in the way")]
+    Wall,
+    #[error("the crate is against a wall")]
+    CrateAgainstWall,
+    #[error("the crate is against another crate")]
+    CrateAgainstCrate,
+}
+
+/// A move that the rules have allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub direction: Direction,
+    pub is_push: bool,
+}
+
+impl Move {
+    /// The LURD letter: a capital for a push.
+    pub fn letter(self) -> char {
+        let letter = self.direction.letter();
+        if self.is_push { letter.to_ascii_uppercase() } else { letter }
+    }
+}
+
+/// Names one crate, wherever it is pushed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CrateId(NonZeroU32);
+
+impl CrateId {
+    /// The crate's place in [`Level::crates`] and [`Position::crates`].
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// Where the man and the crates stand. A move costs the same on a board of any size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    man: Square,
+    crates: Vec<Square>,
+    occupants: SquareMap<Option<CrateId>>,
+    stored: usize,
+    moves: usize,
+    pushes: usize,
+}
+
+impl Position {
+    pub fn start(level: &Level) -> Self {
+        let crates: Vec<_> = level.crates().collect();
+        let mut occupants = SquareMap::filled(level.width(), level.height(), None);
+        for (&square, number) in crates.iter().zip(1..) {
+            occupants.set(square, NonZeroU32::new(number).map(CrateId));
+        }
+        let stored = crates.iter().filter(|&&square| level.tile(square) == Tile::Goal).count();
+        Self { man: level.man(), crates, occupants, stored, moves: 0, pushes: 0 }
+    }
+
+    /// The rule of the game: walk onto free floor, or push one crate into free floor.
+    pub fn step(&mut self, level: &Level, direction: Direction) -> Result<Move, Blocked> {
+        let target = self.man.step(direction);
+        if !level.tile(target).is_walkable() {
+            return Err(Blocked::Wall);
+        }
+        let is_push = self.crate_at(target).is_some();
+        if is_push {
+            let beyond = target.step(direction);
+            if !level.tile(beyond).is_walkable() {
+                return Err(Blocked::CrateAgainstWall);
+            }
+            if self.crate_at(beyond).is_some() {
+                return Err(Blocked::CrateAgainstCrate);
+            }
+            self.shift_crate(level, target, beyond);
+            self.pushes += 1;
+        }
+        self.man = target;
+        self.moves += 1;
+        Ok(Move { direction, is_push })
+    }
+
+    /// Takes back `last`, which must be the latest move made.
+    pub(super) fn take_back(&mut self, level: &Level, last: Move) {
+        if last.is_push {
+            self.shift_crate(level, self.man.step(last.direction), self.man);
+            self.pushes -= 1;
+        }
+        self.man = self.man.step(last.direction.opposite());
+        self.moves -= 1;
+    }
+
+    fn shift_crate(&mut self, level: &Level, from: Square, to: Square) {
+        let Some(id) = self.crate_at(from) else {
+            return;
+        };
+        self.occupants.set(from, None);
+        self.occupants.set(to, Some(id));
+        self.crates[id.index()] = to;
+        self.stored += usize::from(level.tile(to) == Tile::Goal);
+        self.stored -= usize::from(level.tile(from) == Tile::Goal);
+    }
+
+    /// Every crate is on a goal. A level that starts that way needs at least one push.
+    pub fn is_solved(&self) -> bool {
+        self.stored == self.crates.len() && self.pushes > 0
+    }
+
+    pub fn man(&self) -> Square {
+        self.man
+    }
+
+    pub fn crates(&self) -> &[Square] {
+        &self.crates
+    }
+
+    pub fn crate_at(&self, square: Square) -> Option<CrateId> {
+        self.occupants.get(square).flatten()
+    }
+
+    /// How many crates are on goals.
+    pub fn stored(&self) -> usize {
+        self.stored
+    }
+
+    /// How many moves have been made, pushes included.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub fn pushes(&self) -> usize {
+        self.pushes
+    }
+
+    /// The board as it stands now.
+    pub fn draft(&self, level: &Level) -> Draft {
+        let mut draft = level.draft().clone();
+        for (square, tile) in level.tiles().filter(|(_, tile)| tile.is_walkable()) {
+            let [on_floor, on_goal] = if square == self.man {
+                [Cell::Man, Cell::ManOnGoal]
+            } else if self.crate_at(square).is_some() {
+                [Cell::Crate, Cell::CrateOnGoal]
+            } else {
+                [Cell::Empty, Cell::Goal]
+            };
+            draft.cells.set(square, if tile == Tile::Goal { on_goal } else { on_floor });
+        }
+        draft
+    }
+}

@@ -1,0 +1,94 @@
+use std::fmt;
+
+use super::Direction;
+
+/// A place on a board, counted from 0 at the top left. It may lie off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    pub row: i16,
+    pub column: i16,
+}
+
+impl Square {
+    pub fn new(column: i16, row: i16) -> Self {
+        Self { row, column }
+    }
+
+    /// The neighbouring square.
+    #[must_use]
+    pub fn step(self, direction: Direction) -> Self {
+        let Self { row, column } = self;
+        match direction {
+            Direction::Left => Self::new(column.wrapping_sub(1), row),
+            Direction::Up => Self::new(column, row.wrapping_sub(1)),
+            Direction::Right => Self::new(column.wrapping_add(1), row),
+            Direction::Down => Self::new(column, row.wrapping_add(1)),
+        }
+    }
+}
+
+/// Counts from 1, as a text editor does.
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, column) = (i32::from(self.row) + 1, i32::from(self.column) + 1);
+        write!(f, "row {row}, column {column}")
+    }
+}
+
+/// One value for each square of a rectangle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SquareMap<T> {
+    width: u16,
+    height: u16,
+    values: Box<[T]>,
+}
+
+impl<T: Copy> SquareMap<T> {
+    pub fn filled(width: u16, height: u16, value: T) -> Self {
+        let values = vec![value; usize::from(width) * usize::from(height)].into();
+        Self { width, height, values }
+    }
+
+    /// A map of the same size that holds `value` everywhere.
+    pub fn like<U: Copy>(&self, value: U) -> SquareMap<U> {
+        SquareMap::filled(self.width, self.height, value)
+    }
+
+    pub fn width(&self) -> u16 {
+        self.width
+    }
+
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+
+    /// `None` off the board.
+    pub fn get(&self, square: Square) -> Option<T> {
+        self.index(square).map(|index| self.values[index])
+    }
+
+    /// Does nothing off the board.
+    pub fn set(&mut self, square: Square, value: T) {
+        if let Some(index) = self.index(square) {
+            self.values[index] = value;
+        }
+    }
+
+    /// Every square with its value, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, T)> + '_ {
+        self.rows().zip(0..).flat_map(|(values, row)| {
+            (values.iter().zip(0..)).map(move |(&value, column)| (Square::new(column, row), value))
+        })
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.values.chunks(usize::from(self.width.max(1)))
+    }
+
+    fn index(&self, square: Square) -> Option<usize> {
+        // Negative coordinates wrap to large ones, which fail the same test.
+        let (column, row) = (square.column.cast_unsigned(), square.row.cast_unsigned());
+        (column < self.width && row < self.height)
+            .then(|| usize::from(row) * usize::from(self.width) + usize::from(column))
+    }
+}

@@ -1,0 +1,37 @@
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use super::PackId;
+use crate::formats::Source;
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// One line of `levels/index.ron`.
+#[derive(Deserialize)]
+pub struct BundledPack {
+    file: String,
+    /// The theme that it is played in, unless the player has chosen one.
+    pub theme: String,
+}
+
+impl BundledPack {
+    pub fn id(&self) -> PackId {
+        PackId::Bundled(self.file.clone())
+    }
+}
+
+/// The packs that come with the game, in playing order.
+pub fn bundled() -> &'static [BundledPack] {
+    static INDEX: LazyLock<Vec<BundledPack>> = LazyLock::new(|| {
+        let index = LEVELS.get_file("index.ron").expect("levels/index.ron is embedded");
+        ron::de::from_bytes(index.contents()).expect("levels/index.ron is valid")
+    });
+    &INDEX
+}
+
+pub(super) fn source(file: &str) -> Option<Source> {
+    let bytes = LEVELS.get_file(file)?.contents().into();
+    Some(Source::Memory { name: file.trim_end_matches(".sok").to_owned(), bytes })
+}

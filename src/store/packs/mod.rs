@@ -1,0 +1,59 @@
+//! The packs that the player can choose from: bundled, in the library, or installed on the system.
+
+mod bundled;
+mod library;
+mod system;
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+pub use bundled::bundled;
+pub use library::{ImportError, Imported, import, remove};
+
+use super::Folders;
+use crate::formats::Source;
+
+/// Names a pack in a way that can be stored.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PackId {
+    /// A file of `levels/`.
+    Bundled(String),
+    /// A file or folder in the player's library.
+    Library(PathBuf),
+    /// The files in a folder whose names differ only in a final number.
+    System { folder: PathBuf, group: String },
+    /// Opened from the command line.
+    Path(PathBuf),
+    /// Read from standard input, and so never found again.
+    Piped,
+}
+
+impl PackId {
+    /// `None` if nothing is left of it.
+    pub fn source(&self, folders: &Folders) -> Option<Source> {
+        match self {
+            Self::Bundled(file) => bundled::source(file),
+            Self::Library(name) => Some(Source::Path(folders.library().join(name))),
+            Self::System { folder, group } => system::source(folder, group),
+            Self::Path(path) => Some(Source::Path(path.clone())),
+            Self::Piped => None,
+        }
+    }
+}
+
+/// The packs in the library and on the system, in the order that lists show them.
+pub fn installed(folders: &Folders) -> Vec<(PackId, Source)> {
+    let mut found = library::list(folders);
+    found.extend(system::list(folders));
+    found
+}
+
+/// A pack to go straight into, as the command line asks.
+#[derive(Clone)]
+pub struct Launch {
+    pub id: PackId,
+    pub source: Source,
+    /// An index among its entries. Without one, the first unsolved level opens.
+    pub level: Option<usize>,
+}

@@ -1,0 +1,20 @@
+/// How well a level was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// Solved, with no par to measure against.
+    Tick,
+    Stars(u8),
+}
+
+impl Rating {
+    pub const MOST_STARS: u8 = 3;
+
+    pub fn of(pushes: usize, par: Option<usize>) -> Self {
+        match par {
+            None => Self::Tick,
+            Some(par) if pushes <= par => Self::Stars(3),
+            Some(par) if 2 * pushes <= 3 * par => Self::Stars(2),
+            Some(_) => Self::Stars(1),
+        }
+    }
+}

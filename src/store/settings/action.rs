@@ -1,0 +1,86 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Control, PadButton};
+use crate::puzzle::Direction;
+
+/// Where an action applies. Within one context, a control has one meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Context {
+    Play,
+    Menu,
+}
+
+/// Declares each action once, with its context, its name on screen and its default controls.
+macro_rules! actions {
+    ($($action:ident: $context:ident, $label:literal, [$($control:expr),*];)*) => {
+        /// What a press can mean.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        pub enum Action { $($action),* }
+
+        impl Action {
+            pub const ALL: &[Self] = &[$(Self::$action),*];
+
+            pub fn context(self) -> Context {
+                match self { $(Self::$action => Context::$context),* }
+            }
+
+            pub fn label(self) -> &'static str {
+                match self { $(Self::$action => $label),* }
+            }
+
+            pub(super) fn defaults(self) -> &'static [Control] {
+                use Control::Pad;
+                use PadButton::*;
+                match self { $(Self::$action => const { &[$($control),*] }),* }
+            }
+        }
+    };
+}
+
+actions! {
+    Up: Play, "Move up", [Control::at("ArrowUp"), Control::at("KeyW"), Pad(Up)];
+    Down: Play, "Move down", [Control::at("ArrowDown"), Control::at("KeyS"), Pad(Down)];
+    Left: Play, "Move left", [Control::at("ArrowLeft"), Control::at("KeyA"), Pad(Left)];
+    Right: Play, "Move right", [Control::at("ArrowRight"), Control::at("KeyD"), Pad(Right)];
+    Undo: Play, "Undo", [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East)];
+    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Pad(South)];
+    UndoPush: Play, "Undo a push", [Control::symbol('['), Pad(LeftTrigger)];
+    RedoPush: Play, "Redo a push", [Control::symbol(']'), Pad(RightTrigger)];
+    Restart: Play, "Restart", [Control::symbol('r'), Pad(North)];
+    PreviousLevel: Play, "Previous level", [Control::symbol('p'), Control::at("PageUp"), Pad(LeftBumper)];
+    NextLevel: Play, "Next level", [Control::symbol('n'), Control::at("PageDown"), Pad(RightBumper)];
+    NextUnsolved: Play, "Next unsolved level", [Control::at("Tab")];
+    Menu: Play, "Menu", [Control::at("Escape"), Pad(Start)];
+    Cursor: Play, "Cursor", [Control::symbol('c'), Pad(Select)];
+    ZoomIn: Play, "Zoom in", [Control::symbol('+'), Control::symbol('=')];
+    ZoomOut: Play, "Zoom out", [Control::symbol('-')];
+    ZoomStep: Play, "Step through zooms", [Control::symbol('0'), Pad(RightStick)];
+    Copy: Play, "Copy the board", [Control::ctrl('c')];
+    Paste: Play, "Paste levels or moves", [Control::ctrl('v')];
+    Mute: Play, "Mute", [Control::symbol('m')];
+    FullScreen: Play, "Full screen", [Control::at("F11")];
+    Confirm: Menu, "Menus: confirm", [Control::at("Enter"), Control::at("Space"), Control::at("NumpadEnter"), Pad(South)];
+    Back: Menu, "Menus: back", [Control::at("Escape"), Control::at("Backspace"), Pad(East)];
+    Extra: Menu, "Menus: second choice", [Control::symbol('r'), Control::at("Delete"), Pad(North)];
+    Previous: Menu, "Menus: previous", [Control::symbol('p'), Pad(LeftBumper)];
+    Next: Menu, "Menus: next", [Control::symbol('n'), Pad(RightBumper)];
+    PageUp: Menu, "Menus: page up", [Control::at("PageUp"), Control::symbol('['), Pad(LeftTrigger)];
+    PageDown: Menu, "Menus: page down", [Control::at("PageDown"), Control::symbol(']'), Pad(RightTrigger)];
+    First: Menu, "Menus: first", [Control::at("Home")];
+    Last: Menu, "Menus: last", [Control::at("End")];
+}
+
+impl Action {
+    pub fn moving(direction: Direction) -> Self {
+        match direction {
+            Direction::Left => Self::Left,
+            Direction::Up => Self::Up,
+            Direction::Right => Self::Right,
+            Direction::Down => Self::Down,
+        }
+    }
+
+    pub fn direction(self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| Self::moving(direction) == self)
+    }
+}

@@ -1,0 +1,80 @@
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Pad,
+}
+
+/// Something that the player can press.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Control {
+    Key(Chord),
+    Pad(PadButton),
+}
+
+impl Control {
+    pub fn device(&self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Pad(_) => Device::Pad,
+        }
+    }
+
+    /// The key at a position, by its W3C code, such as `ArrowUp` or `KeyW`.
+    pub const fn at(code: &'static str) -> Self {
+        Self::Key(Chord { key: Key::At(Cow::Borrowed(code)), ctrl: false, shift: false })
+    }
+
+    pub const fn symbol(symbol: char) -> Self {
+        Self::Key(Chord { key: Key::Symbol(symbol), ctrl: false, shift: false })
+    }
+
+    pub(super) const fn ctrl(symbol: char) -> Self {
+        Self::Key(Chord { key: Key::Symbol(symbol), ctrl: true, shift: false })
+    }
+
+    pub(super) const fn shift(symbol: char) -> Self {
+        Self::Key(Chord { key: Key::Symbol(symbol), ctrl: false, shift: true })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chord {
+    pub key: Key,
+    /// Control, or Command on a Mac.
+    pub ctrl: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Key {
+    /// Whichever key types this, in lower case, on the player's layout.
+    Symbol(char),
+    /// The key at this position, whatever it types.
+    At(Cow<'static, str>),
+}
+
+/// Named by position, because makers disagree about the letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Left,
+    Up,
+    Right,
+    Down,
+}
