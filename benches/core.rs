@@ -1,0 +1,47 @@
+//! `cargo bench --no-default-features --bench core`
+
+#[path = "../tests/support/mod.rs"]
+mod support;
+
+use std::process::Stdio;
+use std::sync::Arc;
+
+use divan::Bencher;
+use sokoban::formats::read_pack;
+use sokoban::puzzle::{Direction, Solution};
+use sokoban::testing::{Folders, LevelProgress, ProgressStore};
+use support::{Home, many_levels};
+
+fn main() {
+    divan::main();
+}
+
+/// The built binary, from start to exit.
+#[divan::bench(args = [5_000, 50_000], sample_count = 5)]
+fn check_levels(bencher: Bencher, levels: usize) {
+    let home = Home::new();
+    home.write("pack.sok", many_levels(levels).join("\n"));
+    bencher.bench_local(|| {
+        let status =
+            home.sokoban().args(["check", "pack.sok", "--json"]).stdout(Stdio::null()).status();
+        assert!(status.is_ok_and(|status| status.success()));
+    });
+}
+
+/// One durable save, with this many levels saved before it.
+#[divan::bench(args = [1_000, 10_000], sample_count = 200)]
+fn save_among_levels(bencher: Bencher, levels: usize) {
+    let home = Home::new();
+    let store = ProgressStore::new(&Folders::under(home.path()));
+    let pack = read_pack("pack", many_levels(levels).join("\n").as_bytes()).unwrap();
+    let save = |index: usize| {
+        let mut progress = LevelProgress::new(&pack, index).unwrap();
+        let level = pack.entries[index].level.as_ref().unwrap();
+        progress
+            .add_solution(&Arc::new(Solution::verify(level, &[Direction::Right]).unwrap()), false);
+        store.save(&progress, &mut Vec::new()).unwrap();
+    };
+    (0..levels).for_each(save);
+    let mut next = (0..levels).cycle();
+    bencher.bench_local(|| next.next().map(save));
+}

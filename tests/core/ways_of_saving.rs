@@ -1,0 +1,111 @@
+//! A file as people save or paste it reads the same as a clean one.
+
+use encoding_rs::{Encoding, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use proptest::prelude::*;
+use sokoban::formats::Pack;
+
+use crate::strategies::{level, seeded};
+use crate::support::ONE_PUSH;
+use crate::{boards, read, titles};
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn pasted(text: &str) -> Vec<(&'static str, String)> {
+    let is_row = |line: &str| line.contains('#');
+    vec![
+        ("clean", text.to_owned()),
+        ("trailing blanks", each_line(text, |line| format!("{line} \t "))),
+        ("non-breaking spaces", text.replace(' ', "\u{a0}")),
+        (
+            "tabs",
+            each_line(text, |line| format!("{}{line}", if is_row(line) { "\t\t" } else { "" })),
+        ),
+        ("indented", each_line(text, |line| format!("    {line}"))),
+        (
+            "hash comments",
+            format!("# made today\n#\n# by us\n{}", text.replace("\n\n#", "\n\n# a comment\n#")),
+        ),
+        ("fenced", format!("```text\n{text}```\n")),
+        ("quoted", each_line(text, |line| format!("> {line}"))),
+        ("quoted twice", each_line(text, |line| format!(">>{line}"))),
+    ]
+}
+
+fn saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let marked = format!("\u{feff}{text}");
+    vec![
+        ("UTF-8", text.into()),
+        ("BOM", marked.clone().into()),
+        ("UTF-16 LE", utf16(&marked.replace('\n', "\r\n"), u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(&marked, u16::to_be_bytes)),
+        ("UTF-16 LE, unmarked", utf16(text, u16::to_le_bytes)),
+        ("UTF-16 BE, unmarked", utf16(text, u16::to_be_bytes)),
+        ("Latin-1", WINDOWS_1252.encode(text).0.into()),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR CR LF", text.replace('\n', "\r\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no final newline", text.trim_end().into()),
+        ("DOS end of file", format!("{}\u{1a}", text.replace('\n', "\r\n")).into()),
+    ]
+}
+
+fn meaning(pack: &Pack) -> impl PartialEq + std::fmt::Debug + use<> {
+    let details = pack
+        .entries
+        .iter()
+        .map(|entry| (entry.title.clone(), entry.author.clone(), entry.recordings.clone()));
+    (pack.title.clone(), boards(pack), details.collect::<Vec<_>>())
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_way_of_saving_reads_the_same(levels in prop::collection::vec(level(), 1..4)) {
+        let written = levels.iter().zip(1..).map(|(level, number)| {
+            format!("\nCafé {number}\n\n{}\nAuthor: Zoë\n\nSolution\nrr2(ul)\n", level.draft().rows().join("\n"))
+        });
+        let clean = format!("Collection: Ours\n{}", written.collect::<String>());
+        prop_assert_eq!(read(&clean).playable().count(), levels.len());
+        for (paste, text) in pasted(&clean) {
+            for (save, bytes) in saved(&text) {
+                prop_assert_eq!(meaning(&read(bytes)), meaning(&read(&clean)), "{}, {}", paste, save);
+            }
+        }
+    }
+}
+
+#[test]
+fn titles_in_older_encodings_are_recognised() {
+    let cases: [(&Encoding, &[&str]); 4] = [
+        (WINDOWS_1252, &["Café", "Größe", "Niño", "Été à Noël", "Å"]),
+        (GBK, &["第一关", "推箱子", "仓库", "简单的开始"]),
+        (SHIFT_JIS, &["倉庫番", "はじめの一歩", "レベル", "迷路"]),
+        (WINDOWS_1251, &["Первый уровень"]),
+    ];
+    for (encoding, names) in cases {
+        for &name in names {
+            assert_eq!(
+                titles(&read(encoding.encode(&format!("; {name}\n{ONE_PUSH}")).0)),
+                [name],
+                "{}",
+                encoding.name()
+            );
+        }
+    }
+}
+
+#[test]
+fn slc_is_read_in_the_encoding_that_it_is_really_in() {
+    let rows: String = ONE_PUSH.lines().map(|row| format!("<L>{row}</L>\n")).collect();
+    let xml = format!(
+        "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<SokobanLevels><LevelCollection><Level Id=\"Café\">{rows}</Level></LevelCollection></SokobanLevels>\n"
+    );
+    for (save, bytes) in saved(&xml) {
+        assert_eq!(titles(&read(bytes)), ["Café"], "{save}");
+    }
+}

@@ -1,0 +1,107 @@
+//! The ways that packs get into the game.
+
+use sokoban::testing::Headless;
+
+use crate::support::{Home, ONE_PUSH, ROOM, TWO_WAYS, files_below};
+use crate::{assert_shows, at_title, choose, focus, playing};
+
+fn library(home: &Home) -> usize {
+    files_below(&home.data().join("packs")).len()
+}
+
+#[test]
+fn a_dropped_file_is_added_once_and_played() {
+    let (mut game, home) = at_title();
+    let file = home.write("dropped.txt", TWO_WAYS);
+    game.drop_file(&file);
+    assert_eq!(
+        (game.title().as_str(), game.board()),
+        ("dropped 1/1: Level 1 - Sokoban", TWO_WAYS.trim_end().into())
+    );
+    game.drop_file(&file);
+    assert_shows(&mut game, "among your packs already");
+    assert_eq!(library(&home), 1);
+}
+
+#[test]
+fn a_pasted_level_is_added_and_the_board_is_copied() {
+    let (mut game, home) = playing(ONE_PUSH);
+    game.set_clipboard(TWO_WAYS);
+    game.keys("ctrl+v s ctrl+c");
+    assert_eq!((game.clipboard(), library(&home)), ("########\n#.$  $.#\n#   @  #\n########\n", 1));
+}
+
+#[test]
+fn the_file_chooser_starts_in_downloads_and_works_by_pad() {
+    let (mut game, home) = at_title();
+    home.write("Downloads/deeper/found.xsb", ROOM);
+    choose(&mut game, "Packs > Add a pack");
+    assert_shows(&mut game, "Downloads");
+    choose(&mut game, "deeper > Up one folder");
+    assert_eq!(game.focused().unwrap(), "deeper");
+    choose(&mut game, "deeper > found.xsb");
+    assert_eq!(
+        (game.menu().as_str(), game.board(), library(&home)),
+        ("None", ROOM.trim_end().into(), 1)
+    );
+}
+
+#[test]
+fn a_file_that_fails_says_why_and_leaves_the_game_as_it_was() {
+    let (mut game, home) = playing(ROOM);
+    game.keys("w");
+    for (bytes, message) in [
+        ("words", "no level found"),
+        ("", "the file is empty"),
+        ("#####\n#@$.\n#####", "a gap in the wall at row 2, column 5"),
+    ] {
+        game.drop_file(&home.write("bad.txt", bytes));
+        assert_shows(&mut game, message);
+        assert_eq!((game.moves().as_str(), library(&home)), ("u", 0));
+    }
+}
+
+#[test]
+fn library_and_system_packs_appear_by_themselves() {
+    let (mut game, home) = at_title();
+    home.write(".local/share/sokoban/packs/mine.sok", ROOM);
+    home.write(".local/share/sokoban/packs/junk.txt", "words");
+    for (name, text) in [
+        ("maze02_0010.sok", ROOM),
+        ("maze02_0009.sok", ONE_PUSH),
+        ("maze02_0009.sol", "r"),
+        ("hall1.sok", TWO_WAYS),
+        ("README", ""),
+    ] {
+        home.write(&format!("share/games/cavepacker/maps/{name}"), text);
+    }
+    choose(&mut game, "Packs");
+    focus(&mut game, "junk");
+    assert_shows(&mut game, "no level found");
+    focus(&mut game, "mine");
+    focus(&mut game, "Hall");
+    choose(&mut game, "Maze 2 > maze02_0009");
+    assert_eq!(game.title(), "Maze 2 1/2: maze02_0009 - Sokoban");
+    assert_shows(&mut game, "par 1");
+    game.quit();
+
+    let mut game = Headless::start(home.path());
+    game.pad("a");
+    assert_eq!(game.title(), "Maze 2 1/2: maze02_0009 - Sokoban");
+}
+
+#[test]
+fn a_pack_is_removed_after_a_question_and_its_file_is_kept() {
+    let (mut game, home) = at_title();
+    home.write(".local/share/sokoban/packs/mine.sok", ROOM);
+    choose(&mut game, "Packs");
+    focus(&mut game, "mine");
+    game.pad("y b");
+    assert_eq!(library(&home), 1);
+    game.pad("y a");
+    assert!(
+        !game.text().contains("mine")
+            && library(&home) == 0
+            && home.data().join("removed/mine.sok").exists()
+    );
+}

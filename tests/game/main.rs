@@ -1,0 +1,80 @@
+//! The whole game, driven by device messages in a headless app, and once in a real window.
+
+mod browser;
+mod feel;
+mod layout;
+mod library;
+mod menus;
+mod play;
+mod pointing;
+mod presentation;
+mod progress;
+mod settings;
+mod solutions;
+#[path = "../support/mod.rs"]
+mod support;
+#[cfg(target_os = "linux")]
+mod window;
+
+use sokoban::testing::Headless;
+use support::Home;
+
+/// A game opened straight into a pack with this text.
+fn playing(pack: &str) -> (Headless, Home) {
+    let home = Home::new();
+    (Headless::open(home.path(), &home.write("pack.sok", pack)), home)
+}
+
+fn at_title() -> (Headless, Home) {
+    let home = Home::new();
+    (Headless::start(home.path()), home)
+}
+
+/// The D-pad buttons for these moves.
+fn dpad(lurd: &str) -> String {
+    let name = |letter| sokoban::puzzle::Direction::from_letter(letter).unwrap().to_string() + " ";
+    lurd.chars().map(name).collect()
+}
+
+fn arrows(lurd: &str) -> String {
+    dpad(lurd)
+        .split_whitespace()
+        .map(|name| format!("Arrow{}{} ", name[..1].to_uppercase(), &name[1..]))
+        .collect()
+}
+
+/// Plays the winning moves and waits for the panel.
+fn win(game: &mut Headless, lurd: &str) {
+    game.pad(&dpad(lurd));
+    game.wait(1000);
+    assert_eq!(game.menu(), "Complete");
+}
+
+/// Moves the focus to an item with the D-pad.
+#[track_caller]
+fn focus(game: &mut Headless, label: &str) {
+    for _ in 0..60 {
+        if game.focused().as_deref() == Some(label) {
+            return;
+        }
+        game.pad("down");
+    }
+    panic!("no {label:?} in {}: {}", game.menu(), game.text());
+}
+
+/// Chooses one item after another by pad. Their labels are parted by " > ".
+#[track_caller]
+fn choose(game: &mut Headless, path: &str) {
+    for label in path.split(" > ") {
+        focus(game, label);
+        game.pad("a");
+    }
+    // A second A straight away would be taken for a double tap.
+    game.wait(420);
+}
+
+#[track_caller]
+fn assert_shows(game: &mut Headless, words: &str) {
+    let text = game.text();
+    assert!(text.contains(words), "{words:?} is not in {text:?}");
+}

@@ -1,0 +1,123 @@
+//! Every screen, by each device alone.
+
+use std::collections::BTreeSet;
+
+use sokoban::testing::Headless;
+
+use crate::support::ROOM;
+use crate::{assert_shows, at_title, choose, playing, win};
+
+/// Visits every screen by pad, and calls `look` on each.
+pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
+    let mut visit = |game: &mut Headless, path: &str, menu: &str, leaves_to: Option<&str>| {
+        if !path.is_empty() {
+            choose(game, path);
+        }
+        game.wait(300);
+        assert_eq!(game.menu(), menu, "{path}");
+        look(game);
+        if let Some(below) = leaves_to {
+            game.pad(if menu == "Capture" { "start" } else { "b" });
+            assert_eq!(game.menu(), below, "leaving {menu}");
+        }
+    };
+    visit(game, "", "Title", None);
+    visit(game, "How to play", "Help", Some("Title"));
+    visit(game, "Credits", "Credits", Some("Title"));
+    visit(game, "Levels", "Levels", Some("Title"));
+    visit(game, "Settings > Reset to defaults", "Question", Some("Settings"));
+    visit(game, "Controls > Redo", "Capture", Some("Bindings"));
+    visit(game, "", "Bindings", Some("Settings"));
+    visit(game, "", "Settings", Some("Title"));
+    visit(game, "Packs > Add a pack", "Files", Some("Packs"));
+    visit(game, "", "Packs", Some("Title"));
+    visit(game, "Play", "None", None);
+    game.pad("select");
+    visit(game, "", "Cursor", Some("None"));
+    game.pad("lb start");
+    visit(game, "Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
+    visit(game, "", "Solutions", Some("Pause"));
+    visit(game, "", "Pause", Some("None"));
+    let pack = sokoban::formats::Source::Path(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/levels/first-steps.sok").into(),
+    )
+    .read()
+    .unwrap();
+    let (_, last) = pack.entries[14].solutions().next().unwrap();
+    win(game, &sokoban::formats::write_lurd(last.moves().iter().copied()));
+    visit(game, "Finish", "PackEnd", Some("Complete"));
+    visit(game, "", "Complete", Some("None"));
+    game.pad("start");
+    visit(game, "Title screen", "Title", None);
+}
+
+#[test]
+fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
+    let (mut game, _home) = at_title();
+    let mut seen = BTreeSet::new();
+    tour(&mut game, |game| {
+        let has_items = !["None", "Cursor", "Replay", "Capture"].contains(&game.menu().as_str());
+        assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
+        seen.insert(game.menu());
+    });
+    let all = "Bindings Capture Complete Credits Cursor Files Help Levels None PackEnd Packs Pause Question Replay Settings Solutions Title";
+    assert_eq!(Vec::from_iter(seen).join(" "), all);
+}
+
+#[test]
+fn the_keyboard_alone_works_the_menus() {
+    let (mut game, _home) = at_title();
+    for (keys, menu) in [
+        ("s ArrowDown Enter", "Packs"),
+        ("Space", "Levels"),
+        ("ArrowRight Enter", "None"),
+        ("Escape End ArrowUp ArrowUp Enter", "Help"),
+        ("Escape Escape", "None"),
+    ] {
+        game.keys(keys);
+        assert_eq!(game.menu(), menu, "{keys}");
+    }
+    assert!(game.title().contains("2/15"));
+}
+
+#[test]
+fn the_mouse_alone_works_the_menus() {
+    let (mut game, _home) = at_title();
+    game.click("Settings");
+    game.wheel(-20.0);
+    assert_eq!(game.focused().unwrap(), "Reset to defaults");
+    for (text, menu) in [
+        ("Reset to defaults", "Question"),
+        ("Cancel", "Settings"),
+        ("Back", "Title"),
+        ("Levels", "Levels"),
+        ("7", "None"),
+        ("Next", "None"),
+        ("Menu", "Pause"),
+        ("Resume", "None"),
+    ] {
+        game.click(text);
+        assert_eq!(game.menu(), menu, "{text}");
+    }
+    assert!(game.title().contains("8/15") && game.moves().is_empty());
+}
+
+#[test]
+fn a_dialog_keeps_the_focus_and_the_presses_to_itself() {
+    let (mut game, _home) = playing(ROOM);
+    game.pad("start up");
+    assert_eq!(game.focused().unwrap(), "Quit");
+    game.pad("down left right y lb");
+    assert_eq!((game.focused().unwrap().as_str(), game.moves().as_str()), ("Resume", ""));
+}
+
+#[test]
+fn the_end_of_a_pack_leads_to_what_is_left() {
+    let (mut game, _home) = playing(&format!("{}\n{ROOM}", crate::support::ONE_PUSH));
+    game.pad("rb");
+    win(&mut game, "rr");
+    game.pad("a");
+    assert_shows(&mut game, "1 level left");
+    game.pad("a");
+    assert!(game.title().contains("1/2"));
+}
