@@ -17,32 +17,40 @@ fn playing(pack: &str) -> (Headless, Home) {
 }
 
 /// The frame in which a key is pressed and its move is made.
-fn one_move(bencher: Bencher, game: &mut Headless) {
+fn one_move(bencher: Bencher, game: &mut Headless, keys: [&str; 2]) {
     game.wait(3000);
-    let mut keys = ["s", "w"].into_iter().cycle();
+    game.waits_for_solver = false;
+    let mut keys = keys.into_iter().cycle();
     bencher.bench_local(|| keys.next().map(|key| game.keys(key)));
 }
 
-#[divan::bench(sample_count = 1000)]
-fn move_on_a_tiny_board(bencher: Bencher) {
-    let (mut game, _home) = playing(ROOM);
-    one_move(bencher, &mut game);
+const WALK: [&str; 2] = ["s", "w"];
+const PUSH_AND_UNDO: [&str; 2] = ["d", "z"];
+
+fn board(size: &str) -> &'static str {
+    // The huge one has a crate or a goal on every square but those of the man's corridor.
+    if size == "tiny" { ROOM } else { "200#|98(#99($.)#|)#99-@$-.95-#|#198-#|98(#99($.)#|)200#" }
 }
 
-/// 200 x 200, with a crate or a goal on every square but the man's corridor.
-#[divan::bench(sample_count = 1000)]
-fn move_on_a_huge_board(bencher: Bencher) {
-    let (mut game, _home) = playing("200#|98(#99($.)#|)#99-@98-#|#198-#|98(#99($.)#|)200#");
-    one_move(bencher, &mut game);
+#[divan::bench(args = ["tiny", "200 x 200"], sample_count = 1000)]
+fn walk(bencher: Bencher, size: &str) {
+    let (mut game, _home) = playing(board(size));
+    one_move(bencher, &mut game, WALK);
+}
+
+#[divan::bench(args = ["tiny", "200 x 200"], sample_count = 1000)]
+fn push(bencher: Bencher, size: &str) {
+    let (mut game, _home) = playing(board(size));
+    one_move(bencher, &mut game, PUSH_AND_UNDO);
 }
 
 #[divan::bench(sample_count = 1000)]
-fn move_after_100_000_moves(bencher: Bencher) {
+fn walk_after_100_000_moves(bencher: Bencher) {
     let (mut game, _home) = playing(ROOM);
     game.set_clipboard("50000(du)");
     game.keys("ctrl+v");
     assert_eq!(game.moves().len(), 100_000);
-    one_move(bencher, &mut game);
+    one_move(bencher, &mut game, WALK);
 }
 
 fn paused_in(levels: usize) -> (Headless, Home) {
@@ -64,4 +72,29 @@ fn turn_browser_page(bencher: Bencher, levels: usize) {
     let (mut game, _home) = paused_in(levels);
     game.pad("a");
     bencher.bench_local(|| ["rt", "lt"].map(|button| game.pad(button)));
+}
+
+/// From the press to the arrow, or to the offer to rewind, on each bundled level in turn, after this
+/// many random moves. The slowest is what matters.
+#[divan::bench(args = [0, 30], sample_count = 300, sample_size = 1)]
+fn hint(bencher: Bencher, random_moves: usize) {
+    let home = Home::new();
+    let game = std::cell::RefCell::new(Headless::start(home.path()));
+    game.borrow_mut().keys("Enter");
+    let mut luck = 1_u32;
+    let prepare = || {
+        let mut game = game.borrow_mut();
+        if game.menu() != "None" {
+            game.keys("Escape");
+        }
+        game.keys("n r");
+        for _ in 0..random_moves {
+            luck = luck.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+            game.keys(["w", "a", "s", "d"][luck as usize >> 30]);
+        }
+    };
+    let prepare = std::cell::RefCell::new(prepare);
+    bencher
+        .with_inputs(|| prepare.borrow_mut()())
+        .bench_local_values(|()| game.borrow_mut().keys("h"));
 }

@@ -19,8 +19,12 @@ def build_release(*targets: str) -> Path:
     """Builds, and returns the folder that holds the result."""
     subprocess.run([ROOT / "scripts/setup", "--pictures"], check=True)
     subprocess.run(["cargo", "build", "--release", "--locked", *targets], cwd=ROOT, check=True)
+    return target_folder() / "release"
+
+
+def target_folder() -> Path:
     metadata = subprocess.check_output(["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=ROOT)
-    return Path(json.loads(metadata)["target_directory"]) / "release"
+    return Path(json.loads(metadata)["target_directory"])
 
 
 class Window:

@@ -1,6 +1,6 @@
 //! A Sokoban game, and the engine-free parts that it stands on.
 //!
-//! [`puzzle`] and [`formats`] are the supported library:
+//! [`puzzle`], [`formats`] and [`solver`] are the supported library:
 //!
 //! ```
 //! use sokoban::formats::read_pack;
@@ -22,6 +22,7 @@ pub mod formats;
 #[cfg(feature = "gui")]
 mod game;
 pub mod puzzle;
+pub mod solver;
 mod store;
 mod wording;
 

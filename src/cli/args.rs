@@ -1,4 +1,6 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
@@ -60,6 +62,11 @@ pub(super) enum Command {
         #[arg(long, value_name = "LURD")]
         moves: Option<String>,
     },
+    /// Solve levels, or prove that they cannot be solved
+    #[command(
+        after_help = "Examples:\n  sokoban solve pack.sok --time-limit 2\n  sokoban solve pack.sok --level 3 --from ulR --optimal pushes"
+    )]
+    Solve(Solving),
     /// Add a pack to your library, and merge your exported solutions into your bests
     #[command(after_help = "Example:\n  sokoban import ~/Downloads/pack.zip")]
     Import {
@@ -86,4 +93,38 @@ pub(super) enum Format {
     Xsb,
     /// XML
     Slc,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Solving {
+    /// A file, a folder, a zip, or - for standard input
+    pub path: PathBuf,
+    /// Only this level, counted from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<usize>,
+    /// Moves already made; the solution continues after them
+    #[arg(long, value_name = "LURD")]
+    pub from: Option<String>,
+    /// Accept only the best solution by this measure
+    #[arg(long, value_name = "MEASURE")]
+    pub optimal: Option<Measure>,
+    /// For each level
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// For each level
+    #[arg(long, value_name = "MIB", default_value = "512")]
+    pub memory_limit: NonZeroUsize,
+    /// [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Measure {
+    Pushes,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
 }

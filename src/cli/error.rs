@@ -19,8 +19,8 @@ pub(super) enum CliError {
     NoSuchLevel { file: String, number: usize, count: usize },
     #[error("{file}: {problem}")]
     Unplayable { file: String, problem: String },
-    #[error("--moves needs --level, because the pack has {0} levels")]
-    WhichLevel(usize),
+    #[error("{option} needs --level, because the pack has {levels} levels")]
+    WhichLevel { option: &'static str, levels: usize },
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[cfg(feature = "gui")]
@@ -36,6 +36,6 @@ pub(super) enum CliError {
 impl CliError {
     pub fn exit_code(&self) -> ExitCode {
         const WRONG_USAGE: u8 = 2;
-        if matches!(self, Self::WhichLevel(_)) { WRONG_USAGE.into() } else { ExitCode::FAILURE }
+        if matches!(self, Self::WhichLevel { .. }) { WRONG_USAGE.into() } else { ExitCode::FAILURE }
     }
 }

@@ -8,6 +8,7 @@ mod import;
 mod output;
 mod play;
 mod progress;
+mod solve;
 mod verify;
 
 use std::io;
@@ -47,6 +48,7 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
             verify::run(&open(&path)?, level, moves.as_deref(), output)
         }
         Some(Command::Import { path }) => import::run(&open(&path)?, output),
+        Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
         Some(Command::Progress) => progress::list(output),
         Some(Command::Export { path }) => progress::export(&open(&path)?, output),
     }
@@ -72,4 +74,18 @@ fn numbered<'a>(
         number,
         count: pack.entries.len(),
     })
+}
+
+/// The entry that `--level` names, or else all of them. `needs_one` is an option that suits only one.
+fn chosen_entries<'a>(
+    pack: &'a Pack,
+    source: &Source,
+    only: Option<usize>,
+    needs_one: Option<&'static str>,
+) -> Result<Vec<(usize, &'a Entry)>, CliError> {
+    match (only, needs_one, pack.entries.len()) {
+        (Some(number), ..) => Ok(vec![numbered(pack, source, number)?]),
+        (None, Some(option), levels @ 2..) => Err(CliError::WhichLevel { option, levels }),
+        (None, ..) => Ok(pack.entries.iter().enumerate().collect()),
+    }
 }

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::{CliError, Output, numbered};
+use super::{CliError, Output, chosen_entries};
 use crate::formats::{Lurd, LurdError, Source};
 use crate::puzzle::{Level, Replay, Score};
 use crate::wording::{count, score};
@@ -34,11 +34,7 @@ pub(super) fn run(
     output: &mut Output,
 ) -> Result<(), CliError> {
     let pack = source.read()?;
-    let entries = match (only, moves, pack.entries.len()) {
-        (Some(number), ..) => vec![numbered(&pack, source, number)?],
-        (None, Some(_), levels @ 2..) => return Err(CliError::WhichLevel(levels)),
-        (None, ..) => pack.entries.iter().enumerate().collect(),
-    };
+    let entries = chosen_entries(&pack, source, only, moves.map(|_| "--moves"))?;
     output.fail_skipped(&pack, source);
 
     // Levels without a solution are passed over, unless that would leave nothing to report.

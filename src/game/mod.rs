@@ -5,6 +5,7 @@ mod background;
 mod board;
 mod clock;
 pub mod headless;
+mod help;
 mod input;
 mod packs;
 mod platform;
@@ -48,6 +49,6 @@ fn build(engine: impl FnOnce(&mut App), folders: Folders, launch: Option<Launch>
     assets::plugin(&mut app, first);
     app.add_plugins((input::plugin, ui::plugin, saving::plugin));
     packs::plugin(&mut app, launch);
-    app.add_plugins((play::plugin, board::plugin, screens::plugin, sound::plugin));
+    app.add_plugins((play::plugin, help::plugin, board::plugin, screens::plugin, sound::plugin));
     app
 }

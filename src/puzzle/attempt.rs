@@ -185,6 +185,11 @@ impl Attempt {
         changes
     }
 
+    /// Takes back moves until that many are left. They can be redone.
+    pub fn rewind_to(&mut self, moves: usize) -> Vec<Change> {
+        (moves..self.position.moves()).filter_map(|_| self.undo_one()).collect()
+    }
+
     fn undo_walk(&mut self, changes: &mut Vec<Change>) {
         while self.last().is_some_and(Record::is_walk) {
             changes.extend(self.undo_one());

@@ -35,7 +35,7 @@ fn each_fault_has_its_own_message() {
         ("  # # # #\n # @ $ . #\n  # # # #", "a Hexoban level, and only Sokoban can be played"),
         ("#####\n#@$.#\n#####\nGame: Trioban", "a Trioban level, and only Sokoban can be played"),
         ("#####\n#@B.#\n#####", "an unknown alphabet"),
-        ("##########\n#@$.\t#\n##########", "a tab in row 2"),
+        ("###########\n#@\t$.#\n###########", "a tab in row 2"),
     ] {
         let read = boards(&read(board));
         assert!(read.len() == 1 && read[0].starts_with(message), "{board}\n{read:?}");

@@ -110,7 +110,9 @@ fn wrong_usage_exits_with_2() {
 
 #[test]
 fn help_has_examples_and_version_has_a_number() {
-    for command in ["", "check ", "convert ", "verify ", "import ", "progress ", "export "] {
+    for command in
+        ["", "check ", "convert ", "verify ", "import ", "progress ", "export ", "solve "]
+    {
         assert!(home().run(&format!("{command}--help")).out.contains("Example"), "{command}");
     }
     assert_eq!(home().run("--version").out, format!("sokoban {}\n", env!("CARGO_PKG_VERSION")));

@@ -9,6 +9,7 @@ mod round_trips;
 mod rules;
 #[cfg(target_os = "linux")]
 mod saves;
+mod solver;
 mod strategies;
 #[path = "../support/mod.rs"]
 mod support;

@@ -7,7 +7,7 @@ fn cards_show_bests_attempts_and_why_a_level_is_unplayable() {
     win(&mut game, "r");
     game.pad("a up start");
     choose(&mut game, "Levels");
-    assert_shows(&mut game, "1 of 2 solved|1|1/1|2|| In progress|Unplayable|3");
+    assert_shows(&mut game, "1 of 2 solved|3|1|1/1|2|| In progress|Unplayable|3");
     game.pad("right a");
     assert_shows(&mut game, "Level 3, line 12: no man");
     game.pad("right y");

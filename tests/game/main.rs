@@ -2,6 +2,7 @@
 
 mod browser;
 mod feel;
+mod help;
 mod layout;
 mod library;
 mod menus;

@@ -121,3 +121,14 @@ fn the_end_of_a_pack_leads_to_what_is_left() {
     game.pad("a");
     assert!(game.title().contains("1/2"));
 }
+
+#[test]
+fn no_move_of_the_title_scene_leaks_into_the_level() {
+    let (mut game, _home) = at_title();
+    for frames in 0..14 {
+        (0..frames).for_each(|_| game.frame());
+        game.pad("a");
+        assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", ""), "{frames}");
+        game.pad("start up up a");
+    }
+}

@@ -24,7 +24,7 @@ const SPRITES: &str = "
     glow dust spark confetti man-cheer-a man-cheer-b man-down-blink
     man-down man-down-walk-a man-down-walk-b man-down-push-a man-down-push-b man-side-blink man-side
     man-side-walk-a man-side-walk-b man-side-push-a man-side-push-b man-up man-up-walk-a man-up-walk-b
-    man-up-push-a man-up-push-b";
+    man-up-push-a man-up-push-b floor-dead";
 
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

@@ -114,12 +114,17 @@ fn split<'r, 'a>(run: &'r [Candidate<'a>]) -> Vec<&'r [Candidate<'a>]> {
 /// Walls alone are lettering or a banner, and a line or two without a man is no board either.
 fn span_of(rows: &[Candidate]) -> Option<Span> {
     let walled = || rows.iter().filter(|candidate| candidate.row.shape == Shape::Walled);
-    let is_board = walled().any(|Candidate { row, line, .. }| {
-        line.text.contains(['@', '+'])
-            || (row.is_packed && (row.has_piece || line.text.len() > 8))
-            || (row.has_piece && rows.len() >= 3)
-    }) || (walled().count() >= 2
-        && rows.iter().any(|candidate| candidate.row.has_man));
+    let is_whole = |Candidate { row, line, .. }: &Candidate| {
+        line.text.contains(['@', '+']) || (row.is_packed && (row.has_piece || line.text.len() > 8))
+    };
+    // A row with a slip in it still shows that this is a level, which must then be reported.
+    let has_piece = |Candidate { row, line, .. }: &Candidate| match row.shape {
+        Shape::Doubtful => line.text.contains(['@', '$']),
+        shape => shape == Shape::Walled && row.has_piece,
+    };
+    let is_board = walled().any(is_whole)
+        || (rows.len() >= 3 && rows.iter().any(has_piece))
+        || (walled().count() >= 2 && rows.iter().any(|candidate| candidate.row.has_man));
     let (first, last) = rows.first().zip(rows.last())?;
     is_board
         .then_some(Span { bytes: first.line.bytes.start..last.line.bytes.end, line: first.number })

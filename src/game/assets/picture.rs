@@ -12,11 +12,11 @@ pub(super) const PADDING: f32 = 1.0 / 12.0;
 pub enum Picture {
     FloorLightA, FloorLightB, FloorLightC, FloorDarkA, FloorDarkB, FloorDarkC, Goal,
     WallSolo, WallAcross, WallWorn, WallAlong, WallCross, WallSolid, Shadow,
-    Crate, CrateStored, #[expect(dead_code)] Stuck, Cursor, Dot, Arrow, Ring,
+    Crate, CrateStored, Stuck, Cursor, Dot, Arrow, Ring,
     Glow, Dust, Spark, Confetti, ManCheerA, ManCheerB, ManDownBlink,
     ManDown, ManDownWalkA, ManDownWalkB, ManDownPushA, ManDownPushB, ManSideBlink, ManSide,
     ManSideWalkA, ManSideWalkB, ManSidePushA, ManSidePushB, ManUp, ManUpWalkA, ManUpWalkB,
-    ManUpPushA, ManUpPushB,
+    ManUpPushA, ManUpPushB, DeadSquare,
 }
 
 /// Part of a picture, and where it goes. Both are in tiles, from the top left of a square.

@@ -2,6 +2,7 @@
 //!
 //! One tile is one world unit, and a square's centre is at (column, -row).
 
+mod advice;
 mod arrival;
 mod camera;
 mod effects;
@@ -15,6 +16,7 @@ mod viewport;
 
 use bevy::prelude::*;
 
+pub use advice::{HintArrow, StuckMark};
 pub use spawn::{Crate, Goal, Man, Wall};
 pub use thumbnails::Thumbnails;
 pub use tween::{Cue, Stage};
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             arrival::plugin,
             pieces::plugin,
             marks::plugin,
+            advice::plugin,
             effects::plugin,
             thumbnails::plugin,
         ));

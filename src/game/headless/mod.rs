@@ -20,6 +20,7 @@ use bevy::winit::WinitPlugin;
 
 use super::assets::ThemeChoice;
 use super::background::Background;
+use super::help::Searches;
 use super::packs::Shelf;
 use super::play::Pasteboard;
 use super::{platform, schedule};
@@ -35,6 +36,8 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Headless {
     app: App,
     pad: Option<Entity>,
+    /// Whether settling includes the solver's searches.
+    pub waits_for_solver: bool,
 }
 
 impl Headless {
@@ -61,7 +64,7 @@ impl Headless {
             .init_resource::<Pasteboard>();
         app.finish();
         app.cleanup();
-        let mut game = Self { app, pad: None };
+        let mut game = Self { app, pad: None, waits_for_solver: true };
         game.settle();
         game
     }
@@ -78,11 +81,13 @@ impl Headless {
 
     /// Runs a frame, and then more for as long as anything is loading. Those take no game time.
     pub fn settle(&mut self) {
+        let waits_for_solver = self.waits_for_solver;
         let is_loading = |world: &World| {
             !schedule::is_ready(world)
                 || world.resource::<ThemeChoice>().is_loading()
                 || world.resource::<Background>().is_busy()
                 || world.resource::<Shelf>().is_loading()
+                || (waits_for_solver && world.resource::<Searches>().is_busy())
         };
         let began = Instant::now();
         self.frame();
@@ -123,9 +128,7 @@ fn add_engine(app: &mut App) {
         .disable::<WinitPlugin>()
         .disable::<GilrsPlugin>()
         .disable::<AudioPlugin>();
-    app.add_plugins(
-        plugins.disable::<LogPlugin>().disable::<bevy::app::TerminalCtrlCHandlerPlugin>(),
-    )
-    .init_asset::<AudioSource>()
-    .init_asset_loader::<AudioLoader>();
+    app.add_plugins(plugins.disable::<LogPlugin>())
+        .init_asset::<AudioSource>()
+        .init_asset_loader::<AudioLoader>();
 }

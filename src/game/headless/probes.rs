@@ -7,7 +7,7 @@ use bevy::window::WindowMode;
 
 use super::Headless;
 use crate::formats::write_lurd;
-use crate::game::board::{Crate, Goal, Man, Viewport, Wall, square_at};
+use crate::game::board::{Crate, Goal, HintArrow, Man, StuckMark, Viewport, Wall, square_at};
 use crate::game::clock::Clock;
 use crate::game::play::{Grid, Pasteboard};
 use crate::game::ui::{Clickable, CurrentPage, FocusTarget, Menu};
@@ -145,6 +145,17 @@ impl Headless {
             .map(|transform| transform.translation.truncate())
             .map(|at| (at == at.round()).then(|| square_at(at)))
             .collect()
+    }
+
+    /// The square that the hint's arrow is on.
+    pub fn hint_arrow(&mut self) -> Option<Square> {
+        let world = self.app.world_mut();
+        world.query::<&HintArrow>().single(world).ok().map(|arrow| arrow.square)
+    }
+
+    pub fn stuck_marks(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&StuckMark>().iter(world).count()
     }
 
     /// The moves so far, as LURD.

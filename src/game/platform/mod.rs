@@ -55,4 +55,6 @@ pub(super) fn common_plugins() -> bevy::app::PluginGroupBuilder {
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // It shows each press a frame late, and would leave the last frame before sleep undrawn.
         .disable::<PipelinedRenderingPlugin>()
+        // It acts only in a frame, so a sleeping game would ignore Ctrl+C in its terminal.
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }

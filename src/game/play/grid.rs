@@ -2,10 +2,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::{HistoryRequested, MoveRequested};
 use crate::formats::Entry;
 use crate::game::assets::LevelPack;
 use crate::game::saving::save_attempt;
-use crate::puzzle::{Attempt, Change, Direction, Level};
+use crate::puzzle::{Attempt, Change, Direction, Level, Score};
 use crate::store::packs::PackId;
 
 /// The only truth about the board. Sprites mirror it, and may lag behind it.
@@ -15,12 +16,27 @@ pub struct Grid {
     pub(super) attempt: Attempt,
     pub at: LevelRef,
     pub role: Role,
+    pub par: Option<Score>,
+    /// The player has seen a hint, so the moves up to the next push count as helped.
+    pub is_advised: bool,
 }
 
 impl Grid {
     /// At the start of the level.
     pub fn new(at: LevelRef, role: Role) -> Self {
-        Self { attempt: Attempt::new(at.level.clone()), at, role }
+        Self {
+            attempt: Attempt::new(at.level.clone()),
+            par: at.pack.par(at.index),
+            at,
+            role,
+            is_advised: false,
+        }
+    }
+
+    /// With those moves made, as far as they are legal.
+    pub fn after(mut self, moves: impl Iterator<Item = Direction>) -> Self {
+        moves.map_while(|direction| self.attempt.step(direction).ok()).count();
+        self
     }
 
     /// The player has solved it, and no more moves are taken.
@@ -88,9 +104,25 @@ pub enum GridChanged {
     Replaced,
 }
 
+impl GridChanged {
+    /// Anything but a walk or a bump.
+    pub fn moves_crates(&self) -> bool {
+        !matches!(
+            self,
+            Self::Blocked(_)
+                | Self::By(
+                    Change::Moved { pushed: None, .. } | Change::Undone { pushed: None, .. }
+                )
+        )
+    }
+}
+
 /// Puts another grid in play, once the attempt on the old one is safe.
 pub fn replace_grid(world: &mut World, grid: Grid) {
     world.run_system_cached(save_attempt).ok();
+    // Requests still waiting were meant for the old grid.
+    world.resource_mut::<Messages<MoveRequested>>().clear();
+    world.resource_mut::<Messages<HistoryRequested>>().clear();
     world.insert_resource(grid);
     world.write_message(GridChanged::Replaced);
 }

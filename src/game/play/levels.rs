@@ -51,7 +51,8 @@ pub fn play_level(at: LevelRef) -> impl FnOnce(&mut World) + Clone + Send + Sync
         let saved = progress
             .of(&at.level)
             .and_then(|known| known.attempt.as_ref()?.resume(at.level.clone()));
-        let mut grid = Grid::new(at, Role::Player);
+        let par = progress.par(&at.pack, at.index);
+        let mut grid = Grid { par, ..Grid::new(at, Role::Player) };
         grid.attempt = saved.unwrap_or(grid.attempt);
         replace_grid(world, grid);
         world.resource_mut::<NextState<Screen>>().as_mut().set_if_neq(Screen::Play);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Grid, GridChanged};
 use crate::game::schedule::{Step, Turn};
-use crate::puzzle::{Direction, Origin};
+use crate::puzzle::{Change, Direction, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveRequested>().add_systems(Turn, apply_moves.in_set(Step::Rules));
@@ -44,7 +44,12 @@ fn apply_moves(
         if grid.is_won() {
             continue;
         }
-        changes.write_batch(match grid.attempt.step_as(direction, origin) {
+        let stepped = {
+            let origin = Origin { helped: origin.helped || grid.is_advised, ..origin };
+            grid.attempt.step_as(direction, origin)
+        };
+        grid.is_advised &= !matches!(stepped, Ok(Change::Moved { pushed: Some(_), .. }));
+        changes.write_batch(match stepped {
             Ok(change) => Some(GridChanged::By(change)),
             Err(_) => (!is_repeat).then_some(GridChanged::Blocked(direction)),
         });

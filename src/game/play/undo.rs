@@ -14,6 +14,8 @@ pub enum HistoryRequested {
     UndoPush,
     RedoPush,
     Restart,
+    /// Undo until this many moves are left.
+    RewindTo(usize),
 }
 
 fn travel(
@@ -28,6 +30,7 @@ fn travel(
             HistoryRequested::Redo => attempt.redo(),
             HistoryRequested::UndoPush => attempt.undo_push(),
             HistoryRequested::RedoPush => attempt.redo_push(),
+            HistoryRequested::RewindTo(moves) => attempt.rewind_to(*moves),
             HistoryRequested::Restart => Vec::from_iter(attempt.restart()),
         };
         changes.write_batch(made.into_iter().map(GridChanged::By));

@@ -8,7 +8,7 @@ use crate::game::UserFolders;
 use crate::game::assets::LevelPack;
 use crate::game::background::{Background, Presses};
 use crate::game::play::LevelRef;
-use crate::puzzle::{Fingerprint, Level, Solution};
+use crate::puzzle::{Fingerprint, Level, Score, Solution};
 use crate::store::packs::PackId;
 use crate::store::{LevelProgress, Place, ProgressStore, Rating, Save, SavedAttempt};
 
@@ -68,10 +68,28 @@ impl Progress {
         self.of(level).is_some_and(LevelProgress::is_solved)
     }
 
+    /// The pack's own, or else the solver's.
+    pub fn par(&self, pack: &LevelPack, index: usize) -> Option<Score> {
+        let found =
+            || Some(self.of(pack.entries.get(index)?.level.as_ref().ok()?)?.par.as_ref()?.score());
+        pack.par(index).or_else(found)
+    }
+
+    /// It reaches the disk with the first move, so that merely looking at a level stores nothing.
+    pub fn set_par(&mut self, at: &LevelRef, par: Arc<Solution>) {
+        let Some(blank) = LevelProgress::new(&at.pack, at.index) else { return };
+        self.tallies.clear();
+        let progress = self.levels.entry(at.level.fingerprint()).or_insert(blank);
+        progress.par = Some(par);
+        if progress.is_solved() {
+            self.disk.save(Save::Progress(progress.clone()));
+        }
+    }
+
     /// `None` until the level is solved.
     pub fn rating(&self, pack: &LevelPack, index: usize) -> Option<Rating> {
         let best = self.of(pack.entries.get(index)?.level.as_ref().ok()?)?.best_pushes.as_ref()?;
-        Some(Rating::of(best.score().pushes, pack.par(index).map(|par| par.pushes)))
+        Some(Rating::of(best.score().pushes, self.par(pack, index).map(|par| par.pushes)))
     }
 
     pub fn tally(&mut self, id: &PackId, pack: &LevelPack) -> Tally {
@@ -83,7 +101,7 @@ impl Progress {
             let rating = self.rating(pack, index);
             tally.levels += 1;
             tally.solved += usize::from(rating.is_some());
-            tally.possible_stars += pack.par(index).map_or(0, |_| Rating::MOST_STARS.into());
+            tally.possible_stars += self.par(pack, index).map_or(0, |_| Rating::MOST_STARS.into());
             tally.stars += if let Some(Rating::Stars(stars)) = rating { stars.into() } else { 0 };
         }
         self.tallies.insert(id.clone(), (pack.clone(), tally));

@@ -29,7 +29,7 @@ fn page(In(view): In<View>, grid: Res<Grid>, outcome: Res<Outcome>) -> Page {
             .on(Action::Back, "", skip.clone())
             .on(Action::Menu, "", skip)
     } else {
-        let (score, par) = (outcome.solution.score(), at.pack.par(at.index));
+        let (score, par) = (outcome.solution.score(), grid.par);
         let items = vec![
             Item::button(if is_last { "Finish" } else { "Next level" }, onwards),
             Item::button("Retry", retry.clone()),

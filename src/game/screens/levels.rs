@@ -126,7 +126,7 @@ fn card(
         let problem = pack.entries[index].problem(index).unwrap_or_default();
         return Item::new("Unplayable").value(Value::Card(card)).note(capitalised(&problem));
     };
-    let (known, par_score) = (progress.of(&at.level), pack.par(index));
+    let (known, par_score) = (progress.of(&at.level), progress.par(pack, index));
     card.thumbnail = thumbnails.get(&at.level);
     card.standing = progress
         .rating(pack, index)
@@ -153,7 +153,9 @@ fn card(
         .on(Action::Confirm, "Play", Effect::new(play_level(at.clone())));
     match bests {
         Some((_, by_pushes)) => item.on(Action::Extra, "Watch best", watch(at, by_pushes)),
-        None if par_score.is_some() => item.on(Action::Extra, "Watch solution", watch_par(at)),
+        None if pack.par(index).is_some() => {
+            item.on(Action::Extra, "Watch solution", watch_par(at))
+        }
         None => item,
     }
 }

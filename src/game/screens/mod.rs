@@ -20,6 +20,8 @@ mod title;
 use bevy::prelude::*;
 
 pub use hud::has_strip;
+pub use question::offer_rewind;
+pub use replay::watch_rest;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

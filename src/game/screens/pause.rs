@@ -4,6 +4,7 @@ use super::hud::over;
 use super::levels::browse_current;
 use super::settings::change;
 use super::title::{go_to_title, quit};
+use crate::game::help::Wish;
 use crate::game::play::{Grid, HistoryRequested, LevelRequested};
 use crate::game::saving::Preferences;
 use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, View};
@@ -20,6 +21,10 @@ fn page(In(view): In<View>, grid: Res<Grid>, preferences: Res<Preferences>) -> P
         Item::button("Next unsolved", Effect::send(LevelRequested::NextUnsolved)),
         Item::button("Levels", browse_current()),
         Item::button("Packs", Effect::open(Menu::Packs)),
+        Item::button(
+            "Solve from here",
+            Effect::back().then(Effect::new(|world| world.trigger(Wish::TheRest))),
+        ),
         Item::button("Solutions", Effect::open(Menu::Solutions)),
         Item::button("Settings", Effect::open(Menu::Settings)),
         Item::button(screen, change(|settings| settings.full_screen ^= true)),

@@ -10,7 +10,7 @@ use crate::game::clock::Clock;
 use crate::game::play::{Grid, HistoryRequested, LevelRef, MoveRequested, Role, replace_grid};
 use crate::game::schedule::Frame;
 use crate::game::ui::{Block, Effect, Layout, Menu, MenuCommands, Page, PagesApp, View};
-use crate::puzzle::Solution;
+use crate::puzzle::{Direction, Solution};
 use crate::store::settings::Action;
 
 const MOVES_A_SECOND: [u16; 8] = [2, 4, 7, 12, 25, 60, 250, 2000];
@@ -39,19 +39,31 @@ struct Playback {
 }
 
 pub(super) fn watch(at: LevelRef, solution: Arc<Solution>) -> Effect {
-    Effect::new(move |world| {
-        let borrowed = world.get_resource::<Grid>().cloned();
-        replace_grid(world, Grid::new(at, Role::Replay));
-        let owed = 1.0 - LEAD_IN_SECONDS * f32::from(MOVES_A_SECOND[FIRST_SPEED]);
-        world.insert_resource(Playback {
-            solution,
-            is_playing: true,
-            speed: FIRST_SPEED,
-            owed,
-            borrowed,
-        });
-        world.open_menu(Menu::Replay);
-    })
+    Effect::new(move |world| begin(Grid::new(at, Role::Replay), solution, world))
+}
+
+/// Shows how `rest` finishes the level from where the player stands.
+pub fn watch_rest(rest: &[Direction], world: &mut World) {
+    let grid = world.resource::<Grid>();
+    let played = || grid.moves().map(|made| made.direction);
+    let whole: Vec<_> = played().chain(rest.iter().copied()).collect();
+    if let Some(solution) = Solution::verify(grid.level(), &whole) {
+        begin(Grid::new(grid.at.clone(), Role::Replay).after(played()), Arc::new(solution), world);
+    }
+}
+
+fn begin(grid: Grid, solution: Arc<Solution>, world: &mut World) {
+    let borrowed = world.get_resource::<Grid>().cloned();
+    replace_grid(world, grid);
+    let owed = 1.0 - LEAD_IN_SECONDS * f32::from(MOVES_A_SECOND[FIRST_SPEED]);
+    world.insert_resource(Playback {
+        solution,
+        is_playing: true,
+        speed: FIRST_SPEED,
+        owed,
+        borrowed,
+    });
+    world.open_menu(Menu::Replay);
 }
 
 fn give_back(world: &mut World) {

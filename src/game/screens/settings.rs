@@ -39,6 +39,12 @@ fn page(In(view): In<View>, preferences: Res<Preferences>) -> Page {
             .note("Moves never wait for an animation, at any speed."),
         toggle("Reduced motion", now, |settings| &mut settings.reduced_motion)
             .note("No particles, bounces or transitions."),
+        toggle("Mark stuck crates", now, |settings| &mut settings.mark_stuck_crates)
+            .note("A crate that can never be stored gets a warning sign."),
+        toggle("Warn of lost positions", now, |settings| &mut settings.warn_when_lost)
+            .note("A short search after each push looks for subtler losses."),
+        toggle("Shade dead squares", now, |settings| &mut settings.shade_dead_squares)
+            .note("Floor from which no crate can reach a goal."),
         dial("Effects volume", now, Dial::EffectsVolume, percent),
         dial("Music volume", now, Dial::MusicVolume, percent),
         toggle("Mute", now, |settings| &mut settings.muted),

@@ -54,7 +54,7 @@ impl Metrics {
         match layout {
             Layout::DetailedSheet => 68.0,
             Layout::Sheet | Layout::Title | Layout::Panel => 50.0,
-            _ => 44.0,
+            _ => 42.0,
         }
     }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::item::Prompt;
 use super::stack::Opened;
-use super::{Effect, Item, Menu, MenuStack, Metrics};
+use super::{Effect, Icon, Item, Menu, MenuStack, Metrics};
 use crate::game::saving::Tally;
 use crate::game::schedule::Frame;
 use crate::store::Rating;
@@ -62,6 +62,8 @@ pub struct Stat {
 pub enum Block {
     Heading(String),
     Text(String),
+    /// A small notice that stays for as long as it is true.
+    Status(Icon, String),
     Rating(Rating),
     /// The first row and the first column are labels. The second column is the one that matters.
     Table(Vec<Vec<String>>),

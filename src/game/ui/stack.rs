@@ -46,6 +46,10 @@ impl MenuStack {
         self.0.last().copied().unwrap_or_default()
     }
 
+    pub fn depth(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn focus(&mut self, index: usize) {
         if let Some(top) = self.0.last_mut() {
             top.focus = index;

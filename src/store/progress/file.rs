@@ -22,6 +22,8 @@ pub(super) struct ProgressFile {
     best_moves: Option<String>,
     best_pushes: Option<String>,
     helped: bool,
+    #[serde(default)]
+    par: Option<String>,
     attempt: Option<History>,
 }
 
@@ -45,6 +47,7 @@ impl From<&LevelProgress> for ProgressFile {
             best_moves: lurd(&progress.best_moves),
             best_pushes: lurd(&progress.best_pushes),
             helped: progress.helped,
+            par: lurd(&progress.par),
             attempt: progress
                 .attempt
                 .as_ref()
@@ -65,8 +68,12 @@ impl ProgressFile {
             .attempt
             .map(|History { done, undone }| SavedAttempt::from_text(level.clone(), &done, &undone));
         let mut is_whole = attempt.as_ref().is_none_or(Option::is_some);
+        let verify = |text: &String| {
+            Solution::verify(&level, text.parse::<Lurd>().ok()?.directions()).map(Arc::new)
+        };
         let mut progress = LevelProgress {
-            level,
+            level: level.clone(),
+            par: self.par.as_ref().and_then(verify),
             pack: plain_text(&self.pack),
             number: self.level,
             title: plain_text(&self.title),
@@ -76,9 +83,8 @@ impl ProgressFile {
             attempt: attempt.flatten(),
         };
         for text in self.best_moves.iter().chain(&self.best_pushes) {
-            let moves = text.parse::<Lurd>().unwrap_or_default();
-            match Solution::verify(&progress.level, moves.directions()) {
-                Some(solution) => progress.add_solution(&Arc::new(solution), self.helped),
+            match verify(text) {
+                Some(solution) => progress.add_solution(&solution, self.helped),
                 None => is_whole = false,
             }
         }

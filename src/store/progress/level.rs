@@ -16,6 +16,8 @@ pub struct LevelProgress {
     pub(crate) best_pushes: Option<Arc<Solution>>,
     /// It has been solved, but never without help.
     pub(crate) helped: bool,
+    /// The fewest pushes, as the solver found them, for a level whose pack has no solution.
+    pub(crate) par: Option<Arc<Solution>>,
     pub(crate) attempt: Option<SavedAttempt>,
 }
 
@@ -31,6 +33,7 @@ impl LevelProgress {
             best_moves: None,
             best_pushes: None,
             helped: false,
+            par: None,
             attempt: None,
         })
     }
@@ -51,6 +54,7 @@ impl LevelProgress {
     }
 
     pub(crate) fn merge_bests(&mut self, other: &Self) {
+        self.par = self.par.take().or_else(|| other.par.clone());
         for solution in other.best_moves.iter().chain(&other.best_pushes) {
             self.add_solution(solution, other.helped);
         }

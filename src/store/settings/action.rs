@@ -47,6 +47,7 @@ actions! {
     UndoPush: Play, "Undo a push", [Control::symbol('['), Pad(LeftTrigger)];
     RedoPush: Play, "Redo a push", [Control::symbol(']'), Pad(RightTrigger)];
     Restart: Play, "Restart", [Control::symbol('r'), Pad(North)];
+    Hint: Play, "Hint", [Control::symbol('h'), Pad(West)];
     PreviousLevel: Play, "Previous level", [Control::symbol('p'), Control::at("PageUp"), Pad(LeftBumper)];
     NextLevel: Play, "Next level", [Control::symbol('n'), Control::at("PageDown"), Pad(RightBumper)];
     NextUnsolved: Play, "Next unsolved level", [Control::at("Tab")];

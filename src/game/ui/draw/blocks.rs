@@ -28,6 +28,7 @@ impl Brush<'_> {
                     };
                     place.spawn(paragraph(words, Type::Body, self.colours.muted, Justify::Center));
                 }
+                Block::Status(icon, words) => self.pill(place, *icon, words),
                 Block::Rating(rating) => self.large_rating(place, *rating),
                 Block::Table(rows) => self.table(place, rows),
                 Block::Tally(tally) => self.tally(place, *tally, 320.0),

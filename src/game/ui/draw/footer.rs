@@ -41,41 +41,45 @@ impl Brush<'_> {
     }
 
     pub fn notices(&self, parent: Parent, notices: &[Notice]) {
-        let body = self.metrics.body();
+        let mut body = self.metrics.body();
+        body.max.y -= Metrics::STRIP;
         let stack = Node {
             justify_content: JustifyContent::End,
             row_gap: px(8),
             ..column(AlignItems::Center)
         };
         parent.spawn((placed(body, stack), Pickable::IGNORE)).with_children(|stack| {
-            for Notice { text: words, is_warning } in notices {
-                let (icon, colour) = if *is_warning {
-                    (Icon::Warning, self.colours.bad)
-                } else {
-                    (Icon::Tick, self.colours.good)
-                };
-                let width = body.width().min(900.0);
-                let pill = Node {
-                    max_width: px(width),
-                    padding: UiRect::axes(px(18), px(9)),
-                    border: UiRect::all(px(1.5)),
-                    ..rounded(14.0, row(12.0))
-                };
-                let words = shorten(words, 3.5 * width / Metrics::BODY_TEXT);
-                stack.spawn((
-                    pill,
-                    Pickable::IGNORE,
-                    BackgroundColor(self.colours.panel),
-                    BorderColor::all(colour),
-                    children![
-                        self.icon(icon, 22.0, colour),
-                        (
-                            paragraph(words, Type::Body, self.colours.text, Justify::Left),
-                            Pickable::IGNORE
-                        )
-                    ],
-                ));
+            for notice in notices {
+                self.pill(
+                    stack,
+                    if notice.is_warning { Icon::Warning } else { Icon::Tick },
+                    &notice.text,
+                );
             }
         });
+    }
+
+    pub fn pill(&self, parent: Parent, icon: Icon, words: &str) {
+        let colour = if icon == Icon::Warning { self.colours.bad } else { self.colours.good };
+        let width = self.metrics.body().width().min(900.0);
+        let pill = Node {
+            max_width: px(width),
+            padding: UiRect::axes(px(16), px(6)),
+            border: UiRect::all(px(1.5)),
+            ..rounded(14.0, row(12.0))
+        };
+        let words = paragraph(
+            shorten(words, 3.5 * width / Metrics::BODY_TEXT),
+            Type::Body,
+            self.colours.text,
+            Justify::Left,
+        );
+        let paint = (BackgroundColor(self.colours.panel), BorderColor::all(colour));
+        parent.spawn((
+            pill,
+            paint,
+            Pickable::IGNORE,
+            children![self.icon(icon, 22.0, colour), (words, Pickable::IGNORE)],
+        ));
     }
 }

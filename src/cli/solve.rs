@@ -1,0 +1,177 @@
+use std::fmt;
+use std::io::{IsTerminal, stderr};
+use std::num::NonZero;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::args::Solving;
+use super::{CliError, Output, chosen_entries};
+use crate::formats::{Lurd, Source, write_lurd};
+use crate::puzzle::{Level, Position, Replay, Score};
+use crate::solver::{Control, Options, Verdict, solve};
+use crate::wording::score;
+
+/// Of the memory limit, this much is left for the program itself and the pack.
+const RESERVED_BYTES: usize = 8 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Status {
+    Solved,
+    Unsolvable,
+    GaveUp,
+    Invalid,
+}
+
+#[derive(Serialize)]
+struct Row {
+    level: usize,
+    status: Status,
+    solution: Option<String>,
+    moves: Option<usize>,
+    pushes: Option<usize>,
+    seconds: f64,
+    error: Option<String>,
+}
+
+pub(super) fn run(source: &Source, asked: &Solving, output: &mut Output) -> Result<(), CliError> {
+    let pack = source.read()?;
+    let entries =
+        chosen_entries(&pack, source, asked.level, asked.from.as_ref().map(|_| "--from"))?;
+    output.fail_skipped(&pack, source);
+    let bar = if stderr().is_terminal() {
+        ProgressBar::new(entries.len() as u64)
+    } else {
+        ProgressBar::hidden()
+    };
+    bar.set_style(
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
+
+    let (mut solved, count) = (0, entries.len());
+    for (index, entry) in entries {
+        let began = Instant::now();
+        let mut row = Row {
+            level: index + 1,
+            status: Status::Invalid,
+            solution: None,
+            moves: None,
+            pushes: None,
+            seconds: 0.0,
+            error: entry.problem(index),
+        };
+        if let Ok(level) = &entry.level {
+            match starting_position(level, asked.from.as_deref()) {
+                Ok(start) => {
+                    row.record(level, &start, watched(level, &start, asked, &bar, index + 1))
+                }
+                Err(cause) => row.error = Some(format!("level {}: in --from, {cause}", index + 1)),
+            }
+        }
+        row.seconds = (began.elapsed().as_secs_f64() * 1e6).round() / 1e6;
+        if row.status == Status::Solved {
+            solved += 1
+        } else {
+            output.mark_failed()
+        }
+        bar.suspend(|| {
+            row.error
+                .iter()
+                .for_each(|error| output.tell(format_args!("{}: {error}", source.describe())));
+            output.row(&row).and_then(|()| output.flush())
+        })?;
+        bar.inc(1);
+    }
+    bar.finish_and_clear();
+    Ok(output.summary(format_args!("{solved} of {count} solved"))?)
+}
+
+fn starting_position(
+    level: &Level,
+    from: Option<&str>,
+) -> Result<Position, Box<dyn std::error::Error>> {
+    let replay = Replay::new(level, from.unwrap_or_default().parse::<Lurd>()?.directions());
+    replay.illegal.map_or(Ok(replay.end), |illegal| Err(illegal.into()))
+}
+
+/// Solves, while another thread keeps the progress bar moving.
+fn watched(
+    level: &Level,
+    start: &Position,
+    asked: &Solving,
+    bar: &ProgressBar,
+    number: usize,
+) -> Verdict {
+    let options = Options {
+        time_limit: asked.time_limit,
+        // The allocator keeps some of what a search lets go of.
+        memory_limit: asked
+            .memory_limit
+            .get()
+            .saturating_mul(1 << 20)
+            .saturating_sub(RESERVED_BYTES)
+            / 8
+            * 7,
+        threads: asked.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+        fewest_pushes: asked.optimal.is_some(),
+        control: Control::default(),
+    };
+    let (running, ended) = channel::<()>();
+    thread::scope(|scope| {
+        if !bar.is_hidden() {
+            let (control, began) = (&options.control, Instant::now());
+            scope.spawn(move || {
+                while ended.recv_timeout(Duration::from_millis(100))
+                    == Err(RecvTimeoutError::Timeout)
+                {
+                    bar.set_message(format!(
+                        "level {number}: {:.1} s, {} positions",
+                        began.elapsed().as_secs_f32(),
+                        control.positions()
+                    ));
+                }
+            });
+        }
+        let _running = running;
+        solve(level, start, &options)
+    })
+}
+
+impl Row {
+    fn record(&mut self, level: &Level, start: &Position, verdict: Verdict) {
+        self.status = match verdict {
+            Verdict::Unsolvable => Status::Unsolvable,
+            Verdict::GaveUp => Status::GaveUp,
+            Verdict::Solved(directions) => {
+                let moves = Replay::from_position(level, start.clone(), &directions).moves;
+                (self.moves, self.pushes) =
+                    (Some(moves.len()), Some(moves.iter().filter(|made| made.is_push).count()));
+                self.solution = Some(write_lurd(moves));
+                Status::Solved
+            }
+        };
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let status = match self.status {
+            Status::Solved => "solved",
+            Status::Unsolvable => "unsolvable",
+            Status::GaveUp => "gave up",
+            Status::Invalid => "invalid",
+        };
+        write!(f, "{:>5}  {status:<10}  {:>7.3} s", self.level, self.seconds)?;
+        match (&self.solution, self.moves.zip(self.pushes)) {
+            (Some(solution), Some((moves, pushes))) => {
+                write!(f, "  {}\n{solution}", score(Score { moves, pushes }))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A* over single pushes or pulls. Alone and pushing, it finds the fewest pushes: the bound never
+//! falls by more than one a push, so each position is expanded at its least depth.
+
+use super::board::{Board, Shift};
+use super::floor::{Floor, Way};
+use super::matching::Matcher;
+use super::meter::Meter;
+use super::portfolio::{Progress, Search, Seeds};
+use super::prune::Pruner;
+use super::store::{NodeId, Store};
+
+const EXPANDED: u32 = 0;
+
+pub(super) struct AStar<'a> {
+    way: Way,
+    board: Board<'a>,
+    store: Store,
+    matcher: Matcher<'a>,
+    pruner: Pruner<'a>,
+    /// One more than each node's depth, until it is expanded.
+    depths: Vec<u32>,
+    /// By depth plus bound, counted from `least`. The last in is the first out, which dives.
+    buckets: Vec<Vec<NodeId>>,
+    least: u32,
+    lowest: usize,
+    waiting: usize,
+    shifts: Vec<Shift>,
+    /// A goal is then accepted only when it comes off the queue.
+    is_exact: bool,
+}
+
+impl<'a> AStar<'a> {
+    pub fn new(floor: &'a Floor, way: Way, seeds: &Seeds, is_exact: bool) -> Self {
+        let mut board = Board::new(floor);
+        let (mut store, mut matcher) = (Store::new(&board), Matcher::new(floor, way));
+        let roots =
+            seeds.plant(way, &mut board, &mut store, |board| matcher.assign(board.crates()));
+        let least = roots.iter().filter_map(|&(_, bound)| bound).min().unwrap_or(0);
+        let (pruner, depths) = (Pruner::new(floor), vec![1; store.len()]);
+        let mut search = Self {
+            way,
+            board,
+            store,
+            matcher,
+            pruner,
+            depths,
+            buckets: Vec::new(),
+            least,
+            lowest: 0,
+            waiting: 0,
+            shifts: Vec::new(),
+            is_exact,
+        };
+        for (id, bound) in roots {
+            bound.into_iter().for_each(|bound| search.enqueue(id, bound));
+        }
+        search
+    }
+
+    fn enqueue(&mut self, id: NodeId, total: u32) {
+        let bucket = (total - self.least) as usize;
+        if bucket >= self.buckets.len() {
+            self.buckets.resize_with(bucket + 1, Vec::new);
+        }
+        self.buckets[bucket].push(id);
+        self.waiting += 1;
+    }
+
+    fn dequeue(&mut self) -> Option<NodeId> {
+        loop {
+            match self.buckets.get_mut(self.lowest)?.pop() {
+                Some(id) if self.depths[id.index()] != EXPANDED => return Some(id),
+                Some(_) => {}
+                None => {
+                    self.buckets[self.lowest] = Vec::new();
+                    self.lowest += 1;
+                }
+            }
+        }
+    }
+}
+
+impl Search for AStar<'_> {
+    fn advance(&mut self, partner: Option<&Store>, meter: &mut Meter) -> Option<Progress> {
+        let Some(id) = self.dequeue() else { return Some(Progress::Exhausted) };
+        let depth = std::mem::replace(&mut self.depths[id.index()], EXPANDED);
+        let (board, way) = (&mut self.board, self.way);
+        self.store.load(id, board);
+        if way == Way::Push && board.is_solved() {
+            return Some(Progress::Reached(id, None));
+        }
+        let mut shifts = std::mem::take(&mut self.shifts);
+        shifts.clear();
+        match (way == Way::Push).then(|| self.pruner.forced_crates(board)).flatten() {
+            Some(crates) => shifts.extend(crates.iter().flat_map(|&cell| board.shifts(way, cell))),
+            None => shifts.extend(board.crates().flat_map(|cell| board.shifts(way, cell))),
+        }
+        meter.spend(2 * board.floor.len())?;
+
+        let mut is_assigned = false;
+        for &Shift { from, to, man } in &shifts {
+            self.board.swap(from, to);
+            if way == Way::Pull || !self.pruner.is_frozen_off_goal(&self.board, to) {
+                self.board.walk_from(man);
+                meter.work += self.board.area + 20;
+                meter.store(8 * self.board.bits.len())?;
+                let child = match self.store.add(&self.board, id) {
+                    Ok(child) => {
+                        self.depths.push(EXPANDED);
+                        Some(child)
+                    }
+                    Err(known) => Some(known)
+                        .filter(|known| self.is_exact && self.depths[known.index()] > depth + 1),
+                };
+                if let Some(child) = child {
+                    if let Some(met) = partner.and_then(|partner| partner.find(&self.board)) {
+                        return Some(Progress::Reached(child, Some(met)));
+                    }
+                    if !std::mem::replace(&mut is_assigned, true) {
+                        self.matcher.assign(
+                            self.board.crates().map(|cell| if cell == to { from } else { cell }),
+                        );
+                        meter.work += 2 * self.matcher.work();
+                    }
+                    meter.work += self.matcher.work() + 30;
+                    if let Some(bound) = self.matcher.after(from, to) {
+                        self.store.set_parent(child, id);
+                        self.depths[child.index()] = depth + 1;
+                        self.enqueue(child, depth + bound);
+                    }
+                }
+            }
+            self.board.swap(from, to);
+        }
+        self.shifts = shifts;
+        Some(Progress::Going)
+    }
+
+    fn store(&self) -> &Store {
+        &self.store
+    }
+
+    fn bytes(&self) -> usize {
+        self.store.bytes() + 4 * (self.depths.len() + self.waiting)
+    }
+}

@@ -1,0 +1,206 @@
+//! A position to work on: the crates, and everywhere the man can walk.
+
+use super::floor::{Cell, Floor, SIDES, Side, WALL, Way, opposite};
+
+/// A set of cells that is emptied in no time.
+#[derive(Clone)]
+pub(super) struct Marks {
+    stamps: Vec<u32>,
+    now: u32,
+}
+
+impl Marks {
+    pub fn new(len: usize) -> Self {
+        Self { stamps: vec![0; len], now: 1 }
+    }
+
+    pub fn clear(&mut self) {
+        if self.now == u32::MAX {
+            *self = Self::new(self.stamps.len());
+        }
+        self.now += 1;
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.stamps[cell] == self.now
+    }
+
+    /// Whether it is new.
+    pub fn add(&mut self, cell: Cell) -> bool {
+        std::mem::replace(&mut self.stamps[cell], self.now) != self.now
+    }
+
+    pub fn remove(&mut self, cell: Cell) {
+        self.stamps[cell] = 0;
+    }
+}
+
+/// One crate moved by one cell, and where that leaves the man.
+#[derive(Clone, Copy)]
+pub(super) struct Shift {
+    pub from: Cell,
+    pub to: Cell,
+    pub man: Cell,
+}
+
+#[derive(Clone)]
+pub(super) struct Board<'a> {
+    pub floor: &'a Floor,
+    /// One bit for each cell.
+    pub bits: Vec<u64>,
+    /// Crates, and the wall.
+    pub is_blocked: Vec<bool>,
+    pub reach: Marks,
+    /// The lowest cell that the man can reach, which stands for his whole region.
+    pub man: Cell,
+    pub area: usize,
+    stack: Vec<u32>,
+}
+
+impl<'a> Board<'a> {
+    pub fn new(floor: &'a Floor) -> Self {
+        let len = floor.len();
+        let mut is_blocked = vec![false; len];
+        is_blocked[WALL] = true;
+        Self {
+            floor,
+            bits: vec![0; len.div_ceil(64)],
+            is_blocked,
+            reach: Marks::new(len),
+            man: WALL,
+            area: 0,
+            stack: vec![0; len + 1],
+        }
+    }
+
+    pub fn set_up(&mut self, crates: &[Cell], man: Cell) {
+        self.bits.fill(0);
+        self.is_blocked[1..].fill(false);
+        crates.iter().for_each(|&cell| self.toggle(cell));
+        self.walk_from(man);
+    }
+
+    pub fn load(&mut self, bits: &[u64], man: Cell) {
+        self.load_crates(bits);
+        self.walk_from(man);
+    }
+
+    /// The man's reach is stale until [`Self::walk_from`].
+    pub fn load_crates(&mut self, bits: &[u64]) {
+        for (word, (own, &new)) in self.bits.iter_mut().zip(bits).enumerate() {
+            for cell in cells_of(&[std::mem::replace(own, new) ^ new]) {
+                self.is_blocked[word * 64 + cell] ^= true;
+            }
+        }
+    }
+
+    /// Adds or removes a crate. The man's reach is stale until [`Self::walk_from`].
+    pub fn toggle(&mut self, cell: Cell) {
+        self.bits[cell / 64] ^= 1 << (cell % 64);
+        self.is_blocked[cell] ^= true;
+    }
+
+    /// Moves a crate, or moves it back.
+    pub fn swap(&mut self, from: Cell, to: Cell) {
+        self.toggle(from);
+        self.toggle(to);
+    }
+
+    pub fn has_crate(&self, cell: Cell) -> bool {
+        cell != WALL && self.is_blocked[cell]
+    }
+
+    pub fn crates(&self) -> impl Iterator<Item = Cell> + '_ {
+        cells_of(&self.bits)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.crates().all(|cell| self.floor.is_goal[cell])
+    }
+
+    pub fn walk_from(&mut self, man: Cell) {
+        self.reach.clear();
+        (self.man, self.area) = self.flood(man);
+    }
+
+    /// Adds a region to the reach. Returns its lowest cell and its size.
+    fn flood(&mut self, from: Cell) -> (Cell, usize) {
+        let Self { floor, is_blocked, reach: Marks { stamps, now }, stack, .. } = self;
+        let (mut done, mut found, mut lowest) = (0, 1, from);
+        (stack[0], stamps[from]) = (from as u32, *now);
+        while done < found {
+            let cell = stack[done] as Cell;
+            (done, lowest) = (done + 1, lowest.min(cell));
+            // Without branches, which no processor could predict here.
+            for next in floor.around(cell) {
+                let is_new = !is_blocked[next] & (stamps[next] != *now);
+                stack[found] = next as u32;
+                stamps[next] = if is_new { *now } else { stamps[next] };
+                found += usize::from(is_new);
+            }
+        }
+        (lowest, found)
+    }
+
+    /// Floods only what the man cannot reach, and leaves his reach as it was.
+    pub fn count_regions(&mut self) -> u32 {
+        let (mut count, mut flooded) = (1, Vec::new());
+        for cell in self.floor.cells() {
+            if !self.is_blocked[cell] && !self.reach.has(cell) {
+                let (_, size) = self.flood(cell);
+                flooded.extend_from_slice(&self.stack[..size]);
+                count += 1;
+            }
+        }
+        flooded.into_iter().for_each(|cell| self.reach.remove(cell as Cell));
+        count
+    }
+
+    /// One cell of each region of free floor. Leaves the man's reach stale.
+    pub fn regions(&mut self) -> Vec<Cell> {
+        self.reach.clear();
+        let mut regions = Vec::new();
+        for cell in self.floor.cells() {
+            if !self.is_blocked[cell] && !self.reach.has(cell) {
+                regions.push(self.flood(cell).0);
+            }
+        }
+        regions
+    }
+
+    /// The push or pull of a crate towards `side`, if the man can make it and the cell is live.
+    pub fn shift(&self, way: Way, from: Cell, side: Side) -> Option<Shift> {
+        let to = self.floor.next(from, side);
+        let (stand, man) = match way {
+            Way::Push => (self.floor.next(from, opposite(side)), from),
+            Way::Pull => (to, self.floor.next(to, side)),
+        };
+        let has_room = !self.is_blocked[to] && (way == Way::Push || !self.is_blocked[man]);
+        (self.reach.has(stand) && has_room && self.floor.is_live(way, to)).then_some(Shift {
+            from,
+            to,
+            man,
+        })
+    }
+
+    pub fn shifts(&self, way: Way, from: Cell) -> impl Iterator<Item = Shift> + '_ {
+        SIDES.filter_map(move |side| self.shift(way, from, side))
+    }
+}
+
+pub(super) fn cells_of(bits: &[u64]) -> impl Iterator<Item = Cell> + '_ {
+    let (mut word, mut rest) = (0, bits.first().copied().unwrap_or(0));
+    std::iter::from_fn(move || {
+        while rest == 0 {
+            word += 1;
+            rest = *bits.get(word)?;
+        }
+        let bit = rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        Some(word * 64 + bit)
+    })
+}
+
+pub(super) fn has_bit(bits: &[u64], cell: Cell) -> bool {
+    bits[cell / 64] >> (cell % 64) & 1 == 1
+}

@@ -1,0 +1,245 @@
+//! A packing order, found by pulling crates off the solved board.
+//!
+//! A crate that can be pulled to a start cell not yet used is taken away. Where none can be, crates
+//! are parked elsewhere first. Read backwards, the boards met on the way are the stages by which to
+//! fill the goals. The plan only guides the search, so it need not be right.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::guide::Unpacking;
+use crate::solver::board::{Board, cells_of, has_bit};
+use crate::solver::floor::{Cell, FAR, Floor, Way};
+use crate::solver::hauls::{Haul, Hauler};
+use crate::solver::meter::Meter;
+use crate::solver::portfolio::Seeds;
+use crate::solver::store::{NodeId, Store};
+
+const MOST_WORK: usize = 15_000_000;
+const CANDIDATES: usize = 4;
+
+/// The crates of each stage, from none to all.
+pub(super) type Stages = Vec<Vec<u64>>;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Step {
+    rank: [u32; 4],
+    parent: NodeId,
+    from: Cell,
+    to: Cell,
+    man: Cell,
+    is_removal: bool,
+}
+
+struct Node {
+    /// The start cells that no crate has been pulled to yet.
+    sinks: Vec<u64>,
+    parked: u32,
+}
+
+struct Planner<'a> {
+    board: Board<'a>,
+    hauler: Hauler,
+    store: Store,
+    nodes: Vec<Node>,
+    /// By crates left and crates on goals. The groups are served in turn.
+    groups: BTreeMap<(usize, usize), BinaryHeap<Reverse<Step>>>,
+    is_narrow: &'a [bool],
+    unpacking: Unpacking,
+    seed: u64,
+    /// The node with the fewest crates astray, with that count.
+    best: ((usize, u32), NodeId),
+}
+
+/// Of a few plans, the one that keeps the floor in one piece for longest.
+pub(super) fn best(
+    floor: &Floor,
+    seeds: &Seeds,
+    is_narrow: &[bool],
+    unpacking: Unpacking,
+    seed: u64,
+    meter: &mut Meter,
+) -> Option<Stages> {
+    let (mut board, mut plans, end) = (Board::new(floor), Vec::new(), meter.work + MOST_WORK / 8);
+    while plans.len() < CANDIDATES && meter.work < end {
+        let plan = find(
+            floor,
+            seeds,
+            is_narrow,
+            unpacking,
+            seed * CANDIDATES as u64 + plans.len() as u64,
+            meter,
+        )?;
+        let regions = |stage: &Vec<u64>| {
+            board.load_crates(stage);
+            board.regions().len()
+        };
+        plans.push((plan.iter().map(regions).sum::<usize>(), plan));
+    }
+    plans.into_iter().min_by_key(|&(regions, _)| regions).map(|(_, plan)| plan)
+}
+
+fn find(
+    floor: &Floor,
+    seeds: &Seeds,
+    is_narrow: &[bool],
+    unpacking: Unpacking,
+    seed: u64,
+    meter: &mut Meter,
+) -> Option<Stages> {
+    let mut board = Board::new(floor);
+    board.set_up(&floor.crates, floor.man);
+    let (sinks, mut store) = (board.bits.clone(), Store::new(&board));
+    let mut roots = seeds.plant(Way::Pull, &mut board, &mut store, |board| Reverse(board.area));
+    let nodes = roots.iter().map(|_| Node { sinks: sinks.clone(), parked: 0 }).collect();
+    roots.sort_by_key(|&(_, area)| area);
+    let Some(&(first, _)) = roots.first() else { return Some(Vec::new()) };
+    let mut planner = Planner {
+        board,
+        hauler: Hauler::new(floor),
+        store,
+        nodes,
+        groups: BTreeMap::new(),
+        is_narrow,
+        unpacking,
+        seed,
+        best: ((usize::MAX, 0), first),
+    };
+
+    let end = meter.work + MOST_WORK;
+    let mut group = (0, 0);
+    let mut roots = roots.into_iter();
+    while planner.best.0.0 > 0 && meter.work < end {
+        let mut next = roots.next().map(|(id, _)| id);
+        if next.is_none() {
+            planner.groups.retain(|_, steps| !steps.is_empty());
+            let Some(&key) =
+                planner.groups.keys().find(|&&key| key > group).or(planner.groups.keys().next())
+            else {
+                break;
+            };
+            group = key;
+            next = planner.groups.get_mut(&key)?.pop().and_then(|Reverse(step)| planner.take(step));
+        }
+        // For as long as crates can be taken away, nothing else is tried.
+        while let Some(id) = next {
+            next = planner.expand(id, meter)?.and_then(|step| planner.take(step));
+        }
+    }
+    Some(planner.stages())
+}
+
+impl Planner<'_> {
+    fn take(&mut self, Step { parent, from, to, man, is_removal, .. }: Step) -> Option<NodeId> {
+        let Node { sinks, parked } = &self.nodes[parent.index()];
+        let mut node = Node { sinks: sinks.clone(), parked: parked + u32::from(!is_removal) };
+        self.store.load(parent, &mut self.board);
+        self.board.toggle(from);
+        if is_removal {
+            node.sinks[to / 64] ^= 1 << (to % 64)
+        } else {
+            self.board.toggle(to)
+        }
+        self.board.walk_from(man);
+        let id = self.store.add(&self.board, parent).ok()?;
+        self.nodes.push(node);
+        Some(id)
+    }
+
+    /// Queues the steps from a node, and returns the best removal among them.
+    fn expand(&mut self, id: NodeId, meter: &mut Meter) -> Option<Option<Step>> {
+        let Self { board, hauler, .. } = self;
+        let (floor, Node { sinks, parked }) = (board.floor, &self.nodes[id.index()]);
+        self.store.load(id, board);
+        let regions = board.count_regions();
+        let crates: Vec<_> = board.crates().collect();
+        let on_goals = crates.iter().filter(|&&cell| floor.is_goal[cell]).count();
+        let astray = crates.iter().filter(|&&cell| !has_bit(sinks, cell)).count();
+        self.best = self.best.min(((astray, *parked), id));
+        meter.spend(3 * floor.len())?;
+
+        let (mut removals, mut parkings) = (Vec::new(), Vec::new());
+        for &from in &crates {
+            meter.work += hauler.search(board, Way::Pull, from);
+            let step = |rank, haul: &Haul, is_removal| Step {
+                rank,
+                parent: id,
+                from,
+                to: haul.to,
+                man: haul.man,
+                is_removal,
+            };
+            let without = (regions + 1).saturating_sub(hauler.pieces(from));
+            // The farthest crates are the last to be packed, so the first to be unpacked.
+            let sink = hauler
+                .hauls
+                .iter()
+                .filter(|haul| has_bit(sinks, haul.to) && haul.to != from)
+                .max_by_key(|haul| (!floor.is_goal[haul.to], haul.steps));
+            if let Some(haul) = sink {
+                let preference = match self.unpacking {
+                    Unpacking::Doorways => u32::from(!self.is_narrow[from] && floor.is_goal[from]),
+                    Unpacking::Freest => {
+                        FAR - hauler.hauls.iter().filter(|haul| has_bit(sinks, haul.to)).count()
+                            as u32
+                    }
+                    Unpacking::Outermost => {
+                        floor.around(from).iter().filter(|&&cell| board.is_blocked[cell]).count()
+                            as u32
+                    }
+                };
+                let luck = ((self.seed * 64 + from as u64 * self.seed)
+                    .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                    >> 61) as u32;
+                let rank =
+                    [u32::from(has_bit(sinks, from)), without, preference, haul.steps + luck];
+                removals.push(step(rank, haul, true));
+            }
+            parkings.extend(hauler.hauls.iter().map(|haul| {
+                step(
+                    [
+                        without + hauler.pieces(haul.to) - 1,
+                        *parked,
+                        floor.len() as u32 - hauler.area(haul),
+                        haul.steps,
+                    ],
+                    haul,
+                    false,
+                )
+            }));
+        }
+        let best = removals.iter().min().copied();
+        let must_park = removals.iter().all(|step| has_bit(sinks, step.from));
+        for step in removals.into_iter().chain(parkings.into_iter().filter(|_| must_park)) {
+            let left_goal = usize::from(floor.is_goal[step.from]);
+            let (key, step) = match step.is_removal {
+                true => (
+                    (crates.len() - 1, on_goals - left_goal),
+                    Step { rank: [step.rank[1], *parked, 0, step.rank[3]], ..step },
+                ),
+                false => (
+                    (crates.len(), on_goals - left_goal + usize::from(floor.is_goal[step.to])),
+                    step,
+                ),
+            };
+            self.groups.entry(key).or_default().push(Reverse(step));
+            meter.work += 10;
+        }
+        Some(best.filter(|_| astray > 0))
+    }
+
+    /// Whatever is left on the board comes first, the deepest in before the others.
+    fn stages(&self) -> Stages {
+        let lineage = self.store.lineage(self.best.1);
+        let mut left: Vec<_> = cells_of(&lineage[0].bits).collect();
+        left.sort_by_key(|&cell| Reverse(self.board.floor.nearest(Way::Pull, cell)));
+        let mut bits = vec![0; self.board.bits.len()];
+        let mut stages = Vec::new();
+        for cell in left {
+            stages.push(bits.clone());
+            bits[cell / 64] |= 1 << (cell % 64);
+        }
+        stages.extend(lineage.into_iter().map(|state| state.bits));
+        stages
+    }
+}

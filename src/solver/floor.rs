@@ -1,0 +1,140 @@
+//! The level as the solver sees it: numbered cells, and what never changes about them.
+
+use std::collections::VecDeque;
+
+use crate::puzzle::{Direction, Level, Position, Square, SquareMap, Tile};
+
+/// A walkable square, or [`WALL`]. Searches index arrays by it millions of times a second.
+pub(super) type Cell = usize;
+/// Every wall is this one cell, whose neighbours are itself.
+pub(super) const WALL: Cell = 0;
+/// An index into [`Direction::ALL`], in which opposites are two apart.
+pub(super) type Side = usize;
+pub(super) const SIDES: std::ops::Range<Side> = 0..4;
+pub(super) const FAR: u32 = 1 << 20;
+
+pub(super) fn opposite(side: Side) -> Side {
+    side ^ 2
+}
+
+/// A search pushes from the start, or pulls from the solved board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Push,
+    Pull,
+}
+
+impl Way {
+    pub fn reversed(self) -> Self {
+        if self == Self::Push { Self::Pull } else { Self::Push }
+    }
+}
+
+pub(super) struct Floor {
+    pub squares: Vec<Square>,
+    neighbours: Vec<[u32; 4]>,
+    pub is_goal: Vec<bool>,
+    pub goals: Vec<Cell>,
+    pub crates: Vec<Cell>,
+    pub man: Cell,
+    /// For each way, the fewest steps from a cell to any of that way's targets.
+    nearest: [Vec<u32>; 2],
+}
+
+impl Floor {
+    pub fn new(level: &Level, position: &Position) -> Self {
+        let walkable =
+            level.tiles().filter(|(_, tile)| tile.is_walkable()).map(|(square, _)| square);
+        let squares: Vec<_> = [Square::new(-9, -9)].into_iter().chain(walkable).collect();
+        let mut numbers = SquareMap::filled(level.width(), level.height(), 0_u32);
+        squares.iter().zip(0..).for_each(|(&square, number)| numbers.set(square, number));
+        let number = |square| numbers.get(square).unwrap_or(0);
+
+        let is_goal: Vec<_> =
+            squares.iter().map(|&square| level.tile(square) == Tile::Goal).collect();
+        let mut floor = Self {
+            neighbours: squares
+                .iter()
+                .map(|square| Direction::ALL.map(|way| number(square.step(way))))
+                .collect(),
+            goals: (0..squares.len()).filter(|&cell| is_goal[cell]).collect(),
+            crates: position.crates().iter().map(|&square| number(square) as Cell).collect(),
+            man: number(position.man()) as Cell,
+            nearest: Default::default(),
+            squares,
+            is_goal,
+        };
+        floor.crates.sort_unstable();
+        floor.nearest =
+            [Way::Push, Way::Pull].map(|way| floor.distances(way, floor.targets(way), |_| true));
+        floor
+    }
+
+    /// The number of cells, the wall included.
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub fn cells(&self) -> std::ops::Range<Cell> {
+        1..self.len()
+    }
+
+    pub fn next(&self, cell: Cell, side: Side) -> Cell {
+        self.neighbours[cell][side] as Cell
+    }
+
+    pub fn around(&self, cell: Cell) -> [Cell; 4] {
+        self.neighbours[cell].map(|next| next as Cell)
+    }
+
+    pub fn has_spare_goals(&self) -> bool {
+        self.goals.len() > self.crates.len()
+    }
+
+    /// Where a search that goes this way must bring the crates.
+    pub fn targets(&self, way: Way) -> &[Cell] {
+        if way == Way::Push { &self.goals } else { &self.crates }
+    }
+
+    pub fn nearest(&self, way: Way, cell: Cell) -> u32 {
+        self.nearest[way as usize][cell]
+    }
+
+    /// A crate on any other cell could reach no target, even alone on the board.
+    pub fn is_live(&self, way: Way, cell: Cell) -> bool {
+        self.nearest(way, cell) < FAR
+    }
+
+    /// The fewest steps that bring a lone crate to any of `targets`, were the man always where he
+    /// is needed. So it is a lower bound.
+    pub fn distances(
+        &self,
+        way: Way,
+        targets: &[Cell],
+        is_open: impl Fn(Cell) -> bool,
+    ) -> Vec<u32> {
+        let mut distances = vec![FAR; self.len()];
+        targets.iter().for_each(|&target| distances[target] = 0);
+        let mut waiting = VecDeque::from(targets.to_vec());
+        while let Some(cell) = waiting.pop_front() {
+            for side in SIDES {
+                let from = self.next(cell, side);
+                let man = if way == Way::Push {
+                    self.next(from, side)
+                } else {
+                    self.next(cell, opposite(side))
+                };
+                if from != WALL
+                    && man != WALL
+                    && distances[from] == FAR
+                    && is_open(from)
+                    && is_open(man)
+                {
+                    distances[from] = distances[cell] + 1;
+                    waiting.push_back(from);
+                }
+            }
+        }
+        distances
+    }
+}

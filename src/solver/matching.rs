@@ -1,0 +1,151 @@
+//! A lower bound on the pushes left: the cheapest way to give each crate a goal of its own.
+//!
+//! No solution can do better, since each crate must cover at least its lone distance. If there is
+//! no such assignment at all, the position is lost. This is the Hungarian method, which repairs an
+//! assignment in one augmentation when one crate has moved.
+
+use super::floor::{Cell, FAR, Floor, WALL, Way};
+
+/// Beyond these, the table costs more than it saves, and each crate counts its nearest goal.
+const MOST_TARGETS: usize = 64;
+const LARGEST_TABLE: usize = 1 << 20;
+
+#[derive(Clone, Copy, Default)]
+struct Column {
+    potential: i32,
+    /// The row that has it, counted from 1.
+    row: usize,
+}
+
+pub(super) struct Matcher<'a> {
+    floor: &'a Floor,
+    way: Way,
+    /// For each cell, its distance to each target. The wall's row is free, and takes spare goals.
+    table: Vec<i32>,
+    size: usize,
+    /// Entry 0 of each is scratch.
+    rows: Vec<(Cell, i32)>,
+    columns: Vec<Column>,
+    saved: (Vec<(Cell, i32)>, Vec<Column>),
+    nearest_sum: u32,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(floor: &'a Floor, way: Way) -> Self {
+        let targets = floor.targets(way);
+        let size = if targets.len() <= MOST_TARGETS && targets.len() * floor.len() <= LARGEST_TABLE
+        {
+            targets.len()
+        } else {
+            0
+        };
+        let mut table = vec![0; size * floor.len()];
+        for (column, &target) in targets.iter().enumerate().take(size) {
+            let distances = floor.distances(way, &[target], |_| true);
+            floor.cells().for_each(|cell| table[cell * size + column] = distances[cell] as i32);
+        }
+        Self {
+            floor,
+            way,
+            table,
+            size,
+            rows: Vec::new(),
+            columns: Vec::new(),
+            saved: Default::default(),
+            nearest_sum: 0,
+        }
+    }
+
+    /// What one augmentation costs, in squares visited.
+    pub fn work(&self) -> usize {
+        self.size * self.size / 4
+    }
+
+    /// `None` if the crates cannot all be given a target.
+    pub fn assign(&mut self, crates: impl Iterator<Item = Cell>) -> Option<u32> {
+        if self.size == 0 {
+            let live = |cell| Some(self.floor.nearest(self.way, cell)).filter(|&steps| steps < FAR);
+            self.nearest_sum = crates.map(live).sum::<Option<u32>>()?;
+            return Some(self.nearest_sum);
+        }
+        self.rows.clear();
+        self.rows.extend([WALL].into_iter().chain(crates).map(|cell| (cell, 0)));
+        self.rows.resize(self.size + 1, (WALL, 0));
+        self.columns.clear();
+        self.columns.resize(self.size + 1, Column::default());
+        (1..=self.size).try_for_each(|row| self.augment(row))?;
+        self.saved.0.clone_from(&self.rows);
+        self.saved.1.clone_from(&self.columns);
+        self.cost()
+    }
+
+    /// The bound if one crate of the last assignment were moved.
+    pub fn after(&mut self, from: Cell, to: Cell) -> Option<u32> {
+        if self.size == 0 {
+            return Some(
+                self.nearest_sum + self.floor.nearest(self.way, to)
+                    - self.floor.nearest(self.way, from),
+            );
+        }
+        self.rows.copy_from_slice(&self.saved.0);
+        self.columns.copy_from_slice(&self.saved.1);
+        let row = self.rows.iter().position(|&(cell, _)| cell == from)?;
+        self.rows[row] = (to, 0);
+        self.columns[1..].iter_mut().find(|column| column.row == row)?.row = 0;
+        self.augment(row)?;
+        self.cost()
+    }
+
+    fn cost(&self) -> Option<u32> {
+        let costs = self.columns[1..]
+            .iter()
+            .enumerate()
+            .map(|(at, column)| self.table[self.rows[column.row].0 * self.size + at] as u32);
+        Some(costs.sum()).filter(|&sum| sum < FAR)
+    }
+
+    fn augment(&mut self, new_row: usize) -> Option<()> {
+        let Self { table, size, rows, columns, .. } = self;
+        let (mut slack, mut came_from, mut used) =
+            ([i32::MAX; MOST_TARGETS + 1], [0_u8; MOST_TARGETS + 1], 0_u128);
+        columns[0] = Column { potential: 0, row: new_row };
+        let mut column = 0;
+        while columns[column].row != 0 {
+            used |= 1 << column;
+            let (cell, potential) = rows[columns[column].row];
+            let (mut least, mut next) = (i32::MAX, 0);
+            for (other, &distance) in (1..).zip(&table[cell * *size..][..*size]) {
+                if used >> other & 1 == 0 {
+                    let cost = distance - potential - columns[other].potential;
+                    if cost < slack[other] {
+                        (slack[other], came_from[other]) = (cost, column as u8);
+                    }
+                    // Among equals, a free column ends the search at once.
+                    if slack[other] < least || (slack[other] == least && columns[other].row == 0) {
+                        (least, next) = (slack[other], other);
+                    }
+                }
+            }
+            if least > FAR as i32 / 2 {
+                return None;
+            }
+            if least != 0 {
+                for (other, each) in columns.iter_mut().enumerate() {
+                    if used >> other & 1 == 1 {
+                        rows[each.row].1 += least;
+                        each.potential -= least;
+                    } else {
+                        slack[other] -= least;
+                    }
+                }
+            }
+            column = next;
+        }
+        while column != 0 {
+            let before = usize::from(came_from[column]);
+            columns[column].row = columns[before].row;
+            column = before;
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Crates that can never move again.
+//!
+//! Take the largest set of crates in which each is stopped along both axes: by a wall, by another
+//! of the set, or by dead cells on both sides. Whichever moved first would have to move along a
+//! stopped axis, so none ever does in a solution. If one is off its goal, the position is lost.
+
+use crate::solver::board::{Board, Marks};
+use crate::solver::floor::{Cell, Floor, WALL, Way};
+
+pub(in crate::solver) struct Freeze {
+    held: Marks,
+    crates: Vec<Cell>,
+    doubted: Vec<Cell>,
+}
+
+impl Freeze {
+    pub fn new(floor: &Floor) -> Self {
+        Self { held: Marks::new(floor.len()), crates: Vec::new(), doubted: Vec::new() }
+    }
+
+    pub fn is_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
+        is_stopped(board.floor, moved, |cell| board.is_blocked[cell])
+            && self.frozen(board, &[moved]).iter().any(|&cell| !board.floor.is_goal[cell])
+    }
+
+    /// The frozen crates among `seeds` and the crates that hold them.
+    pub fn frozen(&mut self, board: &Board, seeds: &[Cell]) -> &[Cell] {
+        self.frozen_among(board.floor, |cell| board.is_blocked[cell], seeds)
+    }
+
+    /// `is_blocked` is true of crates and of the wall.
+    pub fn frozen_among(
+        &mut self,
+        floor: &Floor,
+        is_blocked: impl Fn(Cell) -> bool,
+        seeds: &[Cell],
+    ) -> &[Cell] {
+        let Self { held, crates, doubted } = self;
+        held.clear();
+        held.add(WALL);
+        crates.clear();
+        doubted.extend(seeds);
+        while let Some(cell) = doubted.pop() {
+            if is_blocked(cell) && !held.has(cell) && is_stopped(floor, cell, &is_blocked) {
+                held.add(cell);
+                crates.push(cell);
+                doubted.extend(floor.around(cell));
+            }
+        }
+        doubted.extend(crates.iter());
+        while let Some(cell) = doubted.pop() {
+            if cell != WALL && held.has(cell) && !is_stopped(floor, cell, |cell| held.has(cell)) {
+                held.remove(cell);
+                doubted.extend(floor.around(cell));
+            }
+        }
+        crates.retain(|&cell| held.has(cell));
+        crates
+    }
+}
+
+fn is_stopped(floor: &Floor, cell: Cell, is_fixed: impl Fn(Cell) -> bool) -> bool {
+    let [left, up, right, down] = floor.around(cell);
+    let stops = |one, other| {
+        is_fixed(one)
+            || is_fixed(other)
+            || !(floor.is_live(Way::Push, one) || floor.is_live(Way::Push, other))
+    };
+    stops(left, right) && stops(up, down)
+}

@@ -1,0 +1,59 @@
+//! Ways to see that a position is lost, or that most of its pushes can wait. Each file says why its
+//! rule is sound: none may ever reject a position that can be won.
+
+mod corral;
+mod fence;
+mod freeze;
+mod tangle;
+mod walled_in;
+
+pub(super) use freeze::Freeze;
+pub(super) use tangle::Untangler;
+
+use super::board::Board;
+use super::floor::{Cell, Floor};
+
+pub(super) struct Pruner<'a> {
+    freeze: Freeze,
+    corrals: corral::Corrals,
+    fences: fence::Fences<'a>,
+    spare: Board<'a>,
+}
+
+impl<'a> Pruner<'a> {
+    pub fn new(floor: &'a Floor) -> Self {
+        Self {
+            freeze: Freeze::new(floor),
+            corrals: corral::Corrals::new(floor),
+            fences: fence::Fences::new(floor),
+            spare: Board::new(floor),
+        }
+    }
+
+    /// The quick test, after a crate has come to `moved`. It does not need the man's reach.
+    pub fn is_frozen_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
+        self.freeze.is_off_goal(board, moved)
+    }
+
+    /// The slower tests.
+    pub fn is_lost(&mut self, board: &Board, moved: Cell) -> bool {
+        let is_new_wall =
+            board.floor.is_goal[moved] && !self.freeze.frozen(board, &[moved]).is_empty();
+        (is_new_wall && walled_in::is_lost(board, &mut self.freeze, &mut self.spare))
+            || self.fences.is_lost(board, moved, &mut self.freeze)
+    }
+
+    /// The only crates that need be pushed next, if there are such. If none can be, all is lost.
+    pub fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
+        self.corrals.forced_crates(board)
+    }
+
+    /// The work done on fences since the last call.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.fences.work)
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.fences.bytes()
+    }
+}

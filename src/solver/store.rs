@@ -1,0 +1,139 @@
+//! Every position that a search has met, each with the one that it came from.
+//!
+//! Positions are compared in full, never by hash alone, so an exhausted search is a proof.
+
+use super::board::Board;
+use super::floor::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct NodeId(pub u32);
+
+impl NodeId {
+    /// The parent of a root.
+    pub const NONE: Self = Self(u32::MAX);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The crates, and the lowest cell of the man's region.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct State {
+    pub bits: Vec<u64>,
+    pub man: Cell,
+}
+
+pub(super) struct Store {
+    words: usize,
+    /// For each node, the words of its crates, and one word with its man and its parent.
+    nodes: Vec<u64>,
+    /// Open addressing. A slot holds half a hash and a node's number plus one, or zero.
+    slots: Vec<u64>,
+}
+
+impl Store {
+    pub fn new(board: &Board) -> Self {
+        Self { words: board.bits.len(), nodes: Vec::new(), slots: vec![0; 256] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.nodes.len() / (self.words + 1)
+    }
+
+    /// Allows for the next doubling of the table, once that is near.
+    pub fn bytes(&self) -> usize {
+        let tables = if self.len() * 10 > self.slots.len() * 6 { 3 } else { 1 };
+        8 * (self.nodes.len() + tables * self.slots.len())
+    }
+
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.slots.fill(0);
+    }
+
+    fn node(&self, id: NodeId) -> (&[u64], u64) {
+        let start = id.index() * (self.words + 1);
+        (&self.nodes[start..start + self.words], self.nodes[start + self.words])
+    }
+
+    pub fn bits(&self, id: NodeId) -> &[u64] {
+        self.node(id).0
+    }
+
+    pub fn load(&self, id: NodeId, board: &mut Board) {
+        let (bits, tail) = self.node(id);
+        board.load(bits, tail as u32 as Cell);
+    }
+
+    pub fn set_parent(&mut self, id: NodeId, parent: NodeId) {
+        let tail = &mut self.nodes[id.index() * (self.words + 1) + self.words];
+        *tail = u64::from(parent.0) << 32 | u64::from(*tail as u32);
+    }
+
+    /// The node, or else the slot for it and the half hash to put there.
+    fn probe(&self, board: &Board) -> Result<NodeId, (usize, u64)> {
+        let mix = |hash: u64, &word: &u64| {
+            let wide = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+            wide as u64 ^ (wide >> 64) as u64
+        };
+        let half =
+            mix(board.bits.iter().fold(0x243f_6a88_85a3_08d3, mix), &(board.man as u64)) >> 32;
+        let mut at = half as usize & (self.slots.len() - 1);
+        while self.slots[at] != 0 {
+            if self.slots[at] >> 32 == half {
+                let id = NodeId(self.slots[at] as u32 - 1);
+                let (bits, tail) = self.node(id);
+                if tail as u32 as Cell == board.man && bits.iter().eq(&board.bits) {
+                    return Ok(id);
+                }
+            }
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+        Err((at, half))
+    }
+
+    pub fn find(&self, board: &Board) -> Option<NodeId> {
+        self.probe(board).ok()
+    }
+
+    /// The new node, or else the one that was there already.
+    pub fn add(&mut self, board: &Board, parent: NodeId) -> Result<NodeId, NodeId> {
+        let (at, half) = match self.probe(board) {
+            Ok(known) => return Err(known),
+            Err(vacancy) => vacancy,
+        };
+        let id = NodeId(self.len() as u32);
+        self.slots[at] = half << 32 | u64::from(id.0 + 1);
+        self.nodes.extend_from_slice(&board.bits);
+        self.nodes.push(u64::from(parent.0) << 32 | board.man as u64);
+        if id.index() * 3 > self.slots.len() * 2 {
+            self.grow();
+        }
+        Ok(id)
+    }
+
+    fn grow(&mut self) {
+        let mask = self.slots.len() * 2 - 1;
+        for slot in std::mem::replace(&mut self.slots, vec![0; mask + 1])
+            .into_iter()
+            .filter(|&slot| slot != 0)
+        {
+            let mut at = (slot >> 32) as usize & mask;
+            while self.slots[at] != 0 {
+                at = (at + 1) & mask;
+            }
+            self.slots[at] = slot;
+        }
+    }
+
+    /// From this node back to its root.
+    pub fn lineage(&self, id: NodeId) -> Vec<State> {
+        let parent = |&id: &NodeId| {
+            Some(NodeId((self.node(id).1 >> 32) as u32)).filter(|&parent| parent != NodeId::NONE)
+        };
+        let state =
+            |id| State { bits: self.node(id).0.to_vec(), man: self.node(id).1 as u32 as Cell };
+        std::iter::successors(Some(id), parent).map(state).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! Which searches to run on a level, and how to share the time among them.
+
+use super::Options;
+use super::fess::Guide;
+use super::floor::{Floor, Way};
+
+/// Macro moves cost too much on boards with more cells than this.
+const LARGEST_FOR_MACROS: usize = 2500;
+/// With this few cells, trying every macro move is within reach.
+const CRAMPED: usize = 80;
+/// Crates that start nearer to a goal than this, on average, are among the goals already.
+const NEAR: usize = 3;
+const MOST_PLANNED: usize = 14;
+
+#[derive(Clone, Copy)]
+pub(super) enum Strategy {
+    /// A* by pushes alone, for the fewest.
+    Exact,
+    /// A* from both ends.
+    BothEnds,
+    /// Feature-space search with no packing order, in one long run.
+    Unplanned { pushes_for_each_pull: usize },
+    /// It starts afresh now and then, with every `stride`th guide from `run` on.
+    Planned { run: usize, stride: usize },
+}
+
+impl Strategy {
+    pub fn guide(self) -> Option<Guide> {
+        match self {
+            Self::Exact | Self::BothEnds => None,
+            Self::Unplanned { pushes_for_each_pull } => {
+                Some(Guide::unplanned(pushes_for_each_pull))
+            }
+            Self::Planned { run, .. } => Some(Guide::planned(run)),
+        }
+    }
+}
+
+/// A strategy, with its share of the time.
+pub(super) type Entrant = (Strategy, usize);
+
+pub(super) fn choose(floor: &Floor, options: &Options) -> Vec<Entrant> {
+    if options.fewest_pushes {
+        return vec![(Strategy::Exact, 1)];
+    }
+    if floor.len() > LARGEST_FOR_MACROS {
+        return vec![(Strategy::BothEnds, 1)];
+    }
+    let distance: usize =
+        floor.crates.iter().map(|&cell| floor.nearest(Way::Push, cell) as usize).sum();
+    let is_mixed = distance < NEAR * floor.crates.len();
+    // Where crates and goals are mixed there is no order to plan, and pulling is as good as pushing.
+    let [both_ends, planned, unplanned] = match (is_mixed, floor.len() <= CRAMPED) {
+        (true, true) => [7, 2, 2],
+        (true, false) => [3, 4, 3],
+        (false, true) => [1, 1, 6],
+        (false, false) => [1, 14, 1],
+    };
+    let pushes_for_each_pull = if is_mixed { 1 } else { 20 };
+    let mut entrants = vec![(Strategy::BothEnds, both_ends)];
+    // Only the planned runs can use any number of threads.
+    let stride = if is_mixed { options.threads.saturating_sub(2) } else { options.threads }
+        .clamp(1, MOST_PLANNED);
+    entrants.extend((0..stride).map(|run| (Strategy::Planned { run, stride }, planned)));
+    entrants.push((Strategy::Unplanned { pushes_for_each_pull }, unplanned));
+    entrants
+}

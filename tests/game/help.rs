@@ -1,0 +1,116 @@
+//! Warnings, hints and the solver's par.
+
+use sokoban::puzzle::Square;
+use sokoban::testing::Headless;
+
+use crate::support::{ROOM, TWO_WAYS};
+use crate::{arrows, assert_shows, at_title, choose, playing, win};
+
+const LOST: &str = "cannot be won";
+
+#[test]
+fn a_stuck_crate_is_marked_at_once_and_undo_clears_the_mark() {
+    let (mut game, _home) = playing(ROOM);
+    game.waits_for_solver = false;
+    game.keys(&arrows("urD"));
+    assert_eq!(game.stuck_marks(), 1);
+    assert_shows(&mut game, LOST);
+    game.keys("z");
+    assert!(game.stuck_marks() == 0 && !game.text().contains(LOST));
+}
+
+#[test]
+fn a_quiet_search_finds_subtler_losses_and_each_warning_can_be_turned_off() {
+    let (mut game, _home) = playing(&format!("10#|#@$2-$-..#|10#\n\n{ROOM}"));
+    game.keys("d");
+    assert_eq!(game.stuck_marks(), 0);
+    assert_shows(&mut game, LOST);
+    game.pad("rb start");
+    choose(&mut game, "Settings > Mark stuck crates > Warn of lost positions");
+    game.pad("start up right down");
+    assert!(game.moves() == "urD" && game.stuck_marks() == 0 && !game.text().contains(LOST));
+}
+
+#[test]
+fn a_hint_shows_the_push_and_then_makes_it_as_one_step() {
+    let (mut game, _home) = playing(ROOM);
+    game.keys("w w h");
+    assert_eq!((game.hint_arrow(), game.moves().as_str()), (Some(Square::new(5, 3)), "uu"));
+    game.keys("h");
+    assert_eq!((game.hint_arrow(), game.moves().as_str()), (None, "uuddR"));
+    game.keys("z");
+    assert_eq!(game.moves(), "uu");
+}
+
+#[test]
+fn hint_after_hint_reaches_the_end_and_is_marked_as_helped() {
+    let (mut game, _home) = at_title();
+    game.pad("a lb left x x");
+    for _ in 0..200 {
+        if game.menu() == "None" {
+            game.pad("x");
+        }
+    }
+    game.wait(1000);
+    assert_shows(&mut game, "Solved with help");
+}
+
+#[test]
+fn a_hint_that_is_only_looked_at_counts_as_help_too() {
+    let (mut game, _home) = playing(ROOM);
+    game.pad("x");
+    win(&mut game, "rr");
+    assert_shows(&mut game, "Solved with help");
+}
+
+#[test]
+fn in_a_lost_position_the_hint_offers_to_rewind_to_the_last_winnable_one() {
+    let (mut game, _home) = playing(ROOM);
+    game.keys(&(arrows("RurDldRR") + "h"));
+    assert_shows(
+        &mut game,
+        "This position is lost|Rewind 3 pushes, to the last position that could still be won?",
+    );
+    game.pad("a");
+    assert_eq!(game.moves(), "Rur");
+    game.keys("y");
+    assert_eq!(game.moves(), "RurD");
+}
+
+#[test]
+fn a_level_with_no_solution_is_said_to_have_none() {
+    let (mut game, _home) = playing("#####\n#$@.#\n#####");
+    game.keys("h");
+    assert_shows(&mut game, "cannot be solved, even from the start");
+}
+
+#[test]
+fn an_answer_for_a_position_that_has_passed_is_never_shown() {
+    let (mut game, _home) = playing(TWO_WAYS);
+    game.keys("h d");
+    game.wait(200);
+    assert_eq!((game.hint_arrow(), game.moves().as_str()), (None, "R"));
+}
+
+#[test]
+fn solve_from_here_plays_the_rest_and_leaves_the_attempt_alone() {
+    let (mut game, _home) = playing(TWO_WAYS);
+    game.pad("right start");
+    choose(&mut game, "Solve from here");
+    game.wait(1500);
+    assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));
+    game.pad("b");
+    assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", "R"));
+}
+
+#[test]
+fn the_solver_supplies_a_par_which_is_remembered() {
+    let (mut game, home) = playing(&format!("{ROOM}\n{TWO_WAYS}"));
+    assert_shows(&mut game, "par 2");
+    win(&mut game, "rr");
+    game.quit();
+    let mut game = Headless::open(home.path(), &home.path().join("pack.sok"));
+    game.pad("start");
+    choose(&mut game, "Levels");
+    assert_shows(&mut game, "1 of 2 solved|3|");
+}
