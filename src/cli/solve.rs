@@ -15,8 +15,8 @@ use crate::puzzle::{Level, Position, Replay, Score};
 use crate::solver::{Control, Options, Verdict, solve};
 use crate::wording::score;
 
-/// Of the memory limit, this much is left for the program itself and the pack.
-const RESERVED_BYTES: usize = 8 << 20;
+/// Of the memory limit, up to this much is left for the program itself and the pack.
+const RESERVED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -107,16 +107,11 @@ fn watched(
     bar: &ProgressBar,
     number: usize,
 ) -> Verdict {
+    let limit = asked.memory_limit.get().saturating_mul(1 << 20);
     let options = Options {
         time_limit: asked.time_limit,
         // The allocator keeps some of what a search lets go of.
-        memory_limit: asked
-            .memory_limit
-            .get()
-            .saturating_mul(1 << 20)
-            .saturating_sub(RESERVED_BYTES)
-            / 8
-            * 7,
+        memory_limit: (limit - RESERVED_BYTES.min(limit / 2)) / 4 * 3,
         threads: asked.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
         fewest_pushes: asked.optimal.is_some(),
         control: Control::default(),

@@ -105,7 +105,7 @@ fn page(_: In<View>, grid: Res<Grid>, playback: Res<Playback>) -> Page {
     })
     .on(Action::Confirm, if playback.is_playing { "Pause" } else { "Play" }, toggle)
     .on(Action::Back, "Leave", Effect::back())
-    .on(Action::Left, "Back", stop_at(done.saturating_sub(1)))
+    .on(Action::Left, "Step back", stop_at(done.saturating_sub(1)))
     .on(Action::Right, "Step", stop_at(done + 1))
     .on(Action::Down, "Slower", shift(-1))
     .on(Action::Up, "Faster", shift(1))

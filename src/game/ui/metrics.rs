@@ -45,9 +45,12 @@ impl Metrics {
     /// The strip under the board for a tip or a playback bar.
     pub const STRIP: f32 = 40.0;
 
-    /// In a narrow window the prompts may take two lines.
+    pub fn has_two_prompt_lines(self) -> bool {
+        self.size.x < 1120.0
+    }
+
     pub fn footer(self) -> f32 {
-        if self.size.x < 1120.0 { 88.0 } else { 64.0 }
+        if self.has_two_prompt_lines() { 88.0 } else { 64.0 }
     }
 
     pub fn row_height(layout: Layout) -> f32 {

@@ -4,37 +4,57 @@ use bevy::prelude::*;
 
 use super::Clickable;
 use super::brush::{Brush, Parent, Type, centred, column, paragraph, placed, rounded, row, text};
+use crate::game::ui::text_width::width;
 use crate::game::ui::{Icon, Metrics, Notice, Page, shorten};
 use crate::store::settings::Action;
 
+const BUTTON_AND_GAPS: f32 = 72.0;
+
 impl Brush<'_> {
     pub fn footer(&self, parent: Parent, page: &Page) {
-        let size = self.metrics.size;
-        let strip = Node {
-            flex_wrap: FlexWrap::Wrap,
-            align_content: AlignContent::Center,
-            padding: UiRect::horizontal(px(12)).with_bottom(px(4)),
-            row_gap: px(6),
-            ..centred(row(24.0))
-        };
-        let mut prompts: Vec<_> =
-            page.all_prompts().filter(|prompt| !prompt.label.is_empty()).collect();
-        prompts.sort_by_key(|prompt| {
+        let shown = page.all_prompts().filter(|prompt| !prompt.label.is_empty());
+        let mut prompts: Vec<_> = shown
+            .filter_map(|prompt| {
+                Some((prompt, self.controls(prompt.action, self.device.device).next()?))
+            })
+            .collect();
+        prompts.sort_by_key(|(prompt, _)| {
             (prompt.action != Action::Confirm, prompt.action != Action::Back)
         });
+        // Too many for one line are shared evenly between two, so that none is left alone.
+        let size = self.metrics.size;
+        let needed: f32 = prompts
+            .iter()
+            .map(|(prompt, _)| width(prompt.label) * Type::Body.size() + BUTTON_AND_GAPS)
+            .sum();
+        let lines = if needed > size.x && self.metrics.has_two_prompt_lines() { 2 } else { 1 };
+
         let area = Rect::new(0.0, self.metrics.body().max.y, size.x, size.y + 1.0);
+        let strip = Node {
+            padding: UiRect::bottom(px(4)),
+            row_gap: px(6),
+            ..centred(column(AlignItems::Center))
+        };
         parent.spawn((placed(area, strip), self.scrim())).with_children(|strip| {
-            for prompt in prompts {
-                let Some(control) = self.controls(prompt.action, self.device.device).next() else {
-                    continue;
+            for line in prompts.chunks(prompts.len().div_ceil(lines).max(1)) {
+                let wrapping = Node {
+                    flex_wrap: FlexWrap::Wrap,
+                    max_width: percent(100),
+                    ..centred(row(22.0))
                 };
-                strip.spawn((row(8.0), Clickable::Prompt(prompt.action))).with_children(|both| {
-                    self.control(both, control);
-                    both.spawn(text(
-                        prompt.label,
-                        Type::Body,
-                        self.colours.text.mix(&self.colours.muted, 0.35),
-                    ));
+                strip.spawn(wrapping).with_children(|place| {
+                    for (prompt, control) in line {
+                        place.spawn((row(8.0), Clickable::Prompt(prompt.action))).with_children(
+                            |both| {
+                                self.control(both, control);
+                                both.spawn(text(
+                                    prompt.label,
+                                    Type::Body,
+                                    self.colours.text.mix(&self.colours.muted, 0.35),
+                                ));
+                            },
+                        );
+                    }
                 });
             }
         });
