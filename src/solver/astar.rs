@@ -1,12 +1,15 @@
-//! A* over single pushes or pulls. Alone and pushing, it finds the fewest pushes: the bound never
-//! falls by more than one a push, so each position is expanded at its least depth.
+//! A* over single pushes or pulls. Alone, pushing and not greedy, it finds the fewest pushes: the
+//! bound never falls by more than one a push, so each position is expanded at its least depth.
+
+use std::collections::BTreeMap;
 
 use super::board::{Board, Shift};
 use super::floor::{Floor, Way};
 use super::matching::Matcher;
 use super::meter::Meter;
-use super::portfolio::{Progress, Search, Seeds};
+use super::portfolio::{Progress, Search};
 use super::prune::Pruner;
+use super::seeds::Seeds;
 use super::store::{NodeId, Store};
 
 const EXPANDED: u32 = 0;
@@ -19,23 +22,20 @@ pub(super) struct AStar<'a> {
     pruner: Pruner<'a>,
     /// One more than each node's depth, until it is expanded.
     depths: Vec<u32>,
-    /// By depth plus bound, counted from `least`. The last in is the first out, which dives.
-    buckets: Vec<Vec<NodeId>>,
-    least: u32,
-    lowest: usize,
+    /// By depth plus `greed` times the bound. The last in is the first out, which dives.
+    buckets: BTreeMap<u32, Vec<NodeId>>,
     waiting: usize,
     shifts: Vec<Shift>,
-    /// A goal is then accepted only when it comes off the queue.
-    is_exact: bool,
+    /// Above 1, it gives up the fewest pushes for a quicker answer.
+    greed: u32,
 }
 
 impl<'a> AStar<'a> {
-    pub fn new(floor: &'a Floor, way: Way, seeds: &Seeds, is_exact: bool) -> Self {
+    pub fn new(floor: &'a Floor, way: Way, seeds: &Seeds, greed: u32) -> Self {
         let mut board = Board::new(floor);
         let (mut store, mut matcher) = (Store::new(&board), Matcher::new(floor, way));
         let roots =
             seeds.plant(way, &mut board, &mut store, |board| matcher.assign(board.crates()));
-        let least = roots.iter().filter_map(|&(_, bound)| bound).min().unwrap_or(0);
         let (pruner, depths) = (Pruner::new(floor), vec![1; store.len()]);
         let mut search = Self {
             way,
@@ -44,37 +44,29 @@ impl<'a> AStar<'a> {
             matcher,
             pruner,
             depths,
-            buckets: Vec::new(),
-            least,
-            lowest: 0,
+            buckets: BTreeMap::new(),
             waiting: 0,
             shifts: Vec::new(),
-            is_exact,
+            greed,
         };
         for (id, bound) in roots {
-            bound.into_iter().for_each(|bound| search.enqueue(id, bound));
+            bound.into_iter().for_each(|bound| search.enqueue(id, bound * greed));
         }
         search
     }
 
     fn enqueue(&mut self, id: NodeId, total: u32) {
-        let bucket = (total - self.least) as usize;
-        if bucket >= self.buckets.len() {
-            self.buckets.resize_with(bucket + 1, Vec::new);
-        }
-        self.buckets[bucket].push(id);
+        self.buckets.entry(total).or_default().push(id);
         self.waiting += 1;
     }
 
     fn dequeue(&mut self) -> Option<NodeId> {
         loop {
-            match self.buckets.get_mut(self.lowest)?.pop() {
+            let mut lowest = self.buckets.first_entry()?;
+            match lowest.get_mut().pop() {
                 Some(id) if self.depths[id.index()] != EXPANDED => return Some(id),
                 Some(_) => {}
-                None => {
-                    self.buckets[self.lowest] = Vec::new();
-                    self.lowest += 1;
-                }
+                None => _ = lowest.remove(),
             }
         }
     }
@@ -110,7 +102,7 @@ impl Search for AStar<'_> {
                         Some(child)
                     }
                     Err(known) => Some(known)
-                        .filter(|known| self.is_exact && self.depths[known.index()] > depth + 1),
+                        .filter(|known| self.greed == 1 && self.depths[known.index()] > depth + 1),
                 };
                 if let Some(child) = child {
                     if let Some(met) = partner.and_then(|partner| partner.find(&self.board)) {
@@ -126,7 +118,7 @@ impl Search for AStar<'_> {
                     if let Some(bound) = self.matcher.after(from, to) {
                         self.store.set_parent(child, id);
                         self.depths[child.index()] = depth + 1;
-                        self.enqueue(child, depth + bound);
+                        self.enqueue(child, depth + bound * self.greed);
                     }
                 }
             }

@@ -21,6 +21,7 @@ mod meter;
 mod portfolio;
 mod prune;
 mod route;
+mod seeds;
 mod store;
 mod strategy;
 mod stuck;

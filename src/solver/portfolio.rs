@@ -8,10 +8,10 @@ use std::thread;
 
 use super::Options;
 use super::astar::AStar;
-use super::board::{Board, Shift};
 use super::fess::Fess;
-use super::floor::{Cell, Floor, Way};
+use super::floor::{Floor, Way};
 use super::meter::Meter;
+use super::seeds::Seeds;
 use super::store::{NodeId, State, Store};
 use super::strategy::{Entrant, Strategy};
 
@@ -21,6 +21,8 @@ const TURN: usize = 300_000;
 const FIRST_RUN: usize = 30_000_000;
 /// A* goes alone for this long, since it settles most small levels, and with short solutions.
 const HEAD_START: usize = 2_000_000;
+/// The work after which the shares change, about two seconds.
+const OPENING: usize = 220_000_000;
 /// What a search needs for each cell, before it has stored any position.
 const BYTES_A_CELL: usize = 120;
 
@@ -45,68 +47,14 @@ pub(super) enum Outcome {
     Unfinished,
 }
 
-/// Where searches begin.
-pub(super) struct Seeds {
-    /// The first pushes, if the level starts solved and so needs one.
-    openings: Option<Vec<Shift>>,
-    /// The regions that the man could end in. Empty if there is no pulling from the solved board.
-    endings: Vec<Cell>,
-}
-
-impl Seeds {
-    fn new(floor: &Floor) -> Self {
-        let mut board = Board::new(floor);
-        board.set_up(&floor.crates, floor.man);
-        let openings = board
-            .is_solved()
-            .then(|| board.crates().flat_map(|cell| board.shifts(Way::Push, cell)).collect());
-        board.set_up(&floor.goals, floor.man);
-        // With spare goals there is no one solved board.
-        let endings = if floor.has_spare_goals() { Vec::new() } else { board.regions() };
-        Self { openings, endings }
-    }
-
-    /// Stores the roots for one way, and shows each to `look`.
-    pub fn plant<T>(
-        &self,
-        way: Way,
-        board: &mut Board,
-        store: &mut Store,
-        mut look: impl FnMut(&Board) -> T,
-    ) -> Vec<(NodeId, T)> {
-        let floor = board.floor;
-        let roots: Vec<(Option<Shift>, Cell)> = match (way, &self.openings) {
-            (Way::Pull, _) => self.endings.iter().map(|&man| (None, man)).collect(),
-            (Way::Push, Some(openings)) => {
-                openings.iter().map(|&shift| (Some(shift), shift.man)).collect()
-            }
-            (Way::Push, None) => vec![(None, floor.man)],
-        };
-        let plant = |(shift, man): (Option<Shift>, Cell)| {
-            board.set_up(floor.targets(way.reversed()), man);
-            if let Some(Shift { from, to, .. }) = shift {
-                board.swap(from, to);
-                board.walk_from(man);
-            }
-            Some((store.add(board, NodeId::NONE).ok()?, look(board)))
-        };
-        roots.into_iter().filter_map(plant).collect()
-    }
-
-    fn count(&self) -> usize {
-        self.endings.len() + self.openings.as_ref().map_or(1, Vec::len)
-    }
-}
-
 struct Team<'a> {
     strategy: Strategy,
-    /// Its share of the turns.
-    share: usize,
+    shares: [usize; 2],
+    /// Its work so far, divided by its share. The team that has had the least goes next.
+    served: usize,
     /// Pushing, then pulling. They are built at the first turn, which an easy level never gives.
     searches: Vec<Box<dyn Search + 'a>>,
     work: [usize; 2],
-    /// On earlier runs and on building, and the wait for its first turn.
-    work_before: usize,
     bytes: usize,
 }
 
@@ -116,17 +64,11 @@ pub(super) fn run(
     meter: Meter,
     options: &Options,
 ) -> Outcome {
-    let mut seeds = Seeds::new(floor);
-    // A huge board can have thousands of roots, each as large as the board.
-    const MOST_ROOT_WORK: usize = 20_000_000;
-    if seeds.count() * floor.len() > MOST_ROOT_WORK {
-        seeds.endings.clear();
-    }
-    if seeds.count() * floor.len() > MOST_ROOT_WORK
-        || floor.len() * BYTES_A_CELL > options.memory_limit
-    {
+    let Some(seeds) =
+        Seeds::new(floor).filter(|_| floor.len() * BYTES_A_CELL <= options.memory_limit)
+    else {
         return Outcome::Unfinished;
-    }
+    };
     let threads = options.threads.min(strategies.len()).max(1);
     let used = AtomicUsize::new(floor.len() * BYTES_A_CELL);
     let race = Race {
@@ -158,25 +100,14 @@ struct Race<'a> {
 }
 
 impl<'a> Race<'a> {
-    fn run(
-        &self,
-        strategies: impl Iterator<Item = (Strategy, usize)>,
-        mut meter: Meter,
-    ) -> Outcome {
-        let mut teams: Vec<_> = strategies
-            .map(|(strategy, share)| Team {
-                strategy,
-                share,
-                searches: Vec::new(),
-                work: [0; 2],
-                work_before: if strategy.guide().is_some() { HEAD_START * share } else { 0 },
-                bytes: 0,
-            })
-            .collect();
-        while let Some(at) = (0..teams.len()).min_by_key(|&at| {
-            (teams[at].work_before + teams[at].work.iter().sum::<usize>()) / teams[at].share
-        }) {
-            let team = &mut teams[at];
+    fn run(&self, entrants: impl Iterator<Item = Entrant>, mut meter: Meter) -> Outcome {
+        let team = |(strategy, shares): Entrant| {
+            let served = if strategy.guide().is_some() { HEAD_START } else { 0 };
+            Team { strategy, shares, served, searches: Vec::new(), work: [0; 2], bytes: 0 }
+        };
+        let mut teams: Vec<_> = entrants.map(team).collect();
+        while let Some(at) = (0..teams.len()).min_by_key(|&at| teams[at].served) {
+            let (team, before) = (&mut teams[at], meter.work);
             match self.take_turn(team, &mut meter) {
                 Some(Outcome::Unfinished) => {}
                 Some(outcome) => {
@@ -185,6 +116,7 @@ impl<'a> Race<'a> {
                 }
                 None => break,
             }
+            team.served += (meter.work - before) / team.shares[usize::from(before > OPENING)];
             let bytes = team.searches.iter().map(|search| search.bytes()).sum();
             let change = usize::wrapping_sub(bytes, std::mem::replace(&mut team.bytes, bytes));
             let used = self.used.fetch_add(change, Relaxed).wrapping_add(change);
@@ -206,13 +138,11 @@ impl<'a> Race<'a> {
             && team.work[0] > FIRST_RUN / 16 * (16 + *run / *stride)
         {
             *run += *stride;
-            team.work_before += std::mem::take(&mut team.work).iter().sum::<usize>();
+            team.work = [0; 2];
             team.searches.clear();
         }
         if team.searches.is_empty() {
-            let before = meter.work;
             team.searches = self.build(team.strategy, meter)?;
-            team.work_before += meter.work - before;
         }
         let pushes_for_each_pull =
             team.strategy.guide().map_or(1, |guide| guide.pushes_for_each_pull);
@@ -249,11 +179,14 @@ impl<'a> Race<'a> {
 
     fn build(&self, strategy: Strategy, meter: &mut Meter) -> Option<Vec<Box<dyn Search + 'a>>> {
         let Self { floor, seeds, .. } = *self;
-        let pulls = !seeds.endings.is_empty() && !matches!(strategy, Strategy::Exact);
+        let pulls = seeds.allow_pulling() && !matches!(strategy, Strategy::Exact);
         let build = |way| {
-            Some::<Box<dyn Search>>(match strategy.guide() {
-                Some(guide) => Box::new(Fess::new(floor, way, seeds, guide, meter)?),
-                _ => Box::new(AStar::new(floor, way, seeds, matches!(strategy, Strategy::Exact))),
+            Some::<Box<dyn Search>>(match (strategy.guide(), strategy) {
+                (Some(guide), _) => Box::new(Fess::new(floor, way, seeds, guide, meter)?),
+                (None, Strategy::BothEnds { greed }) => {
+                    Box::new(AStar::new(floor, way, seeds, greed))
+                }
+                (None, _) => Box::new(AStar::new(floor, way, seeds, 1)),
             })
         };
         [Way::Push].into_iter().chain(pulls.then_some(Way::Pull)).map(build).collect()

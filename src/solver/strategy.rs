@@ -17,7 +17,7 @@ pub(super) enum Strategy {
     /// A* by pushes alone, for the fewest.
     Exact,
     /// A* from both ends.
-    BothEnds,
+    BothEnds { greed: u32 },
     /// Feature-space search with no packing order, in one long run.
     Unplanned { pushes_for_each_pull: usize },
     /// It starts afresh now and then, with every `stride`th guide from `run` on.
@@ -27,7 +27,7 @@ pub(super) enum Strategy {
 impl Strategy {
     pub fn guide(self) -> Option<Guide> {
         match self {
-            Self::Exact | Self::BothEnds => None,
+            Self::Exact | Self::BothEnds { .. } => None,
             Self::Unplanned { pushes_for_each_pull } => {
                 Some(Guide::unplanned(pushes_for_each_pull))
             }
@@ -36,28 +36,29 @@ impl Strategy {
     }
 }
 
-/// A strategy, with its share of the time.
-pub(super) type Entrant = (Strategy, usize);
+/// A strategy, with its shares of the time: at first, and once the favourite has had its chance.
+pub(super) type Entrant = (Strategy, [usize; 2]);
 
 pub(super) fn choose(floor: &Floor, options: &Options) -> Vec<Entrant> {
     if options.fewest_pushes {
-        return vec![(Strategy::Exact, 1)];
+        return vec![(Strategy::Exact, [1, 1])];
     }
     if floor.len() > LARGEST_FOR_MACROS {
-        return vec![(Strategy::BothEnds, 1)];
+        return vec![(Strategy::BothEnds { greed: 4 }, [1, 1])];
     }
     let distance: usize =
         floor.crates.iter().map(|&cell| floor.nearest(Way::Push, cell) as usize).sum();
     let is_mixed = distance < NEAR * floor.crates.len();
     // Where crates and goals are mixed there is no order to plan, and pulling is as good as pushing.
     let [both_ends, planned, unplanned] = match (is_mixed, floor.len() <= CRAMPED) {
-        (true, true) => [7, 2, 2],
-        (true, false) => [3, 4, 3],
-        (false, true) => [1, 1, 6],
-        (false, false) => [1, 14, 1],
+        (true, true) => [[7, 7], [2, 2], [2, 2]],
+        (true, false) => [[3, 3], [4, 4], [3, 3]],
+        (false, true) => [[1, 5], [1, 4], [8, 2]],
+        (false, false) => [[1, 1], [14, 14], [1, 1]],
     };
     let pushes_for_each_pull = if is_mixed { 1 } else { 20 };
-    let mut entrants = vec![(Strategy::BothEnds, both_ends)];
+    let greed = if floor.len() <= CRAMPED { 2 } else { 4 };
+    let mut entrants = vec![(Strategy::BothEnds { greed }, both_ends)];
     // Only the planned runs can use any number of threads.
     let stride = if is_mixed { options.threads.saturating_sub(2) } else { options.threads }
         .clamp(1, MOST_PLANNED);

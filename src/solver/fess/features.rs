@@ -6,7 +6,7 @@ use crate::solver::board::{Board, cells_of, has_bit};
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::hauls::Hauler;
 use crate::solver::meter::Meter;
-use crate::solver::portfolio::Seeds;
+use crate::solver::seeds::Seeds;
 
 /// In order of importance. Less is better in each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,7 @@ use crate::solver::board::{Board, cells_of, has_bit};
 use crate::solver::floor::{Cell, FAR, Floor, Way};
 use crate::solver::hauls::{Haul, Hauler};
 use crate::solver::meter::Meter;
-use crate::solver::portfolio::Seeds;
+use crate::solver::seeds::Seeds;
 use crate::solver::store::{NodeId, Store};
 
 const MOST_WORK: usize = 15_000_000;
