@@ -157,7 +157,7 @@ impl<'a> Fess<'a> {
 
     fn expand(&mut self, id: NodeId, meter: &mut Meter) -> Option<()> {
         // On most levels matching never finds anything, and is then tried only now and again.
-        if self.matching_pays || id.0 % 64 == 0 {
+        if self.matching_pays || id.0.is_multiple_of(64) {
             meter.work += 3 * self.matcher.work();
             if self.matcher.assign(self.board.crates()).is_none() {
                 self.matching_pays = true;
