@@ -50,5 +50,6 @@ fn build(engine: impl FnOnce(&mut App), folders: Folders, launch: Option<Launch>
     app.add_plugins((input::plugin, ui::plugin, saving::plugin));
     packs::plugin(&mut app, launch);
     app.add_plugins((play::plugin, help::plugin, board::plugin, screens::plugin, sound::plugin));
+    schedule::run_on_one_thread(&mut app);
     app
 }

@@ -43,10 +43,16 @@ pub enum Step {
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, (Frame::Gather, Frame::Turns, Frame::Follow, Frame::Draw).chain())
         .configure_sets(Turn, (Step::Interpret, Step::Request, Step::Rules, Step::Judge).chain())
-        .add_systems(Update, take_turns.in_set(Frame::Turns))
-        .edit_schedule(Turn, |turn| {
-            turn.set_executor(SingleThreadedExecutor::new());
-        });
+        .add_systems(Update, take_turns.in_set(Frame::Turns));
+}
+
+/// The systems here are so small that handing them between threads costs more than running them.
+pub(super) fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn take_turns(world: &mut World) {
