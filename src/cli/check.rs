@@ -50,7 +50,7 @@ pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> 
         count(playable, "level")
     ))?;
     if refused > 0 {
-        let first = pack.entries.iter().enumerate().find_map(|(index, entry)| entry.problem(index));
+        let first = pack.problems().next();
         let more = if refused > 1 { format!(" (and {} more)", refused - 1) } else { String::new() };
         output.fail(format_args!("{file}: {}{more}", first.unwrap_or_default()));
     }

@@ -59,9 +59,7 @@ impl Output {
     /// Reports every level and file of a pack that was refused.
     pub fn fail_refused(&mut self, pack: &Pack, source: &Source) {
         self.fail_skipped(pack, source);
-        for problem in
-            pack.entries.iter().enumerate().filter_map(|(index, entry)| entry.problem(index))
-        {
+        for problem in pack.problems() {
             self.fail(format_args!("{}: {problem}", source.describe()));
         }
     }

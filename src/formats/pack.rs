@@ -25,6 +25,11 @@ impl Pack {
         if self.title.is_empty() { &self.name } else { &self.title }
     }
 
+    /// The [`Entry::problem`] of each level that was refused, in file order.
+    pub(crate) fn problems(&self) -> impl Iterator<Item = String> + '_ {
+        self.entries.iter().enumerate().filter_map(|(index, entry)| entry.problem(index))
+    }
+
     /// If no level can be played, the problem with the first.
     pub fn why_unplayable(&self) -> Option<String> {
         self.entries.first().filter(|_| self.playable().next().is_none())?.problem(0)

@@ -67,8 +67,7 @@ fn welcome(Imported { id, pack, is_new, solutions, warnings }: Imported, world: 
     }
     world.trigger(Notice::info(news));
 
-    let refused = pack.entries.iter().enumerate().find_map(|(index, entry)| entry.problem(index));
-    if let Some(problem) = refused {
+    if let Some(problem) = pack.problems().next() {
         let levels = count(pack.entries.len() - playable, "level");
         world.trigger(Notice::warning(format!("{levels} cannot be played; {problem}")));
     }
