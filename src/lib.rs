@@ -21,6 +21,7 @@ pub mod cli;
 pub mod formats;
 #[cfg(feature = "gui")]
 mod game;
+mod generator;
 pub mod puzzle;
 pub mod solver;
 mod store;

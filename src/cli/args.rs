@@ -1,8 +1,11 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
+
+use crate::generator::{Difficulty, Seed, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,6 +70,11 @@ pub(super) enum Command {
         after_help = "Examples:\n  sokoban solve pack.sok --time-limit 2\n  sokoban solve pack.sok --level 3 --from ulR --optimal pushes"
     )]
     Solve(Solving),
+    /// Write new levels to standard output as .sok, with solutions
+    #[command(
+        after_help = "Examples:\n  sokoban generate > new.sok\n  sokoban generate --seed 7 --count 30 --difficulty 4 --style mirror"
+    )]
+    Generate(Generating),
     /// Add a pack to your library, and merge your exported solutions into your bests
     #[command(after_help = "Example:\n  sokoban import ~/Downloads/pack.zip")]
     Import {
@@ -119,6 +127,25 @@ pub(super) struct Solving {
     pub threads: Option<NonZeroUsize>,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Generating {
+    /// The same seed gives the same levels [default: a new one]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<Seed>,
+    /// How many levels
+    #[arg(long, value_name = "N", default_value = "10")]
+    pub count: NonZeroUsize,
+    /// 1 has two crates, and 5 has five or six
+    #[arg(long, value_name = "1..5", default_value = "2")]
+    pub difficulty: Difficulty,
+    /// [default: a mixture]
+    #[arg(long)]
+    pub style: Option<Style>,
+    /// Changes only the speed [default: all cores]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<NonZeroUsize>,
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Measure {
     Pushes,
@@ -127,4 +154,8 @@ pub(super) enum Measure {
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub(super) fn threads_or_all(asked: Option<NonZeroUsize>) -> NonZeroUsize {
+    asked.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
 }

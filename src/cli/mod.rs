@@ -1,9 +1,11 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod args;
+mod bar;
 mod check;
 mod convert;
 mod error;
+mod generate;
 mod import;
 mod output;
 mod play;
@@ -49,6 +51,7 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
         }
         Some(Command::Import { path }) => import::run(&open(&path)?, output),
         Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
+        Some(Command::Generate(asked)) => generate::run(&asked, output),
         Some(Command::Progress) => progress::list(output),
         Some(Command::Export { path }) => progress::export(&open(&path)?, output),
     }

@@ -1,14 +1,13 @@
 use std::fmt;
-use std::io::{IsTerminal, stderr};
-use std::num::NonZero;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::args::Solving;
+use super::args::{Solving, threads_or_all};
+use super::bar::level_bar;
 use super::{CliError, Output, chosen_entries};
 use crate::formats::{Lurd, Source, write_lurd};
 use crate::puzzle::{Level, Position, Replay, Score};
@@ -43,15 +42,7 @@ pub(super) fn run(source: &Source, asked: &Solving, output: &mut Output) -> Resu
     let entries =
         chosen_entries(&pack, source, asked.level, asked.from.as_ref().map(|_| "--from"))?;
     output.fail_skipped(&pack, source);
-    let bar = if stderr().is_terminal() {
-        ProgressBar::new(entries.len() as u64)
-    } else {
-        ProgressBar::hidden()
-    };
-    bar.set_style(
-        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
+    let bar = level_bar(entries.len());
 
     let (mut solved, count) = (0, entries.len());
     for (index, entry) in entries {
@@ -112,7 +103,7 @@ fn watched(
         time_limit: asked.time_limit,
         // The allocator keeps some of what a search lets go of.
         memory_limit: (limit - RESERVED_BYTES.min(limit / 2)) / 4 * 3,
-        threads: asked.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get),
+        threads: threads_or_all(asked.threads).get(),
         fewest_pushes: asked.optimal.is_some(),
         control: Control::default(),
     };

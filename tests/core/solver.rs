@@ -9,10 +9,10 @@ use sokoban::puzzle::{Direction, Level, Position, Replay};
 use sokoban::solver::{Options, Verdict, is_pruned, solve, solve_with_each_strategy};
 
 use crate::strategies::{crowded_level, direction, level, seeded};
-use crate::support::{Home, ROOM, TWO_WAYS};
+use crate::support::{Home, ROOM, TWO_WAYS, bundled_packs};
 
 /// The fewest pushes, by trying every move. Walks cost nothing, so they go to the front.
-fn brute_force(level: &Level, start: &Position) -> Option<usize> {
+pub fn brute_force(level: &Level, start: &Position) -> Option<usize> {
     let (mut waiting, mut seen) = (VecDeque::from([start.clone()]), HashSet::new());
     while let Some(position) = waiting.pop_front() {
         if position.is_solved() {
@@ -71,7 +71,7 @@ proptest! {
 
 #[test]
 fn no_position_along_a_known_solution_is_pruned() {
-    for entry in crate::bundled::packs().iter().flat_map(|pack| &pack.entries) {
+    for entry in bundled_packs().iter().flat_map(|pack| &pack.entries) {
         let level = entry.level.as_ref().unwrap();
         let mut position = Position::start(level);
         for direction in entry.solutions().next().unwrap().1.directions() {

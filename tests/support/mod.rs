@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+use sokoban::formats::{Entry, Pack, Source, write_lurd};
 use tempfile::TempDir;
 
 pub const ONE_PUSH: &str = "#####\n#@$.#\n#####\n";
@@ -125,4 +126,20 @@ pub fn many_levels(count: usize) -> Vec<String> {
         format!("{0}\n#@$.{1}#\n#   {pattern}#\n{0}\n", "#".repeat(22), " ".repeat(17))
     };
     (0..count).map(board).collect()
+}
+
+pub fn levels_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("levels")
+}
+
+/// In playing order.
+pub fn bundled_packs() -> Vec<Pack> {
+    let index = fs::read_to_string(levels_folder().join("index.ron")).unwrap();
+    let files = index.split('"').filter(|word| word.ends_with(".sok"));
+    files.map(|file| Source::Path(levels_folder().join(file)).read().unwrap()).collect()
+}
+
+/// The level's first solution, as LURD.
+pub fn par(entry: &Entry) -> String {
+    write_lurd(entry.solutions().next().unwrap().1.moves().iter().copied())
 }

@@ -1,0 +1,79 @@
+use std::fmt;
+use std::io;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::args::{Generating, threads_or_all};
+use super::bar::level_bar;
+use super::{CliError, Output};
+use crate::formats::{Pack, write_lurd, write_sok};
+use crate::generator::{Difficulty, Generated, Measures, Order, Seed, Style, generate_series};
+
+#[derive(Serialize)]
+struct Row {
+    level: usize,
+    seed: Seed,
+    difficulty: Difficulty,
+    style: Style,
+    board: Vec<String>,
+    crates: usize,
+    solution: String,
+    moves: usize,
+    pushes: usize,
+    #[serde(flatten)]
+    measures: Measures,
+    /// The level as .sok; the first has the pack's heading too.
+    #[serde(skip)]
+    text: String,
+}
+
+/// Writes each level as soon as it is made, so that an interrupted run leaves a whole pack.
+pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliError> {
+    let seed = asked.seed.unwrap_or_else(Seed::fresh);
+    let order = Order { seed, difficulty: asked.difficulty, style: asked.style };
+    let count = asked.count.get();
+    let bar = level_bar(count);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    let (mut pack, mut number) = (heading(order, count), 0);
+    let result = generate_series(order, count, threads_or_all(asked.threads), |made| {
+        number += 1;
+        pack.entries.push(made.entry());
+        let row = Row::new(number, order.difficulty, &made, &std::mem::take(&mut pack))?;
+        bar.inc(1);
+        bar.suspend(|| output.row(&row).and_then(|()| output.flush()))
+    });
+    bar.finish_and_clear();
+    Ok(result?)
+}
+
+fn heading(order: Order, count: usize) -> Pack {
+    let title = format!("Difficulty {}, seed {}", order.difficulty, order.seed);
+    Pack { title, notes: order.provenance(count), ..Pack::default() }
+}
+
+impl Row {
+    fn new(level: usize, difficulty: Difficulty, made: &Generated, sok: &Pack) -> io::Result<Self> {
+        let mut text = Vec::new();
+        write_sok(sok, &mut text)?;
+        Ok(Self {
+            level,
+            seed: made.seed,
+            difficulty,
+            style: made.style,
+            board: made.level.draft().rows(),
+            crates: made.level.crate_count(),
+            solution: write_lurd(made.par.moves().iter().copied()),
+            moves: made.par.score().moves,
+            pushes: made.par.score().pushes,
+            measures: made.measures,
+            text: String::from_utf8_lossy(&text).into_owned(),
+        })
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text.trim_end())
+    }
+}
