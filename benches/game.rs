@@ -4,8 +4,9 @@
 mod support;
 
 use divan::Bencher;
+use sokoban::formats::write_sok;
 use sokoban::testing::Headless;
-use support::{Home, ROOM, many_levels};
+use support::{Home, ROOM, bundled_packs, many_levels};
 
 fn main() {
     divan::main();
@@ -76,11 +77,12 @@ fn turn_browser_page(bencher: Bencher, levels: usize) {
 
 /// From the press to the arrow, or to the offer to rewind, on each bundled level in turn, after this
 /// many random moves. The slowest is what matters.
-#[divan::bench(args = [0, 30], sample_count = 300, sample_size = 1)]
+#[divan::bench(args = [0, 30, 100], sample_count = 495, sample_size = 1)]
 fn hint(bencher: Bencher, random_moves: usize) {
-    let home = Home::new();
-    let game = std::cell::RefCell::new(Headless::start(home.path()));
-    game.borrow_mut().keys("Enter");
+    let mut all = Vec::new();
+    bundled_packs().iter().try_for_each(|pack| write_sok(pack, &mut all)).unwrap();
+    let (game, _home) = playing(&String::from_utf8(all).unwrap());
+    let game = std::cell::RefCell::new(game);
     let mut luck = 1_u32;
     let prepare = || {
         let mut game = game.borrow_mut();
@@ -97,4 +99,23 @@ fn hint(bencher: Bencher, random_moves: usize) {
     bencher
         .with_inputs(|| prepare.borrow_mut()())
         .bench_local_values(|()| game.borrow_mut().keys("h"));
+}
+
+/// From choosing a difficulty for the first time to the level on the board. Seeds are fresh.
+#[divan::bench(args = [1, 2, 3], sample_count = 40, sample_size = 1)]
+fn first_endless_level(bencher: Bencher, difficulty: usize) {
+    let choosing = || {
+        let home = Home::new();
+        let mut game = Headless::start(home.path());
+        game.pad(&format!("down down down a {}", "down ".repeat(difficulty - 1)));
+        game.waits_for_solver = false;
+        (game, home)
+    };
+    bencher.with_inputs(choosing).bench_local_refs(|(game, _)| {
+        game.pad("a");
+        while game.menu() != "None" {
+            std::thread::sleep(std::time::Duration::from_millis(4));
+            game.frame();
+        }
+    });
 }

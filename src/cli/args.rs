@@ -128,6 +128,7 @@ pub(super) struct Solving {
 }
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub(super) struct Generating {
     /// The same seed gives the same levels [default: a new one]
     #[arg(long, value_name = "N")]
@@ -135,10 +136,10 @@ pub(super) struct Generating {
     /// How many levels
     #[arg(long, value_name = "N", default_value = "10")]
     pub count: NonZeroUsize,
-    /// 1 has two crates, and 5 has five or six
+    /// 1 has two or three crates, and 5 has five or six
     #[arg(long, value_name = "1..5", default_value = "2")]
     pub difficulty: Difficulty,
-    /// [default: a mixture]
+    /// The character of the levels [default: a mixture]
     #[arg(long)]
     pub style: Option<Style>,
     /// Changes only the speed [default: all cores]

@@ -13,6 +13,7 @@ mod play;
 mod saving;
 mod schedule;
 mod screens;
+mod search;
 mod sound;
 mod ui;
 
@@ -32,6 +33,7 @@ enum Screen {
     Broken,
     Title,
     Play,
+    Ending,
 }
 
 #[derive(Resource, Clone, Deref)]
@@ -45,7 +47,7 @@ fn build(engine: impl FnOnce(&mut App), folders: Folders, launch: Option<Launch>
     engine(&mut app);
     let first = if launch.is_some() { Screen::Play } else { Screen::Title };
     app.insert_resource(UserFolders(folders)).init_state::<Screen>();
-    app.add_plugins((schedule::plugin, clock::plugin, background::plugin));
+    app.add_plugins((schedule::plugin, clock::plugin, background::plugin, search::plugin));
     assets::plugin(&mut app, first);
     app.add_plugins((input::plugin, ui::plugin, saving::plugin));
     packs::plugin(&mut app, launch);

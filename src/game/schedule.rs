@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use super::Screen;
 use super::background::Background;
 use super::input::{self, InputQueue};
-use super::packs::Opening;
+use super::packs::{Opening, is_loading_endless};
 
 /// The stages of `Update`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,5 +77,6 @@ fn take_turn(world: &mut World) {
 pub fn is_ready(world: &World) -> bool {
     *world.resource::<State<Screen>>() != Screen::Loading
         && !world.contains_resource::<Opening>()
+        && !is_loading_endless(world)
         && !world.resource::<Background>().holds_input()
 }

@@ -9,6 +9,8 @@ use std::thread;
 use super::{Generated, Likeness, Order, generate};
 use crate::solver::Control;
 
+const MOST_THREADS: usize = 256;
+
 /// Hands `take` the levels of `first` and the orders after it, leaving out any that is like an
 /// earlier one, until it has had `count` or fails.
 pub fn generate_series<E>(
@@ -19,9 +21,11 @@ pub fn generate_series<E>(
 ) -> Result<(), E> {
     let orders = Mutex::new(successors(Some(first), |order| Some(order.next())).enumerate());
     let control = Control::default();
-    let (sender, receiver) = mpsc::channel();
+    let threads = threads.get().min(count).min(MOST_THREADS);
     thread::scope(|scope| {
-        for sender in vec![sender; threads.get().min(count)] {
+        // Bounded, so that the threads rest while nobody reads.
+        let (sender, receiver) = mpsc::sync_channel(threads);
+        for sender in vec![sender; threads] {
             let (orders, control) = (&orders, &control);
             scope.spawn(move || {
                 while let Some((turn, order)) = orders.lock().ok().and_then(|mut all| all.next())

@@ -69,7 +69,7 @@ fn version_of(bytes: &[u8]) -> Option<u32> {
 
 /// Renames a damaged file, and returns what to tell the player.
 pub(super) fn keep_aside(path: &Path) -> StoreError {
-    let aside = unused_path(|count| path.with_extension(format!("ron.damaged-{count}")));
+    let aside = unused_path(|count| path.with_added_extension(format!("damaged-{count}")));
     match fs::rename(path, &aside) {
         Ok(()) => StoreError::Damaged(aside),
         Err(_) => StoreError::Read { path: path.to_owned(), cause: io::ErrorKind::InvalidData },

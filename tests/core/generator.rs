@@ -83,9 +83,9 @@ fn a_style_shapes_the_level() {
 
 #[test]
 fn wrong_usage_names_the_option() {
-    for option in ["--difficulty=0", "--difficulty=6", "--count=0", "--seed=x", "--style=round"] {
+    for option in ["--difficulty=0", "--difficulty=6", "--count=0", "--seed -1", "--style=round"] {
         let run = Home::new().run(&format!("generate {option}"));
         assert_eq!((run.status, run.out.as_str()), (2, ""));
-        assert!(run.err.contains(option.split('=').next().unwrap()), "{}", run.err);
+        assert!(run.err.contains(option.split(['=', ' ']).next().unwrap()), "{}", run.err);
     }
 }

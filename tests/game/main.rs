@@ -1,6 +1,8 @@
 //! The whole game, driven by device messages in a headless app, and once in a real window.
 
 mod browser;
+mod campaign;
+mod endless;
 mod feel;
 mod help;
 mod layout;

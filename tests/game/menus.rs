@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sokoban::testing::Headless;
 
-use crate::support::ROOM;
+use crate::support::{ROOM, bundled_packs, par};
 use crate::{assert_shows, at_title, choose, playing, win};
 
 /// Visits every screen by pad, and calls `look` on each.
@@ -38,17 +38,20 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
     visit(game, "", "Solutions", Some("Pause"));
     visit(game, "", "Pause", Some("None"));
-    let pack = sokoban::formats::Source::Path(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/levels/first-steps.sok").into(),
-    )
-    .read()
-    .unwrap();
-    let (_, last) = pack.entries[14].solutions().next().unwrap();
-    win(game, &sokoban::formats::write_lurd(last.moves().iter().copied()));
+    let packs = bundled_packs();
+    win(game, &par(&packs[0].entries[14]));
     visit(game, "Finish", "PackEnd", Some("Complete"));
     visit(game, "", "Complete", Some("None"));
     game.pad("start");
-    visit(game, "Title screen", "Title", None);
+    visit(game, "Title screen > Levels", "Levels", None);
+    game.pad("lb rt rt rt rt rt");
+    game.pad("a");
+    win(game, &par(&packs[5].entries[29]));
+    visit(game, "Finish", "Ending", Some("Title"));
+    visit(game, "Endless", "Endless", None);
+    game.waits_for_solver = false;
+    visit(game, "5 · Fiendish", "Making", Some("Endless"));
+    visit(game, "", "Endless", Some("Title"));
 }
 
 #[test]
@@ -56,11 +59,12 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
     let (mut game, _home) = at_title();
     let mut seen = BTreeSet::new();
     tour(&mut game, |game| {
-        let has_items = !["None", "Cursor", "Replay", "Capture"].contains(&game.menu().as_str());
+        let has_items =
+            !["None", "Cursor", "Replay", "Capture", "Making"].contains(&game.menu().as_str());
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Bindings Capture Complete Credits Cursor Files Help Levels None PackEnd Packs Pause Question Replay Settings Solutions Title";
+    let all = "Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Solutions Title";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

@@ -1,28 +1,5 @@
-use sokoban::formats::{Source, write_lurd};
-
 use crate::support::{ONE_PUSH, ROOM, TWO_WAYS};
-use crate::{arrows, assert_shows, at_title, choose, dpad, playing, win};
-
-#[test]
-fn the_pad_alone_leads_from_launch_through_every_bundled_level() {
-    let (mut game, _home) = at_title();
-    game.pad("a");
-    let pack = Source::Path(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/first-steps.sok").into())
-        .read()
-        .unwrap();
-    for (entry, number) in pack.entries.iter().zip(1..) {
-        assert_eq!(
-            game.title(),
-            format!("{} {number}/{}: {} - Sokoban", pack.title, pack.entries.len(), entry.title)
-        );
-        let (_, solution) = entry.solutions().next().unwrap();
-        win(&mut game, &write_lurd(solution.moves().iter().copied()));
-        assert_shows(&mut game, "Right on par");
-        game.pad("a");
-    }
-    assert_shows(&mut game, "Pack complete");
-    assert_shows(&mut game, "15 of 15 solved|45");
-}
+use crate::{arrows, assert_shows, choose, dpad, playing, win};
 
 #[test]
 fn a_level_spawns_its_walls_crates_man_and_goals() {

@@ -5,6 +5,7 @@ mod pack;
 mod picture;
 mod sources;
 mod theme;
+mod theme_choice;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
@@ -13,7 +14,8 @@ pub use mipmaps::Pixels;
 pub use pack::{BundledPacks, LevelPack, PackServer, failure_text};
 pub use picture::{Decal, Picture};
 pub use sources::register_sources;
-pub use theme::{Colours, Look, ThemeChoice, theme_label, theme_names};
+pub use theme::{Colours, Look};
+pub use theme_choice::{ThemeChoice, theme_label, theme_names};
 
 use super::Screen;
 use super::clock::Clock;
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App, first: Screen) {
         .on_failure_continue_to_state(Screen::Broken)
         .load_collection::<BundledPacks>()
         .load_collection::<Interface>();
-    app.add_plugins((pack::plugin, theme::plugin))
+    app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin))
         .add_loading_state(loading)
         .add_systems(
             Update,

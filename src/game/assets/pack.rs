@@ -30,6 +30,13 @@ pub struct LevelPack {
 }
 
 impl LevelPack {
+    /// Replays every solution, so it is no work for a frame.
+    pub fn new(pack: Pack) -> Self {
+        let pars =
+            pack.entries.iter().map(|entry| par(entry).map(|solution| solution.score())).collect();
+        Self { pack: Arc::new(pack), pars }
+    }
+
     /// The length of the pack's own solution to that entry.
     pub fn par(&self, index: usize) -> Option<Score> {
         self.pars.get(index).copied().flatten()
@@ -61,9 +68,7 @@ impl AssetLoader for PackLoader {
         reader.read_to_end(&mut bytes).await?;
         let pack = read_pack(&source.name(), &bytes)
             .map_err(|cause| io::Error::other(source.error(cause)))?;
-        let pars =
-            pack.entries.iter().map(|entry| par(entry).map(|solution| solution.score())).collect();
-        Ok(LevelPack { pack: Arc::new(pack), pars })
+        Ok(LevelPack::new(pack))
     }
 
     fn extensions(&self) -> &[&str] {
@@ -96,11 +101,11 @@ pub fn failure_text(error: &AssetLoadError) -> String {
     }
 }
 
-/// The packs that `levels/index.ron` lists, and the scene behind the title.
+/// The packs that `levels/index.ron` lists, and the scenes of the title and the ending.
 #[derive(Resource, Clone)]
 pub struct BundledPacks {
     pub packs: Vec<(PackId, Source, Handle<LevelPack>)>,
-    pub title_scene: Handle<LevelPack>,
+    pub scenes: Handle<LevelPack>,
 }
 
 #[derive(Resource)]
@@ -115,14 +120,14 @@ impl AssetCollection for BundledPacks {
             let source = pack.id().source(world.resource::<UserFolders>())?;
             Some((pack.id(), source.clone(), load(source)))
         });
-        let scene = embedded("interface").find(|file| file.path().ends_with("title.sok"));
+        let scene = embedded("interface").find(|file| file.path().ends_with("scenes.sok"));
         let bytes = scene.map(|file| file.contents().into()).unwrap_or_default();
         let all = Self {
             packs: packs.collect(),
-            title_scene: load(Source::Memory { name: "title".into(), bytes }),
+            scenes: load(Source::Memory { name: "scenes".into(), bytes }),
         };
 
-        let handles = all.packs.iter().map(|(.., handle)| handle).chain([&all.title_scene]);
+        let handles = all.packs.iter().map(|(.., handle)| handle).chain([&all.scenes]);
         let handles = handles.map(|handle| handle.clone().untyped()).collect();
         world.insert_resource(Requested(all));
         handles

@@ -87,6 +87,7 @@ fn mark(
 
 fn nudge(
     mut arrows: Query<(&mut HintArrow, &mut Transform)>,
+    grid: Res<Grid>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
 ) {
@@ -96,7 +97,9 @@ fn nudge(
         } else {
             (arrow.age + clock.delta() / NUDGE_SECONDS).min(NUDGES)
         };
-        let place = centre(arrow.square) + arrow.along * (-0.12 - 0.09 * (arrow.age * TAU).cos());
+        // It draws back onto the crate sooner than cover the man.
+        let inset = if grid.position().man() == arrow.square { 0.72 } else { 0.12 };
+        let place = centre(arrow.square) - arrow.along * (inset + 0.09 * (arrow.age * TAU).cos());
         *transform = Transform::from_translation(Layer::Mark.at(place))
             .with_rotation(Quat::from_rotation_z(arrow.along.to_angle()));
         if arrow.age < NUDGES {

@@ -111,8 +111,7 @@ fn frame_board(
     window: Single<&Window>,
     mut clock: ResMut<Clock>,
 ) {
-    let mut area =
-        if grid.role == Role::TitleScene { metrics.title_areas().1 } else { metrics.body() };
+    let mut area = if grid.role == Role::Scene { metrics.title_areas().1 } else { metrics.body() };
     area.max.y -= if has_strip(&grid) { Metrics::STRIP } else { 6.0 };
     let board = UVec2::new(grid.level().width().into(), grid.level().height().into()).as_vec2();
     viewport.fitted_tile = (area.size() / board).min_element().min(LARGEST_FITTED);

@@ -1,10 +1,11 @@
 //! The whole game without a window, for tests and benchmarks.
 //!
-//! `devices` sends the messages that real devices would, and `probes` reads back what a player
-//! would see. Neither exposes a Bevy type, so the tests need none.
+//! `devices` sends the messages that real devices would, and `probes` and `texts` read back what
+//! a player would see. None exposes a Bevy type, so the tests need none.
 
 mod devices;
 mod probes;
+mod texts;
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -20,9 +21,9 @@ use bevy::winit::WinitPlugin;
 
 use super::assets::ThemeChoice;
 use super::background::Background;
-use super::help::Searches;
 use super::packs::Shelf;
 use super::play::Pasteboard;
+use super::search::Searches;
 use super::{platform, schedule};
 use crate::formats::Source;
 use crate::store::Folders;
@@ -36,7 +37,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 pub struct Headless {
     app: App,
     pad: Option<Entity>,
-    /// Whether settling includes the solver's searches.
+    /// Whether settling includes the searches of the solver and the generator.
     pub waits_for_solver: bool,
 }
 

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Allowance, Running, Searcher};
 use crate::game::clock::Clock;
 use crate::game::input::{Acted, Input, InputQueue};
 use crate::game::play::{Grid, GridChanged, MoveRequested};
 use crate::game::schedule::{Frame, Step, Turn};
 use crate::game::screens::{offer_rewind, watch_rest};
+use crate::game::search::{Allowance, Running, Searcher};
 use crate::game::ui::{Menu, Notice};
 use crate::puzzle::{Direction, Position, Replay, Square};
 use crate::solver::{Advice, Line, advise};

@@ -4,15 +4,13 @@
 
 mod hint;
 mod par;
-mod search;
 mod warning;
 
 use bevy::prelude::*;
 
 pub use hint::{Hints, Wish};
-pub use search::Searches;
 pub use warning::Warnings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Searches>().add_plugins((hint::plugin, warning::plugin, par::plugin));
+    app.add_plugins((hint::plugin, warning::plugin, par::plugin));
 }

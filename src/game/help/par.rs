@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Allowance, Running, Searcher};
 use crate::game::play::{Grid, GridChanged, Role};
 use crate::game::saving::Progress;
 use crate::game::schedule::Frame;
+use crate::game::search::{Allowance, Running, Searcher};
 use crate::puzzle::{Position, Solution};
 use crate::solver::{Options, Verdict, solve};
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Allowance, Running, Searcher};
 use crate::game::play::{Grid, GridChanged, Role};
 use crate::game::saving::Preferences;
 use crate::game::schedule::{Frame, Step, Turn};
+use crate::game::search::{Allowance, Running, Searcher};
 use crate::puzzle::{Change, Square};
 use crate::solver::{Lookout, Verdict, solve};
 

@@ -98,9 +98,7 @@ fn choose(opening: &Opening, pack: &LevelPack, progress: &Progress) -> Option<Le
         Start::At(index) => at(*index),
         Start::FirstUnsolved => None,
         Start::Resume(place) => place.index_in(pack).and_then(at).map(|last| {
-            let is_done = progress
-                .of(&last.level)
-                .is_some_and(|known| known.is_solved() && !known.is_in_progress());
+            let is_done = progress.is_done(&last.level);
             let unsolved = is_done
                 .then(|| last.onwards().find(|next| !progress.is_solved(&next.level)))
                 .flatten();

@@ -11,6 +11,7 @@ use crate::game::assets::{BundledPacks, LevelPack, PackServer, failure_text};
 use crate::game::background::{Background, Presses};
 use crate::game::clock::Clock;
 use crate::game::schedule::Frame;
+use crate::generator::Difficulty;
 use crate::store::packs::{PackId, installed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,6 +66,20 @@ impl Shelf {
         self.iter().find(|shelved| shelved.id == *id)
     }
 
+    pub fn pack(&self, id: &PackId) -> Option<&LevelPack> {
+        self.find(id)?.pack()
+    }
+
+    /// What the list of packs shows. Endless mode has a list of its own.
+    pub fn listed(&self) -> impl Iterator<Item = &Shelved> {
+        self.iter().filter(|shelved| shelved.id.endless().is_none())
+    }
+
+    /// The easiest first.
+    pub fn endless(&self) -> impl Iterator<Item = &Shelved> {
+        Difficulty::ALL.into_iter().filter_map(|difficulty| self.find(&PackId::Endless(difficulty)))
+    }
+
     pub fn is_loading(&self) -> bool {
         self.iter().any(|shelved| matches!(shelved.state, PackState::Loading))
     }
@@ -83,6 +98,19 @@ impl Shelf {
             Some(at) => self.0[at] = shelved,
             None => self.0.push(shelved),
         }
+    }
+
+    /// Takes a pack that the game has made, and has saved as `source` if it could.
+    pub(super) fn put(&mut self, id: PackId, source: Option<&Source>, pack: LevelPack) {
+        self.forget(&id);
+        self.0.push(Shelved {
+            id,
+            name: pack.label().to_owned(),
+            state: PackState::Ready(pack),
+            handle: Handle::default(),
+            modified: source.and_then(modified),
+            is_installed: false,
+        });
     }
 
     pub(super) fn forget(&mut self, id: &PackId) {
@@ -148,7 +176,7 @@ fn restock(In(found): In<Vec<(PackId, Source)>>, mut shelf: ResMut<Shelf>, serve
         shelved.is_installed = rank(&shelved.id).is_some();
     }
     shelf.0.sort_by_cached_key(|shelved| {
-        (!matches!(shelved.id, PackId::Bundled(_)), rank(&shelved.id).unwrap_or(usize::MAX))
+        (!shelved.id.is_bundled(), rank(&shelved.id).unwrap_or(usize::MAX))
     });
 }
 

@@ -5,7 +5,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::{Grid, MoveRequested, Role};
-use crate::formats::{Lurd, LurdError, Source};
+use crate::formats::{Lurd, LurdError, Pack, Source, write_sok};
 use crate::game::input::Acted;
 use crate::game::packs::import_pack;
 use crate::game::schedule::{Step, Turn};
@@ -50,9 +50,19 @@ fn use_shortcuts(mut acted: MessageReader<Acted>, mut commands: Commands) {
 }
 
 pub fn copy_board(grid: Option<Res<Grid>>, mut commands: Commands) {
-    if let Some(grid) = grid.filter(|grid| grid.role != Role::TitleScene) {
+    if let Some(grid) = grid.filter(|grid| grid.role != Role::Scene) {
         let text = grid.position().draft(grid.level()).rows().join("\n") + "\n";
         commands.trigger(CopyText { what: "board", text });
+    }
+}
+
+/// The level as it starts, with its title and notes, but no solution to spoil it.
+pub fn copy_level(grid: Res<Grid>, mut commands: Commands) {
+    let (mut entry, mut text) = (grid.at.entry().clone(), Vec::new());
+    entry.recordings.clear();
+    if write_sok(&Pack { entries: vec![entry], ..default() }, &mut text).is_ok() {
+        let text = String::from_utf8_lossy(&text).trim_start_matches('\n').to_owned();
+        commands.trigger(CopyText { what: "level", text });
     }
 }
 

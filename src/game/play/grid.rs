@@ -50,7 +50,8 @@ impl Grid {
 pub enum Role {
     Player,
     Replay,
-    TitleScene,
+    /// Beside the menu of the title screen or of the ending.
+    Scene,
 }
 
 /// A playable level, and its place in a pack.
@@ -76,6 +77,15 @@ impl LevelRef {
     pub fn title(&self) -> String {
         let title = &self.entry().title;
         if title.is_empty() { format!("Level {}", self.index + 1) } else { title.clone() }
+    }
+
+    /// How many levels the pack has, unless it is endless.
+    pub fn total(&self) -> Option<usize> {
+        self.id.endless().is_none().then(|| self.pack.entries.len())
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.total().is_some() && self.onwards().next().is_none_or(|next| next.index <= self.index)
     }
 
     /// The playable levels after this one, wrapping round and ending with this one.

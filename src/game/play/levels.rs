@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{Grid, LevelRef, Role, replace_grid};
 use crate::game::Screen;
+use crate::game::packs::play_endless;
 use crate::game::saving::{Progress, save_attempt};
 use crate::game::schedule::{Step, Turn};
 use crate::game::ui::{MenuCommands, Notice};
@@ -12,9 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<LevelRequested>().add_systems(Turn, change_level.in_set(Step::Rules));
 }
 
-/// Always within the pack, wrapping round, and passing over what cannot be played.
+/// Always within the pack, passing over what cannot be played. Only an endless pack does not wrap.
 #[derive(Message, Clone, Copy, Debug)]
 pub enum LevelRequested {
+    First,
     Previous,
     Next,
     NextUnsolved,
@@ -26,17 +28,27 @@ fn change_level(
     progress: Res<Progress>,
     mut commands: Commands,
 ) {
-    for request in requests.read() {
+    let at = &grid.at;
+    for &request in requests.read() {
         let found = match request {
-            LevelRequested::Previous => grid.at.backwards().next(),
-            LevelRequested::Next => grid.at.onwards().next(),
-            LevelRequested::NextUnsolved => {
-                grid.at.onwards().find(|at| !progress.is_solved(&at.level))
-            }
+            LevelRequested::First => at.onwards().min_by_key(|other| other.index),
+            LevelRequested::Previous => at.backwards().next(),
+            LevelRequested::Next => at.onwards().next(),
+            LevelRequested::NextUnsolved => at.onwards().find(|at| !progress.is_solved(&at.level)),
         };
-        match found {
-            Some(at) => commands.queue(play_level(at)),
-            None => commands.trigger(Notice::info("Every level of this pack is solved")),
+        let is_ahead = found.as_ref().is_some_and(|found| found.index > at.index);
+        match (at.id.endless(), request, found) {
+            (Some(_), LevelRequested::Previous, _) if is_ahead => {
+                commands.trigger(Notice::info("This is the first level"));
+            }
+            (Some(difficulty), LevelRequested::Next | LevelRequested::NextUnsolved, _)
+                if !is_ahead =>
+            {
+                let index = at.pack.entries.len();
+                commands.queue(move |world: &mut World| play_endless(difficulty, index, world));
+            }
+            (.., Some(found)) => commands.queue(play_level(found)),
+            (.., None) => commands.trigger(Notice::info("Every level of this pack is solved")),
         }
     }
 }

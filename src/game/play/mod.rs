@@ -11,7 +11,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub use aim::Aim;
-pub use clipboard::{CopyText, PasteRequested, Pasteboard, copy_board};
+pub use clipboard::{CopyText, PasteRequested, Pasteboard, copy_board, copy_level};
 pub use complete::Outcome;
 pub use grid::{Grid, GridChanged, LevelRef, Role, replace_grid};
 pub use levels::{LevelRequested, play_level};

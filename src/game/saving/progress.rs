@@ -1,4 +1,5 @@
 use std::collections::HashMap;
+use std::iter::Sum;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -59,6 +60,17 @@ pub struct Tally {
     pub possible_stars: usize,
 }
 
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, more| Self {
+            solved: sum.solved + more.solved,
+            levels: sum.levels + more.levels,
+            stars: sum.stars + more.stars,
+            possible_stars: sum.possible_stars + more.possible_stars,
+        })
+    }
+}
+
 impl Progress {
     pub fn of(&self, level: &Level) -> Option<&LevelProgress> {
         self.levels.get(&level.fingerprint())
@@ -66,6 +78,11 @@ impl Progress {
 
     pub fn is_solved(&self, level: &Level) -> bool {
         self.of(level).is_some_and(LevelProgress::is_solved)
+    }
+
+    /// Solved, with no new attempt under way.
+    pub fn is_done(&self, level: &Level) -> bool {
+        self.of(level).is_some_and(|known| known.is_solved() && !known.is_in_progress())
     }
 
     /// The pack's own, or else the solver's.

@@ -2,10 +2,13 @@
 
 use bevy::prelude::*;
 
+use super::ending::go_to_ending;
 use super::hud::over;
 use super::levels::browse_current;
 use super::replay::watch;
-use crate::game::play::{Grid, LevelRequested, Outcome, play_level};
+use crate::game::packs::Campaign;
+use crate::game::play::{Grid, LevelRef, LevelRequested, Outcome, play_level};
+use crate::game::saving::Tally;
 use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, View};
 use crate::puzzle::Score;
 use crate::store::Rating;
@@ -15,11 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Complete, page);
 }
 
-fn page(In(view): In<View>, grid: Res<Grid>, outcome: Res<Outcome>) -> Page {
+fn page(
+    In(view): In<View>,
+    grid: Res<Grid>,
+    outcome: Res<Outcome>,
+    mut campaign: Campaign,
+) -> Page {
     let at = &grid.at;
-    let is_last = at.onwards().next().is_none_or(|next| next.index <= at.index);
-    let onwards =
-        if is_last { Effect::open(Menu::PackEnd) } else { Effect::send(LevelRequested::Next) };
+    let onwards = way_on(at, outcome.earlier.is_none(), &mut campaign);
     let retry = Effect::new(play_level(at.clone()));
 
     let page = if outcome.celebrating_until.is_some() {
@@ -31,7 +37,7 @@ fn page(In(view): In<View>, grid: Res<Grid>, outcome: Res<Outcome>) -> Page {
     } else {
         let (score, par) = (outcome.solution.score(), grid.par);
         let items = vec![
-            Item::button(if is_last { "Finish" } else { "Next level" }, onwards),
+            onwards,
             Item::button("Retry", retry.clone()),
             Item::button("Replay", watch(at.clone(), outcome.solution.clone())),
             Item::button("Levels", browse_current()),
@@ -50,6 +56,20 @@ fn page(In(view): In<View>, grid: Res<Grid>, outcome: Res<Outcome>) -> Page {
         .on(Action::Next, "", Effect::send(LevelRequested::Next))
         .on(Action::PageDown, "", Effect::send(LevelRequested::Next))
         .on(Action::NextUnsolved, "", Effect::send(LevelRequested::NextUnsolved))
+}
+
+/// A pack, and the campaign, end with their last level, or with the last one that was unsolved.
+fn way_on(at: &LevelRef, is_first_win: bool, campaign: &mut Campaign) -> Item {
+    let is_completed = |tally: Tally| is_first_win && tally.solved == tally.levels;
+    if campaign.is_finale(at) || (at.id.is_bundled() && is_completed(campaign.tally())) {
+        Item::button("Finish", go_to_ending())
+    } else if at.is_last()
+        || (at.total().is_some() && is_completed(campaign.progress.tally(&at.id, &at.pack)))
+    {
+        Item::button("Finish", Effect::open(Menu::PackEnd))
+    } else {
+        Item::button("Next level", Effect::send(LevelRequested::Next))
+    }
 }
 
 fn comparison(outcome: &Outcome, par: Option<Score>) -> Vec<Vec<String>> {

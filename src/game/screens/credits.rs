@@ -2,9 +2,10 @@ use bevy::prelude::*;
 
 use crate::game::ui::{Item, Layout, Menu, Page, PagesApp, View};
 
-const CREDITS: [(&str, &str); 5] = [
+const CREDITS: [(&str, &str); 6] = [
     ("Sokoban", "The puzzle was invented by Hiroyuki Imabayashi"),
-    ("Code, art, sound and levels", "Made for this game by AI models"),
+    ("Code, art and sound", "Made for this game by AI models"),
+    ("Levels", "After First Steps, found by the game's own generator, and then chosen"),
     ("Bevy", "The engine, by the Bevy contributors"),
     ("Inter", "The typeface, by the Inter Project Authors, under the SIL Open Font License"),
     ("Other packs", "Belong to their authors, who are named with each pack where it says"),

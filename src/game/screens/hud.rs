@@ -61,14 +61,17 @@ fn page(
 /// A page that leaves the board and its header in view.
 pub(super) fn over(grid: &Grid, layout: Layout) -> Page {
     let (at, position) = (&grid.at, grid.position());
-    if grid.role == Role::TitleScene {
+    if grid.role == Role::Scene {
         return Page::new(layout);
     }
     let title = at.title();
     let is_number = title.bytes().all(|byte| byte.is_ascii_digit());
     let stat = |label, value: usize, aside| Stat { label, value: value.to_string(), aside };
     Page::new(layout).header(Header {
-        kicker: format!("{} · {} of {}", at.pack.label(), at.index + 1, at.pack.entries.len()),
+        kicker: match at.total() {
+            Some(total) => format!("{} · {} of {total}", at.pack.label(), at.index + 1),
+            None => format!("{} · level {}", at.pack.label(), at.index + 1),
+        },
         title: if is_number { format!("Level {title}") } else { title },
         stats: vec![
             stat("Crates", position.stored(), format!("/ {}", position.crates().len())),

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::replay::watch;
 use crate::game::assets::LevelPack;
 use crate::game::board::Thumbnails;
-use crate::game::packs::{PackState, Shelf, rescan};
+use crate::game::packs::{Campaign, PackState, Shelf, rescan};
 use crate::game::play::{Grid, LevelRef, Role, play_level};
 use crate::game::saving::Progress;
 use crate::game::ui::{
     Block, Card, Effect, Header, Item, Layout, Menu, MenuCommands, MenuStack, Page, PagesApp,
-    Standing, Value, View, shorten,
+    Standing, Stat, Value, View, shorten,
 };
 use crate::store::packs::{PackId, bundled};
 use crate::store::par;
@@ -23,8 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Levels, page).add_systems(OnEnter(Menu::Levels), rescan.run_if(run_once));
 }
 
+/// The pack that the browser shows, or showed last.
 #[derive(Resource)]
-struct Browsing(PackId);
+pub struct Browsing(pub PackId);
 
 /// Opens the browser on the level in play, or else on the pack's first unsolved one.
 pub(super) fn browse(id: PackId) -> Effect {
@@ -33,7 +34,7 @@ pub(super) fn browse(id: PackId) -> Effect {
             .get_resource::<Grid>()
             .filter(|grid| grid.role == Role::Player && grid.at.id == id);
         let unsolved = || {
-            let pack = world.resource::<Shelf>().find(&id)?.pack()?;
+            let pack = world.resource::<Shelf>().pack(&id)?;
             pack.playable()
                 .find(|(_, level)| !world.resource::<Progress>().is_solved(level))
                 .map(|(index, _)| index)
@@ -62,10 +63,18 @@ pub(super) fn browse_current() -> Effect {
 fn page(
     In(view): In<View>,
     browsing: Res<Browsing>,
-    shelf: Res<Shelf>,
-    mut progress: ResMut<Progress>,
+    mut campaign: Campaign,
     mut thumbnails: ResMut<Thumbnails>,
 ) -> Page {
+    let overall = browsing.0.is_bundled().then(|| campaign.tally()).map(|tally| Stat {
+        label: "Campaign",
+        value: tally.solved.to_string(),
+        aside: format!("/ {}", tally.levels),
+    });
+    let Campaign { shelf, mut progress } = campaign;
+    let is_endless = browsing.0.endless().is_some();
+    let shelf: Vec<_> =
+        if is_endless { shelf.endless().collect() } else { shelf.listed().collect() };
     let page = Page::new(Layout::Cards).with_back();
     let Some(place) = shelf.iter().position(|shelved| shelved.id == browsing.0) else {
         return page
@@ -73,9 +82,13 @@ fn page(
             .block(Block::Text("This pack is no longer there.".into()))
             .on(Action::Confirm, "Packs", Effect::open(Menu::Packs));
     };
-    let shelved = &shelf[place];
+    let shelved = shelf[place];
     let mut header = Header {
-        kicker: format!("Pack {} of {}", place + 1, shelf.len()),
+        kicker: match is_endless {
+            true => "Levels so far".to_owned(),
+            false => format!("Pack {} of {}", place + 1, shelf.len()),
+        },
+        stats: overall.into_iter().collect(),
         title: shelved.label().to_owned(),
         ..default()
     };

@@ -4,6 +4,8 @@ mod bindings;
 mod complete;
 mod credits;
 mod cursor;
+mod ending;
+mod endless;
 mod files;
 mod help;
 mod hud;
@@ -13,6 +15,7 @@ mod packs;
 mod pause;
 mod question;
 mod replay;
+mod scene;
 mod settings;
 mod solutions;
 mod title;
@@ -20,6 +23,7 @@ mod title;
 use bevy::prelude::*;
 
 pub use hud::has_strip;
+pub use levels::Browsing;
 pub use question::offer_rewind;
 pub use replay::watch_rest;
 
@@ -31,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         complete::plugin,
         pack_end::plugin,
+        ending::plugin,
+        scene::plugin,
+        endless::plugin,
     ))
     .add_plugins((packs::plugin, levels::plugin, files::plugin, solutions::plugin, replay::plugin))
     .add_plugins((

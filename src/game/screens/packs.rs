@@ -4,9 +4,11 @@ use bevy::prelude::*;
 
 use super::levels::browse;
 use super::question::{Question, ask};
-use crate::game::packs::{PackState, Shelf, Shelved, remove_pack, rescan};
+use crate::game::packs::{Campaign, PackState, Shelved, remove_pack, rescan};
 use crate::game::saving::Progress;
-use crate::game::ui::{Effect, Icon, Item, Layout, Menu, Page, PagesApp, Value, View, shorten};
+use crate::game::ui::{
+    Effect, Header, Icon, Item, Layout, Menu, Page, PagesApp, Value, View, shorten,
+};
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
 use crate::wording::count;
@@ -15,26 +17,36 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Packs, page).add_systems(OnEnter(Menu::Packs), rescan);
 }
 
-fn page(In(view): In<View>, shelf: Res<Shelf>, mut progress: ResMut<Progress>) -> Page {
-    // The way to add packs comes straight after the bundled ones, where a long list cannot bury it.
-    let adding_at =
-        shelf.iter().take_while(|shelved| matches!(shelved.id, PackId::Bundled(_))).count();
-    let item = |index: usize| match index.cmp(&adding_at) {
-        std::cmp::Ordering::Equal => Item::button("Add a pack", Effect::open(Menu::Files))
+fn page(In(view): In<View>, mut campaign: Campaign) -> Page {
+    let tally = Some(campaign.tally());
+    let Campaign { shelf, mut progress } = campaign;
+    let packs: Vec<_> = shelf.listed().collect();
+    let ways_to_more = [
+        Item::button("Endless", Effect::open(Menu::Endless))
+            .icon(Icon::Play)
+            .detail("New levels for ever, at five difficulties"),
+        Item::button("Add a pack", Effect::open(Menu::Files))
             .icon(Icon::Plus)
             .detail("From a level file, a zip or a folder")
             .note("You can also drop a file on the window, or paste levels."),
-        side => pack_item(&shelf[index - usize::from(side.is_gt())], &mut progress),
+    ];
+    // They come straight after the bundled packs, where a long list cannot bury them.
+    let bundled = packs.iter().take_while(|shelved| shelved.id.is_bundled()).count();
+    let item = |index: usize| match index.checked_sub(bundled).map(|at| ways_to_more.get(at)) {
+        None => pack_item(packs[index], &mut progress),
+        Some(Some(way)) => way.clone(),
+        Some(None) => pack_item(packs[index - ways_to_more.len()], &mut progress),
     };
+    let kicker = count(packs.len(), "pack");
     Page::new(Layout::DetailedSheet)
-        .titled(count(shelf.len(), "pack"), "Packs")
-        .some_of(view, shelf.len() + 1, item)
+        .header(Header { kicker, title: "Packs".into(), tally, ..default() })
+        .some_of(view, packs.len() + ways_to_more.len(), item)
         .with_back()
 }
 
 fn pack_item(shelved: &Shelved, progress: &mut Progress) -> Item {
     let origin = match shelved.id {
-        PackId::Bundled(_) => "Comes with the game",
+        PackId::Bundled(_) | PackId::Endless(_) => "Comes with the game",
         PackId::Library(_) => "In your library",
         PackId::System { .. } => "Installed on this system",
         PackId::Path(_) | PackId::Piped => "From outside your library",
@@ -48,12 +60,18 @@ fn pack_item(shelved: &Shelved, progress: &mut Progress) -> Item {
             browse(shelved.id.clone()),
         ),
         PackState::Ready(pack) => item
-            .detail(if pack.author.is_empty() {
+            .detail(if shelved.id.is_bundled() {
+                pack.notes.lines().next().unwrap_or(origin).to_owned()
+            } else if pack.author.is_empty() {
                 origin.to_owned()
             } else {
                 format!("{} · {origin}", shorten(&pack.author, 18.0))
             })
-            .note(shorten(&pack.notes, 120.0).replace('\n', " "))
+            .note(if shelved.id.is_bundled() {
+                origin.to_owned()
+            } else {
+                shorten(&pack.notes, 120.0).replace('\n', " ")
+            })
             .value(Value::Tally(progress.tally(&shelved.id, pack)))
             .on(Action::Confirm, "Open", browse(shelved.id.clone())),
     };

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::replay::watch;
 use crate::formats::write_lurd;
-use crate::game::play::{CopyText, Grid, PasteRequested, copy_board};
+use crate::game::play::{CopyText, Grid, PasteRequested, copy_board, copy_level};
 use crate::game::saving::Progress;
 use crate::game::ui::{Effect, Item, Layout, Menu, Page, PagesApp, Value, View};
 use crate::puzzle::{Move, Score};
@@ -55,7 +55,15 @@ fn list(grid: Res<Grid>, progress: Res<Progress>, mut listed: ResMut<Listed>) {
             .detail("Play the clipboard's moves from here, or add its levels to your packs"),
     );
     items.push(Item::button("Copy the board", copy).detail("As it stands now"));
+    items.push(
+        Item::button("Copy the level", copy_whole_level())
+            .detail("From the start, with its title and notes"),
+    );
     listed.0 = items;
+}
+
+pub(super) fn copy_whole_level() -> Effect {
+    Effect::new(|world| world.run_system_cached(copy_level).unwrap_or(()))
 }
 
 fn moves_item(label: &str, moves: &[Move], score: Score, copy_with: Action) -> Item {

@@ -9,7 +9,6 @@ use super::amplitude;
 use crate::game::Screen;
 use crate::game::board::{Cue, scatter};
 use crate::game::clock::Clock;
-use crate::game::play::{Grid, Role};
 use crate::game::saving::Preferences;
 use crate::game::schedule::Frame;
 
@@ -23,10 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         LoadingStateConfig::new(Screen::Loading).load_collection::<Recordings>(),
     )
     .add_observer(play)
-    .add_systems(
-        Update,
-        (follow_cues.run_if(resource_exists::<Grid>), clear_away).in_set(Frame::Draw),
-    );
+    .add_systems(Update, (follow_cues, clear_away).in_set(Frame::Draw));
 }
 
 #[derive(Event, Clone, Copy, PartialEq, Eq, Hash)]
@@ -64,8 +60,8 @@ struct Recordings {
 #[derive(Component)]
 struct Voice(Duration);
 
-fn follow_cues(mut cues: MessageReader<Cue>, grid: Res<Grid>, mut commands: Commands) {
-    for cue in cues.read().filter(|_| grid.role != Role::TitleScene) {
+fn follow_cues(mut cues: MessageReader<Cue>, screen: Res<State<Screen>>, mut commands: Commands) {
+    for cue in cues.read().filter(|_| *screen != Screen::Title) {
         commands.trigger(match cue {
             Cue::Began(stride) if stride.is_undo => Sound::Undo,
             Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,

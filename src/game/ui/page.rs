@@ -68,6 +68,8 @@ pub enum Block {
     /// The first row and the first column are labels. The second column is the one that matters.
     Table(Vec<Vec<String>>),
     Tally(Tally),
+    /// A row of dots. The one that is lit moves on as the count grows.
+    Busy(usize),
     Playback {
         is_playing: bool,
         fraction: f32,

@@ -16,6 +16,10 @@ pub enum Menu {
     Pause,
     Complete,
     PackEnd,
+    Ending,
+    Endless,
+    /// The wait for a level of endless mode.
+    Making,
     Packs,
     Levels,
     Files,

@@ -37,10 +37,14 @@ fn name_level(grid: Res<Grid>, mut window: Single<&mut Window, With<PrimaryWindo
     const EMS: f32 = 60.0;
     let at = &grid.at;
     let title = match grid.role {
-        Role::TitleScene => "Sokoban".to_owned(),
+        Role::Scene => "Sokoban".to_owned(),
         _ => {
             let (pack, level) = (shorten(at.pack.label(), EMS), shorten(&at.title(), EMS));
-            format!("{pack} {}/{}: {level} - Sokoban", at.index + 1, at.pack.entries.len())
+            let number = at.index + 1;
+            match at.total() {
+                Some(total) => format!("{pack} {number}/{total}: {level} - Sokoban"),
+                None => format!("{pack}, level {number}: {level} - Sokoban"),
+            }
         }
     };
     if window.title != title {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 
 use super::PackId;
 use crate::formats::Source;
+use crate::generator::Difficulty;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -12,13 +13,23 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 #[derive(Deserialize)]
 pub struct BundledPack {
     file: String,
-    /// The theme that it is played in, unless the player has chosen one.
-    pub theme: String,
+    pub(super) theme: String,
+    /// Endless mode shares its theme at this difficulty.
+    #[serde(default)]
+    difficulty: Option<Difficulty>,
 }
 
 impl BundledPack {
     pub fn id(&self) -> PackId {
         PackId::Bundled(self.file.clone())
+    }
+
+    pub(super) fn lends_theme_to(&self, id: &PackId) -> bool {
+        match id {
+            PackId::Bundled(file) => *file == self.file,
+            PackId::Endless(difficulty) => self.difficulty == Some(*difficulty),
+            _ => false,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use super::brush::{Brush, Parent, Type, centred, paragraph, row, text};
+use super::brush::{Brush, Parent, Type, centred, paragraph, rounded, row, sized, text};
 use super::transition::PopsIn;
 use crate::game::ui::{Block, Icon, Layout, Page, shorten};
 use crate::store::Rating;
@@ -31,7 +31,8 @@ impl Brush<'_> {
                 Block::Status(icon, words) => self.pill(place, *icon, words),
                 Block::Rating(rating) => self.large_rating(place, *rating),
                 Block::Table(rows) => self.table(place, rows),
-                Block::Tally(tally) => self.tally(place, *tally, 320.0),
+                Block::Tally(tally) => self.tally(place, *tally, width.min(320.0)),
+                Block::Busy(beats) => self.dots(place, *beats),
                 Block::Playback { is_playing, fraction, text: words } => {
                     place.spawn(self.icon(
                         if *is_playing { Icon::Play } else { Icon::Pause },
@@ -49,6 +50,14 @@ impl Brush<'_> {
                     ));
                 }
             });
+        }
+    }
+
+    fn dots(&self, parent: Parent, beats: usize) {
+        const DOTS: usize = 6;
+        for dot in 0..DOTS {
+            let colour = if dot == beats % DOTS { self.colours.accent } else { self.colours.line };
+            parent.spawn((rounded(4.0, sized(16.0, 16.0)), BackgroundColor(colour)));
         }
     }
 

@@ -29,7 +29,10 @@ impl Brush<'_> {
                 ));
                 let menu =
                     placed(self.metrics.title_areas().0, centred(column(AlignItems::Center)));
-                parent.spawn(menu).with_children(|menu| self.list(menu, page));
+                parent.spawn(menu).with_children(|menu| {
+                    self.blocks(menu, page);
+                    self.list(menu, page);
+                });
             }
             Layout::Dialog | Layout::Panel => self.dialog(parent, page),
             Layout::Sheet | Layout::DetailedSheet | Layout::Cards => {

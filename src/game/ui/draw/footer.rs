@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Clickable;
 use super::brush::{Brush, Parent, Type, centred, column, paragraph, placed, rounded, row, text};
 use crate::game::ui::text_width::width;
-use crate::game::ui::{Icon, Metrics, Notice, Page, shorten};
+use crate::game::ui::{Icon, Layout, Metrics, Notice, Page, shorten};
 use crate::store::settings::Action;
 
 const BUTTON_AND_GAPS: f32 = 72.0;
@@ -60,9 +60,12 @@ impl Brush<'_> {
         });
     }
 
-    pub fn notices(&self, parent: Parent, notices: &[Notice]) {
+    pub fn notices(&self, parent: Parent, page: &Page, notices: &[Notice]) {
         let mut body = self.metrics.body();
-        body.max.y -= Metrics::STRIP;
+        // As low as there is room, where all that they hide of a board is its bottom wall.
+        if page.layout != Layout::Board || !page.blocks.is_empty() {
+            body.max.y -= Metrics::STRIP;
+        }
         let stack = Node {
             justify_content: JustifyContent::End,
             row_gap: px(8),

@@ -126,7 +126,8 @@ fn draw(
                 brush.footer(parent, &page)
             }),
             Region::Notices => {
-                redraw(drawn.notices != notices, &|parent| brush.notices(parent, &notices))
+                let differs = drawn.notices != notices || old.blocks.len() != page.blocks.len();
+                redraw(differs, &|parent| brush.notices(parent, &page, &notices));
             }
             Region::Dimmer | Region::Focus | Region::Curtain => {}
         }

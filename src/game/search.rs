@@ -1,3 +1,5 @@
+//! Searches that may run for seconds, each on a thread of its own that can be stopped.
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -6,6 +8,10 @@ use bevy::prelude::*;
 
 use crate::game::background::Background;
 use crate::solver::{Control, Options};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Searches>();
+}
 
 /// Counts the searches whose answers have not come back yet.
 #[derive(Resource, Default)]
@@ -18,7 +24,7 @@ impl Searches {
 }
 
 /// A running search. Dropping it stops the search, and its answer is then never delivered.
-pub(super) struct Running(Control);
+pub struct Running(Control);
 
 impl Running {
     pub fn positions(&self) -> u64 {
@@ -34,13 +40,13 @@ impl Drop for Running {
 
 /// What one kind of search may use.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub struct Allowance {
     pub time: Duration,
     pub mebibytes: usize,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Searcher<'w> {
+pub struct Searcher<'w> {
     background: Res<'w, Background>,
     searches: Res<'w, Searches>,
 }
@@ -53,16 +59,22 @@ impl Searcher<'_> {
         work: impl FnOnce(Options) -> T + Send + 'static,
         finish: impl FnOnce(T, &mut World) + Send + 'static,
     ) -> Running {
-        let options = Options {
-            time_limit: allowance.time,
-            memory_limit: allowance.mebibytes << 20,
-            ..default()
-        };
+        let (time_limit, memory_limit) = (allowance.time, allowance.mebibytes << 20);
+        let options = move |control| Options { time_limit, memory_limit, control, ..default() };
+        self.spawn(move |control| work(options(control)), finish)
+    }
+
+    /// For work that sets its own limits.
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Control) -> T + Send + 'static,
+        finish: impl FnOnce(T, &mut World) + Send + 'static,
+    ) -> Running {
         let (control, mailbox, count) =
-            (options.control.clone(), self.background.mailbox(), self.searches.0.clone());
+            (Control::default(), self.background.mailbox(), self.searches.0.clone());
         let running = Running(control.clone());
         std::thread::spawn(move || {
-            let answer = work(options);
+            let answer = work(control.clone());
             mailbox.post(move |world| {
                 drop(count);
                 if !control.is_stopped() {

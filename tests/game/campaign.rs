@@ -1,0 +1,90 @@
+//! From pack to pack, and to the end.
+
+use sokoban::formats::{Entry, write_sok};
+
+use crate::support::{Home, bundled_packs, par};
+use crate::{assert_shows, at_title, choose, win};
+use sokoban::testing::Headless;
+
+/// A player who has solved every bundled level but those with these titles.
+fn with_all_solved_but(left: &[&Entry]) -> (Headless, Home) {
+    let (home, mut packs, mut text) = (Home::new(), bundled_packs(), Vec::new());
+    for pack in &mut packs {
+        pack.entries.retain(|entry| left.iter().all(|other| other.title != entry.title));
+        for entry in &mut pack.entries {
+            entry.recordings[0].title = "Player's solution".into();
+        }
+        write_sok(pack, &mut text).unwrap();
+    }
+    assert_eq!(home.run_with_input("import -", &text).status, 0);
+    (Headless::start(home.path()), home)
+}
+
+#[test]
+fn the_pad_alone_leads_from_launch_through_every_level_to_the_ending() {
+    let (mut game, _home) = at_title();
+    game.pad("a");
+    for pack in bundled_packs() {
+        if game.menu() == "PackEnd" {
+            assert_shows(&mut game, "Pack complete");
+            assert_shows(&mut game, &format!("Next comes {}.", pack.title));
+            choose(&mut game, "Next pack");
+        }
+        for (entry, number) in pack.entries.iter().zip(1..) {
+            let (name, total) = (&pack.title, pack.entries.len());
+            assert_eq!(game.title(), format!("{name} {number}/{total}: {} - Sokoban", entry.title));
+            win(&mut game, &par(entry));
+            assert_shows(&mut game, "Right on par");
+            game.pad("a");
+        }
+    }
+    assert_eq!(game.menu(), "Ending");
+    assert_shows(&mut game, "not a push was wasted");
+    assert_shows(&mut game, "165 of 165 solved|495");
+    game.wait(6000);
+    assert!(game.board().contains('*') && !game.board().contains('$'), "{}", game.board());
+    choose(&mut game, "Title screen > Packs");
+    assert_shows(&mut game, "165 of 165 solved|495");
+}
+
+#[test]
+fn the_last_unsolved_level_ends_its_pack_and_the_campaign_wherever_it_stands() {
+    let packs = bundled_packs();
+    let left = [&packs[0].entries[2], &packs[3].entries[5]];
+    let (mut game, _home) = with_all_solved_but(&left);
+    choose(&mut game, "Levels");
+    assert_shows(&mut game, "CAMPAIGN|163|/ 165");
+    game.pad("a");
+    win(&mut game, &par(left[0]));
+    choose(&mut game, "Finish > Next pack");
+    assert!(game.title().contains(&left[1].title), "{}", game.title());
+    win(&mut game, &par(left[1]));
+    choose(&mut game, "Finish");
+    assert_eq!(game.menu(), "Ending");
+}
+
+#[test]
+fn the_finale_leads_to_the_ending_and_that_to_what_was_passed_over() {
+    let (mut game, _home) = at_title();
+    choose(&mut game, "Levels");
+    game.keys("p End Enter");
+    win(&mut game, &par(&bundled_packs()[5].entries[29]));
+    choose(&mut game, "Finish");
+    assert_shows(&mut game, "164 levels");
+    choose(&mut game, "Next unsolved");
+    assert!(game.title().starts_with("First Steps 1/15"));
+    assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", ""));
+}
+
+#[test]
+fn every_pack_has_a_theme_that_loads() {
+    let (mut game, _home) = at_title();
+    choose(&mut game, "Levels");
+    let mut backdrops = std::collections::HashSet::new();
+    for pack in bundled_packs() {
+        game.wait(100);
+        assert_shows(&mut game, &pack.title);
+        assert!(backdrops.insert(game.backdrop()), "{}", pack.title);
+        game.pad("rb");
+    }
+}

@@ -1,0 +1,138 @@
+//! Endless mode. Its seeds are fresh on every run, so nothing here depends on which level comes.
+
+use std::fs;
+
+use sokoban::formats::{Pack, Source, read_pack};
+use sokoban::testing::Headless;
+
+use crate::support::{Home, par};
+use crate::{assert_shows, at_title, choose, dpad, focus, win};
+
+const GENTLE: &str = "Endless > 1 · Gentle";
+const FILE: &str = ".local/share/sokoban/endless/Endless 1.sok";
+
+fn stored(home: &Home) -> Pack {
+    Source::Path(home.path().join(FILE)).read().unwrap()
+}
+
+fn start(home: &Home, path: &str) -> Headless {
+    let mut game = Headless::start(home.path());
+    choose(&mut game, path);
+    game.settle();
+    game
+}
+
+#[test]
+fn the_next_level_is_ready_before_it_is_wanted_and_there_is_no_last_one() {
+    let home = Home::new();
+    let mut game = start(&home, GENTLE);
+    for index in 0..4 {
+        let entry = &stored(&home).entries[index];
+        assert_eq!(
+            game.title(),
+            format!("Endless 1, level {}: {} - Sokoban", index + 1, entry.title)
+        );
+        win(&mut game, &par(entry));
+        assert_shows(&mut game, "Right on par");
+        game.waits_for_solver = false;
+        game.pad("a");
+        assert_eq!(game.menu(), "None");
+        game.waits_for_solver = true;
+        game.settle();
+    }
+    game.pad("start");
+    choose(&mut game, "Difficulty");
+    assert_shows(&mut game, "4 solved");
+}
+
+#[test]
+fn a_player_who_outruns_the_generator_waits_and_then_plays_on() {
+    let home = Home::new();
+    let mut game = start(&home, GENTLE);
+    game.pad("lb");
+    assert_shows(&mut game, "This is the first level");
+    game.pad("rb rb rb");
+    assert!(game.title().starts_with("Endless 1, level 4:"), "{}", game.title());
+    assert_eq!(game.menu(), "None");
+}
+
+#[test]
+fn the_wait_can_be_left_and_nothing_opens_later() {
+    let (mut game, _home) = at_title();
+    choose(&mut game, "Endless");
+    focus(&mut game, "5 · Fiendish");
+    game.waits_for_solver = false;
+    game.pad("a b");
+    assert_eq!(game.menu(), "Endless");
+    game.waits_for_solver = true;
+    choose(&mut game, "1 · Gentle");
+    assert!(game.title().starts_with("Endless 1, level 1:"), "{}", game.title());
+}
+
+#[test]
+fn a_level_resumes_by_either_way_back_to_it() {
+    let home = Home::new();
+    let mut game = start(&home, GENTLE);
+    game.pad("rb");
+    let moves = &par(&stored(&home).entries[1])[..6];
+    game.pad(&dpad(moves));
+    let title = game.title();
+    game.quit();
+    for path in ["Continue", GENTLE, "Packs > First Steps > First Push"] {
+        let mut game = start(&home, path);
+        if !game.title().starts_with("Endless") {
+            game.pad("start");
+            choose(&mut game, &format!("Packs > {GENTLE}"));
+        }
+        assert_eq!((game.title(), game.moves().as_str()), (title.clone(), moves), "{path}");
+        game.quit();
+    }
+}
+
+#[test]
+fn a_copy_holds_the_level_and_the_command_that_makes_it_from_the_seed_on_screen() {
+    let home = Home::new();
+    let mut game = start(&home, GENTLE);
+    let board = game.board();
+    game.pad(&dpad(&par(&stored(&home).entries[0])[..9]));
+    game.pad("start");
+    choose(&mut game, "Copy the level");
+    let copied = read_pack("", game.clipboard().as_bytes()).unwrap().entries.remove(0);
+    assert_shows(&mut game, &format!("|{}|", copied.title));
+    assert!(
+        copied.notes.contains(&copied.title.replace("Seed", "--seed"))
+            && copied.recordings.is_empty()
+    );
+    let made = home.run(copied.notes.strip_prefix("Made by sokoban ").unwrap()).out;
+    assert!(made.contains(&board) && game.clipboard().contains(&board), "{made}");
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside() {
+    let home = Home::new();
+    let path = home.write(FILE, [0, 159, 146, 150]);
+    let mut game = start(&home, GENTLE);
+    assert_shows(&mut game, "kept aside");
+    assert_eq!(fs::read(path.with_extension("sok.damaged-1")).unwrap(), [0, 159, 146, 150]);
+    assert_eq!(stored(&home).playable().count(), 3);
+}
+
+#[test]
+fn levels_that_cannot_be_saved_are_played_and_saved_later() {
+    let home = Home::new();
+    let obstacle = home.write(".local/share/sokoban/endless", "");
+    let mut game = start(&home, GENTLE);
+    assert!(game.title().starts_with("Endless 1, level 1:"));
+    assert_shows(&mut game, "not a directory");
+    fs::remove_file(obstacle).unwrap();
+    game.pad("rb");
+    assert_eq!(stored(&home).playable().count(), 4);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_levels() {
+    let home = Home::new();
+    let mut games = [start(&home, GENTLE), start(&home, GENTLE)];
+    games.iter_mut().for_each(|game| game.pad("rb"));
+    assert_eq!(stored(&home).playable().count(), 5);
+}
