@@ -64,6 +64,19 @@ fn the_last_unsolved_level_ends_its_pack_and_the_campaign_wherever_it_stands() {
 }
 
 #[test]
+fn continue_goes_on_to_the_next_pack_once_one_is_complete() {
+    let packs = bundled_packs();
+    let left = [&packs[0].entries[2], &packs[2].entries[0]];
+    let (mut game, home) = with_all_solved_but(&left);
+    choose(&mut game, "Play");
+    win(&mut game, &par(left[0]));
+    game.quit();
+    let mut game = Headless::start(home.path());
+    choose(&mut game, "Continue");
+    assert!(game.title().contains(&left[1].title), "{}", game.title());
+}
+
+#[test]
 fn the_finale_leads_to_the_ending_and_that_to_what_was_passed_over() {
     let (mut game, _home) = at_title();
     choose(&mut game, "Levels");

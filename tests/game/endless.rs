@@ -43,6 +43,11 @@ fn the_next_level_is_ready_before_it_is_wanted_and_there_is_no_last_one() {
     game.pad("start");
     choose(&mut game, "Difficulty");
     assert_shows(&mut game, "4 solved");
+
+    // A look back at a solved level does not lose the player's place.
+    game.pad("start lb lb lb start");
+    choose(&mut game, "Difficulty > 1 · Gentle");
+    assert!(game.title().starts_with("Endless 1, level 5:"), "{}", game.title());
 }
 
 #[test]
@@ -134,5 +139,18 @@ fn two_copies_of_the_game_keep_each_others_levels() {
     let home = Home::new();
     let mut games = [start(&home, GENTLE), start(&home, GENTLE)];
     games.iter_mut().for_each(|game| game.pad("rb"));
+    assert_eq!(stored(&home).playable().count(), 5);
+}
+
+#[test]
+fn what_version_1_stored_opens_whole() {
+    let home = Home::with_sample("v1-endless");
+    let before = fs::read(home.path().join(FILE)).unwrap();
+    let mut game = start(&home, "Continue");
+    let second = &stored(&home).entries[1];
+    assert_eq!(game.title(), format!("Endless 1, level 2: {} - Sokoban", second.title));
+    assert_eq!(game.moves(), par(second)[..6]);
+    game.pad("rb");
+    assert!(fs::read(home.path().join(FILE)).unwrap().starts_with(&before));
     assert_eq!(stored(&home).playable().count(), 5);
 }

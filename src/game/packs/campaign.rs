@@ -20,21 +20,29 @@ impl Campaign<'_> {
         packs(&self.shelf).map(|(id, pack)| self.progress.tally(id, pack)).sum()
     }
 
-    /// The first unsolved level in the packs after that one, wrapping round and ending with it.
     pub fn next_unsolved(&self, after: Option<&PackId>) -> Option<LevelRef> {
-        let mut packs: Vec<_> = packs(&self.shelf).collect();
-        let passed = packs.iter().position(|(id, _)| Some(*id) == after).map_or(0, |at| at + 1);
-        packs.rotate_left(passed);
-        packs.into_iter().find_map(|(id, pack)| {
-            let (index, _) = pack.playable().find(|(_, level)| !self.progress.is_solved(level))?;
-            LevelRef::new(id, pack, index)
-        })
+        next_unsolved(&self.shelf, &self.progress, after)
     }
 
     /// Whether this is the last level of the last pack.
     pub fn is_finale(&self, at: &LevelRef) -> bool {
         packs(&self.shelf).last().is_some_and(|(id, _)| *id == at.id) && at.is_last()
     }
+}
+
+/// The first unsolved level in the packs after that one, wrapping round and ending with it.
+pub(super) fn next_unsolved(
+    shelf: &Shelf,
+    progress: &Progress,
+    after: Option<&PackId>,
+) -> Option<LevelRef> {
+    let mut packs: Vec<_> = packs(shelf).collect();
+    let passed = packs.iter().position(|(id, _)| Some(*id) == after).map_or(0, |at| at + 1);
+    packs.rotate_left(passed);
+    packs.into_iter().find_map(|(id, pack)| {
+        let (index, _) = pack.playable().find(|(_, level)| !progress.is_solved(level))?;
+        LevelRef::new(id, pack, index)
+    })
 }
 
 fn packs(shelf: &Shelf) -> impl Iterator<Item = (&PackId, &LevelPack)> {

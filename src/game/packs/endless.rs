@@ -57,8 +57,8 @@ pub fn resume_endless(difficulty: Difficulty, world: &mut World) {
         let begun = pack.playable().filter(|(_, level)| progress.of(level).is_some());
         let index =
             place.and_then(|place| place.index_in(pack)).or_else(|| Some(begun.last()?.0))?;
-        let is_done = progress.is_done(pack.entries[index].level.as_ref().ok()?);
-        Some(index + usize::from(is_done))
+        let open = pack.playable().find(|&(at, level)| at >= index && !progress.is_done(level));
+        Some(open.map_or(pack.entries.len(), |(at, _)| at))
     });
     play_endless(difficulty, reached.unwrap_or(0), world);
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::campaign::next_unsolved;
 use super::{PackState, Shelf};
 use crate::formats::Source;
 use crate::game::assets::{LevelPack, PackServer};
@@ -70,7 +71,7 @@ fn open(
         _ if background.holds_input() => return,
         Some(PackState::Loading) => return,
         Some(PackState::Ready(pack)) => {
-            choose(&opening, pack, &progress).ok_or("it has no playable level")
+            choose(&opening, pack, &shelf, &progress).ok_or("it has no playable level")
         }
         Some(PackState::Failed(cause)) => Err(cause.as_str()),
         None => Err("its files are gone"),
@@ -92,17 +93,23 @@ fn open(
     }
 }
 
-fn choose(opening: &Opening, pack: &LevelPack, progress: &Progress) -> Option<LevelRef> {
+fn choose(
+    opening: &Opening,
+    pack: &LevelPack,
+    shelf: &Shelf,
+    progress: &Progress,
+) -> Option<LevelRef> {
     let at = |index| LevelRef::new(&opening.id, pack, index);
     let chosen = match &opening.start {
         Start::At(index) => at(*index),
         Start::FirstUnsolved => None,
         Start::Resume(place) => place.index_in(pack).and_then(at).map(|last| {
-            let is_done = progress.is_done(&last.level);
-            let unsolved = is_done
-                .then(|| last.onwards().find(|next| !progress.is_solved(&next.level)))
-                .flatten();
-            unsolved.unwrap_or(last)
+            if !progress.is_done(&last.level) {
+                return last;
+            }
+            let in_pack = last.onwards().find(|next| !progress.is_solved(&next.level));
+            let beyond = || next_unsolved(shelf, progress, Some(&last.id));
+            in_pack.or_else(|| last.id.is_bundled().then(beyond)?).unwrap_or(last)
         }),
     };
     let first_unsolved = || pack.playable().find(|(_, level)| !progress.is_solved(level));
