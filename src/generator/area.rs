@@ -79,6 +79,11 @@ impl Area {
         successors(Some(self), move |&wet| Some(wet.grown() & open).filter(|&next| next != wet))
     }
 
+    /// The steps from here to `target` through `open`, which must join them.
+    pub fn steps_to(self, target: Self, open: Self) -> usize {
+        self.waves(open).take_while(|wet| !wet.meets(target)).count()
+    }
+
     /// The separate parts, in reading order.
     pub fn parts(mut self) -> impl Iterator<Item = Self> {
         from_fn(move || {

@@ -31,7 +31,7 @@ impl Room {
             let block = block | block.step(dice.pick([Direction::Up, Direction::Down]));
             floor = recipe.with_twins((floor | block) & recipe.frame());
         }
-        for _ in 0..dice.within(1..=3) {
+        for _ in 0..dice.pick([1, 2, 3]) {
             floor = floor - recipe.with_twins(dice.spot(floor));
         }
         Self { floor, goals: Area::NONE }.mended(recipe, dice)

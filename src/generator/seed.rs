@@ -3,7 +3,6 @@
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 use std::num::ParseIntError;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use oorandom::Rand32;
@@ -56,10 +55,6 @@ impl Dice {
     /// From 0 up to, but not including, `limit`. 0 if that leaves nothing.
     pub fn below(&mut self, limit: usize) -> usize {
         self.0.rand_range(0..limit.max(1) as u32) as usize
-    }
-
-    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + self.below(range.end() + 1 - range.start())
     }
 
     pub fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {

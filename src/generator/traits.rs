@@ -28,8 +28,7 @@ impl Traits {
         let mut traits = Self::default();
         let mut traps = Vec::new();
         for (index, Step { crates, man, push }) in candidate.steps().enumerate() {
-            let walk = man.waves(room.floor - crates);
-            traits.walking += walk.take_while(|wet| !wet.meets(push.stand())).count();
+            traits.walking += man.steps_to(push.stand(), room.floor - crates);
             traits.repeats += usize::from(line[..index].contains(&push));
             let is_left = line.get(index + 1).is_some_and(|next| next.from != push.to());
             traits.waits += usize::from(is_left && !room.goals.meets(push.to()));

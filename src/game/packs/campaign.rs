@@ -39,10 +39,7 @@ pub(super) fn next_unsolved(
     let mut packs: Vec<_> = packs(shelf).collect();
     let passed = packs.iter().position(|(id, _)| Some(*id) == after).map_or(0, |at| at + 1);
     packs.rotate_left(passed);
-    packs.into_iter().find_map(|(id, pack)| {
-        let (index, _) = pack.playable().find(|(_, level)| !progress.is_solved(level))?;
-        LevelRef::new(id, pack, index)
-    })
+    packs.into_iter().find_map(|(id, pack)| LevelRef::new(id, pack, progress.first_unsolved(pack)?))
 }
 
 fn packs(shelf: &Shelf) -> impl Iterator<Item = (&PackId, &LevelPack)> {

@@ -44,9 +44,8 @@ pub fn shelve_endless(world: &mut World) {
 }
 
 pub fn is_loading_endless(world: &World) -> bool {
-    let is_loading = |shelved: &Shelved| matches!(shelved.state, PackState::Loading);
     *world.resource::<State<Menu>>() == Menu::Endless
-        && world.resource::<Shelf>().endless().any(is_loading)
+        && world.resource::<Shelf>().endless().any(Shelved::is_loading)
 }
 
 /// Goes on from wherever the player got to at that difficulty.

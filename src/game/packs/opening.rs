@@ -112,6 +112,5 @@ fn choose(
             in_pack.or_else(|| last.id.is_bundled().then(beyond)?).unwrap_or(last)
         }),
     };
-    let first_unsolved = || pack.playable().find(|(_, level)| !progress.is_solved(level));
-    chosen.or_else(|| at(first_unsolved().or(pack.playable().next())?.0))
+    chosen.or_else(|| at(progress.first_unsolved(pack)?)).or_else(|| at(pack.playable().next()?.0))
 }

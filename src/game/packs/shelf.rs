@@ -56,6 +56,10 @@ impl Shelved {
         if let PackState::Ready(pack) = &self.state { Some(pack) } else { None }
     }
 
+    pub fn is_loading(&self) -> bool {
+        matches!(self.state, PackState::Loading)
+    }
+
     pub fn label(&self) -> &str {
         self.pack().map_or(&self.name, |pack| pack.label())
     }
@@ -81,7 +85,7 @@ impl Shelf {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.iter().any(|shelved| matches!(shelved.state, PackState::Loading))
+        self.iter().any(Shelved::is_loading)
     }
 
     /// Starts loading the pack, unless it is here already and its file has not changed.
@@ -136,8 +140,7 @@ fn follow_loading(
     packs: Res<Assets<LevelPack>>,
     mut clock: ResMut<Clock>,
 ) {
-    for shelved in shelf.0.iter_mut().filter(|shelved| matches!(shelved.state, PackState::Loading))
-    {
+    for shelved in shelf.0.iter_mut().filter(|shelved| shelved.is_loading()) {
         clock.stay_awake();
         if let Some(pack) = packs.get(&shelved.handle) {
             let unplayable = pack

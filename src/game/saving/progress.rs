@@ -85,6 +85,10 @@ impl Progress {
         self.of(level).is_some_and(|known| known.is_solved() && !known.is_in_progress())
     }
 
+    pub fn first_unsolved(&self, pack: &LevelPack) -> Option<usize> {
+        pack.playable().find(|(_, level)| !self.is_solved(level)).map(|(index, _)| index)
+    }
+
     /// The pack's own, or else the solver's.
     pub fn par(&self, pack: &LevelPack, index: usize) -> Option<Score> {
         let found =

@@ -33,12 +33,8 @@ pub(super) fn browse(id: PackId) -> Effect {
         let in_play = world
             .get_resource::<Grid>()
             .filter(|grid| grid.role == Role::Player && grid.at.id == id);
-        let unsolved = || {
-            let pack = world.resource::<Shelf>().pack(&id)?;
-            pack.playable()
-                .find(|(_, level)| !world.resource::<Progress>().is_solved(level))
-                .map(|(index, _)| index)
-        };
+        let unsolved =
+            || world.resource::<Progress>().first_unsolved(world.resource::<Shelf>().pack(&id)?);
         let focus = in_play.map(|grid| grid.at.index).or_else(unsolved).unwrap_or(0);
         world.insert_resource(Browsing(id));
         world.open_menu(Menu::Levels);

@@ -19,8 +19,7 @@ pub fn shortest_of_best(solvable: &Solvable, start: Start, man: Area) -> Vec<Pus
         let mut longer = BTreeMap::<_, Line>::new();
         for line in &lines {
             for (push, end) in solvable.best_pushes(line.end) {
-                let walk = line.man.waves(line.end.state.reach);
-                let steps = line.steps + walk.take_while(|wet| !wet.meets(push.stand())).count();
+                let steps = line.steps + line.man.steps_to(push.stand(), line.end.state.reach);
                 let key = (end.state.crates, push.from);
                 if longer.get(&key).is_none_or(|known| steps < known.steps) {
                     let pushes = [&line.pushes[..], &[push]].concat();
