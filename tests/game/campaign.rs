@@ -37,6 +37,10 @@ fn the_pad_alone_leads_from_launch_through_every_level_to_the_ending() {
             assert_shows(&mut game, "Right on par");
             game.pad("a");
         }
+        if game.menu() == "PackEnd" {
+            let levels = pack.entries.len();
+            assert_shows(&mut game, &format!("{levels} of {levels} solved|{}", 3 * levels));
+        }
     }
     assert_eq!(game.menu(), "Ending");
     assert_shows(&mut game, "not a push was wasted");
