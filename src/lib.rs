@@ -32,5 +32,6 @@ mod wording;
 pub mod testing {
     #[cfg(feature = "gui")]
     pub use crate::game::headless::Headless;
+    pub use crate::store::testing::{RunningCopy, read_saves, solution_in_any_pack};
     pub use crate::store::{Folders, LevelProgress, ProgressStore};
 }

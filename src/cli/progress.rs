@@ -1,5 +1,4 @@
 use std::fmt;
-use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -7,7 +6,7 @@ use super::args::Format;
 use super::{CliError, Output, convert};
 use crate::formats::{Source, natural_order, write_lurd};
 use crate::puzzle::Solution;
-use crate::store::{Folders, LevelProgress, ProgressStore};
+use crate::store::{Bests, Folders, LevelProgress, ProgressStore, StoreError, tidy};
 use crate::wording::count;
 
 #[derive(Serialize)]
@@ -18,14 +17,26 @@ struct Row<'a> {
     best_moves: Option<String>,
     best_pushes: Option<String>,
     in_progress: Option<String>,
+    /// It has been solved, but never without help.
     helped: bool,
+    own_best_moves: Option<String>,
+    own_best_pushes: Option<String>,
+    helped_best_moves: Option<String>,
+    helped_best_pushes: Option<String>,
+}
+
+/// Reading repairs a damaged file, so these commands tidy up as any writer does.
+fn open_store() -> Result<ProgressStore, StoreError> {
+    let folders = Folders::of_user()?;
+    tidy(&folders);
+    Ok(ProgressStore::new(&folders))
 }
 
 pub(super) fn list(output: &mut Output) -> Result<(), CliError> {
     let mut warnings = Vec::new();
-    let mut played = ProgressStore::new(&Folders::of_user()?).load_all(&mut warnings);
+    let mut played = open_store()?.load_all(&mut warnings);
     warnings.iter().for_each(|warning| output.fail(warning));
-    played.retain(|progress| progress.is_solved() || progress.attempt.is_some());
+    played.retain(LevelProgress::is_played);
     played.sort_by(|one, other| {
         natural_order(&one.pack, &other.pack).then(one.number.cmp(&other.number))
     });
@@ -36,14 +47,15 @@ pub(super) fn list(output: &mut Output) -> Result<(), CliError> {
 
 pub(super) fn export(source: &Source, output: &mut Output) -> Result<(), CliError> {
     let mut pack = source.read()?;
-    let (store, mut warnings) = (ProgressStore::new(&Folders::of_user()?), Vec::new());
+    // A pack without a title goes by its file's name, which the export will not have.
+    if matches!(source, Source::Path(_)) {
+        pack.title = pack.label().to_owned();
+    }
+    let (store, mut warnings) = (open_store()?, Vec::new());
     for entry in &mut pack.entries {
-        let stored = entry
-            .level
-            .as_ref()
-            .ok()
-            .and_then(|level| store.load(level.fingerprint(), &mut warnings));
-        if let Some(progress) = stored {
+        if let Ok(level) = &entry.level
+            && let Some(progress) = store.load_level(level, &mut warnings)
+        {
             progress.export_into(entry);
         }
     }
@@ -53,35 +65,51 @@ pub(super) fn export(source: &Source, output: &mut Output) -> Result<(), CliErro
 
 impl<'a> From<&'a LevelProgress> for Row<'a> {
     fn from(progress: &'a LevelProgress) -> Self {
-        let lurd = |best: &Option<Arc<Solution>>| {
-            best.as_ref().map(|best| write_lurd(best.moves().iter().copied()))
-        };
+        let (best_moves, best_pushes) = lurds(&progress.bests());
+        let (own_best_moves, own_best_pushes) = lurds(&progress.own);
+        let (helped_best_moves, helped_best_pushes) = lurds(&progress.helped);
+        let attempt = progress.attempt.as_ref().filter(|_| progress.is_in_progress());
         Self {
             pack: &progress.pack,
             level: progress.number,
             title: &progress.title,
-            best_moves: lurd(&progress.best_moves),
-            best_pushes: lurd(&progress.best_pushes),
-            in_progress: progress
-                .attempt
-                .as_ref()
-                .map(|attempt| write_lurd(attempt.moves()))
-                .filter(|moves| !moves.is_empty()),
-            helped: progress.helped,
+            best_moves,
+            best_pushes,
+            in_progress: attempt.map(|attempt| write_lurd(attempt.moves())),
+            helped: progress.is_only_helped(),
+            own_best_moves,
+            own_best_pushes,
+            helped_best_moves,
+            helped_best_pushes,
         }
     }
 }
 
+/// By moves, and by pushes.
+fn lurds(bests: &Bests) -> (Option<String>, Option<String>) {
+    let lurd = |best: &Solution| write_lurd(best.moves().iter().copied());
+    (bests.by_moves.as_deref().map(lurd), bests.by_pushes.as_deref().map(lurd))
+}
+
 impl fmt::Display for Row<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pushes = |lurd: &String| lurd.chars().filter(char::is_ascii_uppercase).count();
-        let facts = [
-            self.best_moves.as_ref().map(|lurd| format!("best {}", count(lurd.len(), "move"))),
-            self.best_pushes.as_ref().map(|lurd| format!("best {}", count(pushes(lurd), "push"))),
-            self.helped.then(|| "helped".to_owned()),
-            self.in_progress.as_ref().map(|lurd| format!("in progress at move {}", lurd.len())),
-        ];
-        let facts: Vec<_> = facts.into_iter().flatten().collect();
+        let describe = |by_moves: &Option<String>, by_pushes: &Option<String>| {
+            let moves = by_moves.as_ref()?.len();
+            let pushes = by_pushes.as_ref()?.chars().filter(char::is_ascii_uppercase).count();
+            Some(format!("best {}, best {}", count(moves, "move"), count(pushes, "push")))
+        };
+        let own = describe(&self.own_best_moves, &self.own_best_pushes);
+        let helped = describe(&self.helped_best_moves, &self.helped_best_pushes);
+        let mut facts = Vec::new();
+        match (own, helped) {
+            (Some(own), Some(helped)) => facts.push(format!("{own} (with help: {helped})")),
+            (Some(own), None) => facts.push(own),
+            (None, Some(helped)) => facts.push(format!("{helped}, helped")),
+            (None, None) => {}
+        }
+        if let Some(lurd) = &self.in_progress {
+            facts.push(format!("in progress at move {}", lurd.len()));
+        }
         let facts = if facts.is_empty() { "begun".to_owned() } else { facts.join(", ") };
         write!(f, "{}: {facts}", format!("{} {} {}", self.pack, self.level, self.title).trim_end())
     }

@@ -1,15 +1,30 @@
 //! What the player keeps: progress, settings and packs. `docs/saves.md` describes the files.
+//!
+//! Nothing here starts a thread, and only `disk` touches the system.
 
+mod disk;
 mod document;
+mod error;
+mod fields;
 mod folders;
-pub mod packs;
+pub(crate) mod packs;
 mod place;
 mod progress;
-mod saver;
-pub mod settings;
+mod queue;
+pub(crate) mod settings;
+mod solution_index;
+pub(crate) mod testing;
+mod tidy;
 
-pub use document::StoreError;
+pub use error::StoreError;
 pub use folders::Folders;
-pub use place::Place;
-pub use progress::{LevelProgress, ProgressStore, Rating, SavedAttempt, own_solutions, par};
-pub use saver::{Report, Save, Saver};
+pub(crate) use progress::Bests;
+pub use progress::{LevelProgress, ProgressStore};
+pub(crate) use tidy::tidy;
+#[cfg(feature = "gui")]
+pub(crate) use {
+    place::Place,
+    progress::{Rating, SavedAttempt, par},
+    queue::{Save, SaveQueue, Written},
+    solution_index::SolutionIndex,
+};

@@ -1,25 +1,29 @@
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use ron::ser::PrettyConfig;
+use serde::Serialize;
 
-use super::document::{self, VERSION};
+use super::document::{self, Document, VERSION};
+use super::error::StoreError;
+use super::fields::Fields;
+use super::folders::Folders;
 use super::packs::PackId;
-use super::{Folders, StoreError};
 use crate::formats::Pack;
 use crate::puzzle::Level;
 
 /// The level that was open last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Place {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Place {
     version: u32,
-    pub pack: PackId,
+    pub(crate) pack: PackId,
     /// Counted from 1.
     level: usize,
+    /// Empty if damage took it.
     fingerprint: String,
 }
 
 impl Place {
-    pub fn new(pack: PackId, index: usize, level: &Level) -> Self {
+    pub(crate) fn new(pack: PackId, index: usize, level: &Level) -> Self {
         Self {
             version: VERSION,
             pack,
@@ -29,15 +33,16 @@ impl Place {
     }
 
     /// Finds the level again, even if the pack has been reordered.
-    pub fn index_in(&self, pack: &Pack) -> Option<usize> {
-        let same = pack
-            .playable()
-            .filter(|(_, level)| level.fingerprint().to_string() == self.fingerprint);
+    pub(crate) fn index_in(&self, pack: &Pack) -> Option<usize> {
+        let same = pack.playable().filter(|(_, level)| {
+            self.fingerprint.is_empty() || level.fingerprint().to_string() == self.fingerprint
+        });
         same.map(|(index, _)| index).min_by_key(|index| self.level.abs_diff(index + 1))
     }
 
-    pub fn load(folders: &Folders) -> Result<Option<Self>, StoreError> {
-        document::load(&path(folders))
+    /// `None` if there is none, or if its pack cannot be read from the file.
+    pub(crate) fn load(folders: &Folders, warnings: &mut Vec<StoreError>) -> Option<Self> {
+        document::load(&PlaceFile(folders), warnings)
     }
 
     pub(super) fn save(
@@ -45,10 +50,34 @@ impl Place {
         folders: &Folders,
         warnings: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
-        document::replace(&path(folders), self, warnings)
+        document::update(&PlaceFile(folders), warnings, |_| self.clone())
     }
 }
 
-fn path(folders: &Folders) -> PathBuf {
-    folders.data.join("place.ron")
+pub(super) struct PlaceFile<'a>(pub(super) &'a Folders);
+
+impl Document for PlaceFile<'_> {
+    type Contents = Place;
+
+    fn path(&self) -> PathBuf {
+        self.0.data.join("place.ron")
+    }
+
+    fn lock_folder(&self) -> PathBuf {
+        self.0.data.clone()
+    }
+
+    fn read(&self, fields: &mut Fields) -> Option<Place> {
+        let level = fields.take("level").unwrap_or(1);
+        let fingerprint = fields.take("fingerprint").unwrap_or_default();
+        let Some(pack) = fields.take("pack") else {
+            fields.reject("pack");
+            return None;
+        };
+        Some(Place { version: VERSION, pack, level, fingerprint })
+    }
+
+    fn to_text(place: &Place) -> ron::Result<String> {
+        ron::ser::to_string_pretty(place, PrettyConfig::default().compact_arrays(true))
+    }
 }

@@ -11,19 +11,22 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
 /// One line of `levels/index.ron`.
 #[derive(Deserialize)]
-pub struct BundledPack {
+pub(crate) struct BundledPack {
     file: String,
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game has themes"))]
     pub(super) theme: String,
     /// Endless mode shares its theme at this difficulty.
     #[serde(default)]
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game has themes"))]
     difficulty: Option<Difficulty>,
 }
 
 impl BundledPack {
-    pub fn id(&self) -> PackId {
+    pub(crate) fn id(&self) -> PackId {
         PackId::Bundled(self.file.clone())
     }
 
+    #[cfg(feature = "gui")]
     pub(super) fn lends_theme_to(&self, id: &PackId) -> bool {
         match id {
             PackId::Bundled(file) => *file == self.file,
@@ -34,7 +37,7 @@ impl BundledPack {
 }
 
 /// The packs that come with the game, in playing order.
-pub fn bundled() -> &'static [BundledPack] {
+pub(crate) fn bundled() -> &'static [BundledPack] {
     static INDEX: LazyLock<Vec<BundledPack>> = LazyLock::new(|| {
         let index = LEVELS.get_file("index.ron").expect("levels/index.ron is embedded");
         ron::de::from_bytes(index.contents()).expect("levels/index.ron is valid")

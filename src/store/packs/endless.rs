@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 use std::path::PathBuf;
-use std::{fs, io};
 
 use crate::formats::{Pack, read_pack, write_sok};
 use crate::generator::{Difficulty, Generated, Likeness, Order, Seed, generate};
 use crate::solver::Control;
-use crate::store::{Folders, StoreError, document};
+use crate::store::error::{Damage, StoreError};
+use crate::store::folders::Folders;
+use crate::store::{disk, document};
 
 pub(super) fn path(difficulty: Difficulty, folders: &Folders) -> PathBuf {
-    folders.data.join("endless").join(format!("{}.sok", title(difficulty)))
+    folders.endless().join(format!("{}.sok", title(difficulty)))
 }
 
 fn title(difficulty: Difficulty) -> String {
@@ -18,7 +19,8 @@ fn title(difficulty: Difficulty) -> String {
 }
 
 /// The pack with a level added that is like none in it. `None` if `control` stops the search.
-pub fn extended(mut pack: Pack, difficulty: Difficulty, control: &Control) -> Option<Pack> {
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game plays endless mode"))]
+pub(crate) fn extended(mut pack: Pack, difficulty: Difficulty, control: &Control) -> Option<Pack> {
     let known: HashSet<_> = pack.playable().map(|(_, level)| Likeness::of(level)).collect();
     let fresh = || generate(Order { seed: Seed::fresh(), difficulty, style: None }, control);
     let is_new = |made: &Generated| !known.contains(&Likeness::of(&made.level));
@@ -30,44 +32,46 @@ pub fn extended(mut pack: Pack, difficulty: Difficulty, control: &Control) -> Op
     Some(pack)
 }
 
+/// Adds the levels of `more` that `pack` lacks.
+pub(in crate::store) fn add_missing(pack: &mut Pack, more: &Pack) {
+    let known: HashSet<_> = pack.playable().map(|(_, level)| level.fingerprint()).collect();
+    for (index, level) in more.playable() {
+        if !known.contains(&level.fingerprint()) {
+            pack.entries.push(more.entries[index].clone());
+        }
+    }
+}
+
 /// Appends the levels that the file lacks. What it holds stays, whoever wrote it.
-pub fn keep(
+pub(in crate::store) fn keep(
     pack: &Pack,
     difficulty: Difficulty,
     folders: &Folders,
     warnings: &mut Vec<StoreError>,
 ) -> Result<(), StoreError> {
     let path = path(difficulty, folders);
-    let _lock = document::lock(&folders.data)?;
-    let mut bytes = match fs::read(&path) {
-        Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        Err(error) => return Err(StoreError::Read { path, cause: error.kind() }),
-    };
-    let stored = match read_pack("", &bytes) {
-        // More text can be added only to text in the same encoding.
-        Ok(stored) if str::from_utf8(&bytes).is_ok_and(|text| !text.contains('\0')) => stored,
-        _ if bytes.is_empty() => Pack::default(),
-        _ => {
-            match document::keep_aside(&path) {
-                aside @ StoreError::Damaged(_) => warnings.push(aside),
-                error => return Err(error),
-            }
-            bytes.clear();
-            Pack::default()
+    let lock = disk::lock(&folders.data)?;
+    let mut bytes = disk::read(&path)?.unwrap_or_default();
+    let stored = read_pack("", &bytes);
+    // More text can be added only to text in the same encoding. Anything else is written afresh.
+    let can_append =
+        stored.is_ok() && str::from_utf8(&bytes).is_ok_and(|text| !text.contains('\0'));
+    let mut addition = Pack { entries: stored.unwrap_or_default().entries, ..Pack::default() };
+    let stored_count = addition.entries.len();
+    add_missing(&mut addition, pack);
+    if can_append {
+        addition.entries.drain(..stored_count);
+        if !bytes.ends_with(b"\n") {
+            bytes.push(b'\n');
         }
-    };
-
-    let known: HashSet<_> = stored.playable().map(|(_, level)| level.fingerprint()).collect();
-    let new = pack.playable().filter(|(_, level)| !known.contains(&level.fingerprint()));
-    let addition = Pack {
-        title: if bytes.is_empty() { title(difficulty) } else { String::new() },
-        entries: new.map(|(index, _)| pack.entries[index].clone()).collect(),
-        ..Pack::default()
-    };
-    if !bytes.is_empty() && !bytes.ends_with(b"\n") {
-        bytes.push(b'\n');
+    } else {
+        if !bytes.is_empty() {
+            let aside = document::keep_aside(&path, &bytes, &lock)?;
+            warnings.push(StoreError::Damaged { aside, damage: Damage::NotAPack });
+        }
+        addition.title = title(difficulty);
+        bytes.clear();
     }
     write_sok(&addition, &mut bytes).map_err(StoreError::writing(&path))?;
-    document::write_atomically(&path, &bytes)
+    disk::write(&path, &bytes, &lock)
 }

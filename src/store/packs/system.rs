@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::PackId;
 use super::library::visible_names;
 use crate::formats::Source;
-use crate::store::Folders;
+use crate::store::disk;
+use crate::store::folders::Folders;
 use crate::wording::capitalised;
 
 /// Folders of one-level files, below each shared data folder.
@@ -49,7 +50,7 @@ fn groups(folder: &Path) -> Vec<(String, Source)> {
             continue;
         }
         let level = folder.join(&name);
-        let solution = Some(level.with_extension("sol")).filter(|path| path.is_file());
+        let solution = Some(level.with_extension("sol")).filter(|path| disk::is_file(path));
         let files = [level].into_iter().chain(solution);
         match groups.iter_mut().find(|(known, _)| known == group) {
             Some((_, paths)) => paths.extend(files),

@@ -1,93 +1,200 @@
 //! The stored form of one board's progress.
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{LevelProgress, SavedAttempt};
+use super::history::SavedAttempt;
+use super::level::{ImportedSolution, LevelProgress};
+use super::lines::KeptLine;
 use crate::formats::{Lurd, plain_text, write_lurd};
 use crate::puzzle::{Level, Solution};
-use crate::store::document::VERSION;
+use crate::store::document::{Document, VERSION};
+use crate::store::fields::{Fields, parse};
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ProgressFile {
+/// In the order of the file: what is hardest to find again comes first, in case it is cut off.
+#[derive(Serialize)]
+struct Stored<'a> {
     version: u32,
-    pack: String,
+    pack: &'a str,
     level: usize,
-    title: String,
+    title: &'a str,
     /// Lets the moves be checked, and listed, when the pack is gone.
     board: Vec<String>,
-    best_moves: Option<String>,
-    best_pushes: Option<String>,
-    helped: bool,
-    #[serde(default)]
+    own_best_moves: Option<String>,
+    own_best_pushes: Option<String>,
+    helped_best_moves: Option<String>,
+    helped_best_pushes: Option<String>,
+    hint_seen: bool,
+    played_at: u64,
+    attempt: Option<StoredAttempt>,
+    lines: &'a [KeptLine],
+    imported: Vec<StoredSolution>,
+    known: Option<String>,
     par: Option<String>,
-    attempt: Option<History>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct History {
+struct StoredAttempt {
     done: String,
     undone: String,
 }
 
-impl From<&LevelProgress> for ProgressFile {
-    fn from(progress: &LevelProgress) -> Self {
-        let lurd = |best: &Option<Arc<Solution>>| {
-            best.as_ref().map(|best| write_lurd(best.moves().iter().copied()))
-        };
-        Self {
-            version: VERSION,
-            pack: progress.pack.clone(),
-            level: progress.number,
-            title: progress.title.clone(),
-            board: progress.level.draft().rows(),
-            best_moves: lurd(&progress.best_moves),
-            best_pushes: lurd(&progress.best_pushes),
-            helped: progress.helped,
-            par: lurd(&progress.par),
-            attempt: progress
-                .attempt
-                .as_ref()
-                .map(SavedAttempt::to_text)
-                .map(|(done, undone)| History { done, undone }),
-        }
-    }
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSolution {
+    name: String,
+    notes: String,
+    moves: String,
+}
+
+/// The file of one board.
+pub(in crate::store) struct ProgressFile {
+    pub(super) folder: PathBuf,
+    /// The fingerprint of the board. `None` accepts any.
+    pub(super) name: Option<String>,
+    /// The board, where the caller has it. It stands in for a damaged one in the file.
+    pub(super) level: Option<Arc<Level>>,
 }
 
 impl ProgressFile {
-    /// Plays every stored move through the rules. If any fails, the error holds what was sound.
-    pub fn replay(self, path: &Path) -> Result<LevelProgress, Option<Box<LevelProgress>>> {
-        let level: Arc<Level> = self.board.join("\n").parse().map(Arc::new).map_err(|_| None)?;
-        if path.file_stem().is_none_or(|name| *name != *level.fingerprint().to_string()) {
-            return Err(None);
-        }
-        let attempt = self
-            .attempt
-            .map(|History { done, undone }| SavedAttempt::from_text(level.clone(), &done, &undone));
-        let mut is_whole = attempt.as_ref().is_none_or(Option::is_some);
-        let verify = |text: &String| {
-            Solution::verify(&level, text.parse::<Lurd>().ok()?.directions()).map(Arc::new)
-        };
-        let mut progress = LevelProgress {
-            level: level.clone(),
-            par: self.par.as_ref().and_then(verify),
-            pack: plain_text(&self.pack),
-            number: self.level,
-            title: plain_text(&self.title),
-            best_moves: None,
-            best_pushes: None,
-            helped: false,
-            attempt: attempt.flatten(),
-        };
-        for text in self.best_moves.iter().chain(&self.best_pushes) {
-            match verify(text) {
-                Some(solution) => progress.add_solution(&solution, self.helped),
-                None => is_whole = false,
-            }
-        }
-        if is_whole { Ok(progress) } else { Err(Some(Box::new(progress))) }
+    /// For bytes that come from no file.
+    pub(in crate::store) fn of_any_board() -> Self {
+        Self { folder: PathBuf::new(), name: None, level: None }
     }
+
+    fn read_board(&self, text: &str) -> Option<Arc<Level>> {
+        let level: Level = parse::<Vec<String>>(text)?.join("\n").parse().ok()?;
+        let is_its_own =
+            self.name.as_ref().is_none_or(|name| *name == level.fingerprint().to_string());
+        is_its_own.then(|| Arc::new(level))
+    }
+}
+
+impl Document for ProgressFile {
+    type Contents = LevelProgress;
+
+    /// Two digits of the name pick a subfolder, so that no folder grows large.
+    fn path(&self) -> PathBuf {
+        let name = self.name.as_deref().unwrap_or_default();
+        self.folder.join(name.get(..2).unwrap_or_default()).join(format!("{name}.ron"))
+    }
+
+    fn lock_folder(&self) -> PathBuf {
+        self.folder.clone()
+    }
+
+    /// Plays every stored move through the rules.
+    fn read(&self, fields: &mut Fields) -> Option<LevelProgress> {
+        let board = fields.take_with("board", |text| self.read_board(text));
+        if board.is_none() {
+            fields.reject("board");
+        }
+        let Some(level) = board.or_else(|| self.level.clone()) else {
+            fields.ignore_rest();
+            return None;
+        };
+        let mut progress = LevelProgress::unlabelled(level.clone());
+        progress.pack = plain_text(&fields.take::<String>("pack").unwrap_or_default());
+        progress.number = fields.take("level").unwrap_or(progress.number);
+        progress.title = plain_text(&fields.take::<String>("title").unwrap_or_default());
+        progress.hint_seen = fields.take("hint_seen").unwrap_or_default();
+        progress.played_at = fields.take("played_at").unwrap_or_default();
+        progress.attempt = take_attempt(fields, &level);
+        progress.lines =
+            fields.take_items("lines", |line: KeptLine| line.is_sound(&level).then_some(line));
+        take_solutions(fields, &mut progress);
+        Some(progress)
+    }
+
+    fn to_text(progress: &LevelProgress) -> ron::Result<String> {
+        let lurd = |solution: &Solution| write_lurd(solution.moves().iter().copied());
+        let imported = progress.imported.iter().map(|imported| StoredSolution {
+            name: imported.title.clone(),
+            notes: imported.notes.clone(),
+            moves: lurd(&imported.solution),
+        });
+        let attempt = progress.attempt.as_ref().map(SavedAttempt::to_text);
+        let stored = Stored {
+            version: VERSION,
+            pack: &progress.pack,
+            level: progress.number,
+            title: &progress.title,
+            board: progress.level.draft().rows(),
+            own_best_moves: progress.own.by_moves.as_deref().map(lurd),
+            own_best_pushes: progress.own.by_pushes.as_deref().map(lurd),
+            helped_best_moves: progress.helped.by_moves.as_deref().map(lurd),
+            helped_best_pushes: progress.helped.by_pushes.as_deref().map(lurd),
+            hint_seen: progress.hint_seen,
+            played_at: progress.played_at,
+            attempt: attempt.map(|(done, undone)| StoredAttempt { done, undone }),
+            lines: &progress.lines,
+            imported: imported.collect(),
+            known: progress.known.as_deref().map(lurd),
+            par: progress.par.as_deref().map(lurd),
+        };
+        // The limit puts each item of a list on one line, as `Fields::take_items` needs.
+        ron::ser::to_string_pretty(&stored, PrettyConfig::default().depth_limit(2))
+    }
+}
+
+fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress) {
+    let level = progress.level.clone();
+    // Version 1 has one pair of bests, marked as helped if no win came without help.
+    let was_only_helped = fields.take("helped").unwrap_or(false);
+    let bests = [
+        ("own_best_moves", false),
+        ("own_best_pushes", false),
+        ("helped_best_moves", true),
+        ("helped_best_pushes", true),
+        ("best_moves", was_only_helped),
+        ("best_pushes", was_only_helped),
+    ];
+    for (name, helped) in bests {
+        if let Some(solution) = take_solution(fields, name, &level) {
+            progress.add_solution(&solution, helped);
+        }
+    }
+    progress.par = take_solution(fields, "par", &level);
+    progress.known = take_solution(fields, "known", &level);
+    let check = |StoredSolution { name, notes, moves }| {
+        Some(ImportedSolution {
+            title: plain_text(&name),
+            notes,
+            solution: verify(&moves, &level)?,
+        })
+    };
+    for imported in fields.take_items("imported", check) {
+        progress.add_imported(&imported);
+    }
+}
+
+fn take_solution(fields: &mut Fields, name: &str, level: &Level) -> Option<Arc<Solution>> {
+    let solution = verify(&fields.take::<Option<String>>(name)??, level);
+    if solution.is_none() {
+        fields.reject(name);
+    }
+    solution
+}
+
+fn verify(moves: &str, level: &Level) -> Option<Arc<Solution>> {
+    Solution::verify(level, moves.parse::<Lurd>().ok()?.directions()).map(Arc::new)
+}
+
+/// If the moves that could be redone are damaged, those that were made still stand.
+fn take_attempt(fields: &mut Fields, level: &Arc<Level>) -> Option<SavedAttempt> {
+    let StoredAttempt { done, undone } = match fields.take::<Option<_>>("attempt") {
+        Some(stored) => stored?,
+        None => {
+            let mut parts = fields.search();
+            let done = parts.take("done")?;
+            StoredAttempt { done, undone: parts.take("undone").unwrap_or_default() }
+        }
+    };
+    SavedAttempt::from_text(level.clone(), &done, &undone).or_else(|| {
+        fields.reject("attempt");
+        SavedAttempt::from_text(level.clone(), &done, "")
+    })
 }

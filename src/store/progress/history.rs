@@ -11,14 +11,14 @@ const JOINED: char = '+';
 const HELPED: char = '?';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedAttempt {
+pub(crate) struct SavedAttempt {
     done: Arc<[Record]>,
     undone: Arc<[Record]>,
 }
 
 impl SavedAttempt {
     /// `None` if there is nothing to resume.
-    pub fn of(attempt: &Attempt) -> Option<Self> {
+    pub(crate) fn of(attempt: &Attempt) -> Option<Self> {
         let (done, undone) = attempt.history();
         let is_blank = done.is_empty() && undone.is_empty();
         (!is_blank && !attempt.position().is_solved())
@@ -26,12 +26,13 @@ impl SavedAttempt {
     }
 
     /// `None` if the rules refuse it on this level.
-    pub fn resume(&self, level: Arc<Level>) -> Option<Attempt> {
+    #[cfg(feature = "gui")]
+    pub(crate) fn resume(&self, level: Arc<Level>) -> Option<Attempt> {
         Attempt::restore(level, &self.done, &self.undone)
     }
 
     /// The moves from the start to where the player stands.
-    pub fn moves(&self) -> impl Iterator<Item = Move> + '_ {
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         let line = self.done.rsplit(|&record| record == Record::Restart).next().unwrap_or_default();
         line.iter().filter_map(|record| record.as_move())
     }
@@ -61,7 +62,7 @@ fn write(records: &[Record]) -> String {
     text
 }
 
-fn read(text: &str) -> Option<Vec<Record>> {
+pub(super) fn read(text: &str) -> Option<Vec<Record>> {
     let mut records = Vec::with_capacity(text.len());
     let mut origin = Origin::default();
     for symbol in text.chars() {

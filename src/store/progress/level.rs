@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
-use super::SavedAttempt;
+use super::bests::{Bests, keep_better, pushes_first};
+use super::history::SavedAttempt;
+use super::lines::KeptLine;
 use crate::formats::Pack;
-use crate::puzzle::{Level, Score, Solution};
+use crate::puzzle::{Level, Solution};
 
-/// What the player has done on one board.
+/// What the player has done on one board, and the solutions that are known for it.
 #[derive(Clone, Debug)]
 pub struct LevelProgress {
     pub(crate) level: Arc<Level>,
@@ -12,13 +14,30 @@ pub struct LevelProgress {
     pub(crate) pack: String,
     pub(crate) number: usize,
     pub(crate) title: String,
-    pub(crate) best_moves: Option<Arc<Solution>>,
-    pub(crate) best_pushes: Option<Arc<Solution>>,
-    /// It has been solved, but never without help.
-    pub(crate) helped: bool,
-    /// The fewest pushes, as the solver found them, for a level whose pack has no solution.
+    /// What the player found alone.
+    pub(crate) own: Bests,
+    /// What the player reached with a hint, a paste or someone else's solution.
+    pub(crate) helped: Bests,
+    /// The fewest pushes, as the solver proved them.
     pub(crate) par: Option<Arc<Solution>>,
+    /// The solution with the fewest pushes that has been met in any pack.
+    pub(crate) known: Option<Arc<Solution>>,
+    /// Other people's solutions that no stored pack holds.
+    pub(crate) imported: Vec<ImportedSolution>,
+    /// A hint was seen during the attempt, even if no move has been made in it.
+    pub(crate) hint_seen: bool,
     pub(crate) attempt: Option<SavedAttempt>,
+    /// When the attempt was saved, in seconds since 1970, or 0 if that is not known.
+    pub(super) played_at: u64,
+    pub(super) lines: Vec<KeptLine>,
+}
+
+/// A solution that came with another copy of a pack that the player already had.
+#[derive(Clone, Debug)]
+pub(crate) struct ImportedSolution {
+    pub(crate) title: String,
+    pub(crate) notes: String,
+    pub(crate) solution: Arc<Solution>,
 }
 
 impl LevelProgress {
@@ -26,47 +45,97 @@ impl LevelProgress {
     pub fn new(pack: &Pack, index: usize) -> Option<Self> {
         let entry = pack.entries.get(index)?;
         Some(Self {
-            level: entry.level.clone().ok()?,
             pack: pack.label().to_owned(),
             number: index + 1,
             title: entry.title.clone(),
-            best_moves: None,
-            best_pushes: None,
-            helped: false,
-            par: None,
-            attempt: None,
+            ..Self::unlabelled(entry.level.clone().ok()?)
         })
     }
 
+    pub(super) fn unlabelled(level: Arc<Level>) -> Self {
+        Self {
+            level,
+            pack: String::new(),
+            number: 1,
+            title: String::new(),
+            own: Bests::default(),
+            helped: Bests::default(),
+            par: None,
+            known: None,
+            imported: Vec::new(),
+            hint_seen: false,
+            attempt: None,
+            played_at: 0,
+            lines: Vec::new(),
+        }
+    }
+
+    /// The bests with or without help. The player's own wins a tie.
+    pub(crate) fn bests(&self) -> Bests {
+        let mut bests = self.own.clone();
+        bests.merge(&self.helped);
+        bests
+    }
+
     pub(crate) fn is_solved(&self) -> bool {
-        self.best_moves.is_some()
+        !self.own.is_empty() || !self.helped.is_empty()
+    }
+
+    /// It has been solved, but never without help.
+    pub(crate) fn is_only_helped(&self) -> bool {
+        self.own.is_empty() && !self.helped.is_empty()
     }
 
     pub(crate) fn is_in_progress(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.moves().next().is_some())
     }
 
-    /// Keeps the solution wherever it beats a best. The other measure breaks a tie.
+    /// False if all that is stored is what others found.
+    pub(crate) fn is_played(&self) -> bool {
+        self.is_solved() || self.attempt.is_some()
+    }
+
+    /// Keeps the solution wherever it beats a best of its kind.
     pub fn add_solution(&mut self, solution: &Arc<Solution>, helped: bool) {
-        self.helped = helped && (self.helped || !self.is_solved());
-        keep_better(&mut self.best_moves, solution, |score| (score.moves, score.pushes));
-        keep_better(&mut self.best_pushes, solution, |score| (score.pushes, score.moves));
+        let bests = if helped { &mut self.helped } else { &mut self.own };
+        bests.add(solution);
     }
 
-    pub(crate) fn merge_bests(&mut self, other: &Self) {
-        self.par = self.par.take().or_else(|| other.par.clone());
-        for solution in other.best_moves.iter().chain(&other.best_pushes) {
-            self.add_solution(solution, other.helped);
+    /// Takes a solution from a pack. True if it is the best so far, and so is kept.
+    pub(crate) fn add_known(&mut self, solution: &Arc<Solution>) -> bool {
+        keep_better(&mut self.known, solution, pushes_first)
+    }
+
+    /// True if it is new.
+    pub(super) fn add_imported(&mut self, imported: &ImportedSolution) -> bool {
+        let is_new = self.imported.iter().all(|old| old.solution != imported.solution);
+        if is_new {
+            self.add_known(&imported.solution);
+            self.imported.push(imported.clone());
         }
+        is_new
     }
-}
 
-fn keep_better<Rank: Ord>(
-    best: &mut Option<Arc<Solution>>,
-    new: &Arc<Solution>,
-    rank: impl Fn(Score) -> Rank,
-) {
-    if best.as_ref().is_none_or(|best| rank(new.score()) < rank(best.score())) {
-        *best = Some(new.clone());
+    /// The solver's solution or a pack's, whichever has fewer pushes.
+    pub(crate) fn best_par(&self) -> Option<&Arc<Solution>> {
+        self.par.iter().chain(&self.known).min_by_key(|solution| pushes_first(solution))
+    }
+
+    /// Takes in the other's solutions and kept lines. The labels, the attempt and `hint_seen` stay.
+    pub(crate) fn merge_bests(&mut self, other: &Self) {
+        self.own.merge(&other.own);
+        self.helped.merge(&other.helped);
+        if let Some(par) = &other.par {
+            keep_better(&mut self.par, par, pushes_first);
+        }
+        if let Some(known) = &other.known {
+            self.add_known(known);
+        }
+        for imported in &other.imported {
+            self.add_imported(imported);
+        }
+        for line in &other.lines {
+            line.add_to(&mut self.lines);
+        }
     }
 }

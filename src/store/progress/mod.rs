@@ -1,120 +1,126 @@
 //! Bests and attempts, in one small file for each board, so a save never costs more.
 
+mod bests;
 mod exchange;
 mod file;
 mod history;
 mod level;
+mod lines;
+#[cfg(feature = "gui")]
 mod rating;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-pub use exchange::{own_solutions, par};
-pub use history::SavedAttempt;
+pub(crate) use bests::Bests;
+pub(super) use bests::pushes_first;
+pub(super) use exchange::own_solutions;
+pub(crate) use exchange::par;
+pub(super) use file::ProgressFile;
 pub use level::LevelProgress;
-pub use rating::Rating;
+#[cfg(feature = "gui")]
+pub(crate) use {history::SavedAttempt, rating::Rating};
 
-use super::{Folders, StoreError, document};
-use crate::puzzle::Fingerprint;
-use file::ProgressFile;
+use super::disk;
+use super::document::{self, Document};
+use super::error::StoreError;
+use super::folders::Folders;
+use crate::puzzle::{Fingerprint, Level};
 
-/// Methods take `warnings` for trouble that they got round, such as a damaged file.
+/// The progress files. Methods take `warnings` for trouble that they got round, such as damage.
 #[derive(Clone, Debug)]
 pub struct ProgressStore {
     folder: PathBuf,
 }
 
 impl ProgressStore {
+    /// Touches no file.
     pub fn new(folders: &Folders) -> Self {
-        Self { folder: folders.data.join("progress") }
+        Self { folder: folders.progress() }
     }
 
     /// Everything that can be read. One bad file costs only itself.
     pub fn load_all(&self, warnings: &mut Vec<StoreError>) -> Vec<LevelProgress> {
-        let mut paths: Vec<_> = children(&self.folder).flat_map(|shard| children(&shard)).collect();
-        paths.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-        paths.iter().filter_map(|path| read_or_warn(path, warnings)).collect()
+        let mut all = Vec::new();
+        for path in disk::list(&self.folder).iter().flat_map(|subfolder| disk::list(subfolder)) {
+            let file = self.file(path.file_stem().unwrap_or_default().to_string_lossy());
+            if file.path() == path {
+                all.extend(document::load(&file, warnings));
+            }
+        }
+        all
     }
 
+    /// `None` if nothing is stored for the board, or nothing of it can be read.
     pub fn load(
         &self,
         board: Fingerprint,
         warnings: &mut Vec<StoreError>,
     ) -> Option<LevelProgress> {
-        read_or_warn(&self.path(board), warnings)
+        document::load(&self.file(board), warnings)
+    }
+
+    /// As [`Self::load`], but it also finds the moves in a file whose own board is damaged.
+    pub(crate) fn load_level(
+        &self,
+        level: &Arc<Level>,
+        warnings: &mut Vec<StoreError>,
+    ) -> Option<LevelProgress> {
+        let file = self.file_of(level);
+        document::load(&file, warnings).or_else(|| recover(&file))
     }
 
     /// Writes the attempt, and merges the bests with whatever another running copy has saved.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read or written, or is from a newer version.
     pub fn save(
         &self,
         progress: &LevelProgress,
         warnings: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
-        self.update(progress, warnings, |stored| {
-            let mut merged = progress.clone();
-            merged.merge_bests(&stored);
+        let mut merged = LevelProgress { played_at: disk::now(), ..progress.clone() };
+        let file = self.file_of(&progress.level);
+        document::update(&file, warnings, |stored| {
+            if let Some(stored) = stored.or_else(|| recover(&file)) {
+                merged.merge_bests(&stored);
+            }
             merged
         })
     }
 
     /// Merges the bests, and leaves the stored attempt alone.
-    pub(crate) fn save_bests(
+    pub(super) fn save_bests(
         &self,
         progress: &LevelProgress,
         warnings: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
-        self.update(progress, warnings, |mut stored| {
+        let file = self.file_of(&progress.level);
+        document::update(&file, warnings, |stored| {
+            let Some(mut stored) = stored.or_else(|| recover(&file)) else {
+                return progress.clone();
+            };
+            if !stored.is_played() {
+                (stored.pack, stored.title) = (progress.pack.clone(), progress.title.clone());
+                stored.number = progress.number;
+            }
             stored.merge_bests(progress);
             stored
         })
     }
 
-    fn update(
-        &self,
-        progress: &LevelProgress,
-        warnings: &mut Vec<StoreError>,
-        merge: impl FnOnce(LevelProgress) -> LevelProgress,
-    ) -> Result<(), StoreError> {
-        let _lock = document::lock(&self.folder)?;
-        let path = self.path(progress.level.fingerprint());
-        let merged = read(&path, warnings)?.map_or_else(|| progress.clone(), merge);
-        document::save(&path, &ProgressFile::from(&merged))
+    fn file(&self, name: impl ToString) -> ProgressFile {
+        ProgressFile { folder: self.folder.clone(), name: Some(name.to_string()), level: None }
     }
 
-    /// Two digits of the name pick a subfolder, so that no folder grows large.
-    fn path(&self, board: Fingerprint) -> PathBuf {
-        let name = format!("{board}.ron");
-        self.folder.join(&name[..2]).join(name)
+    fn file_of(&self, level: &Arc<Level>) -> ProgressFile {
+        ProgressFile { level: Some(level.clone()), ..self.file(level.fingerprint()) }
     }
 }
 
-fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|found| found.path())
-}
-
-fn read_or_warn(path: &Path, warnings: &mut Vec<StoreError>) -> Option<LevelProgress> {
-    read(path, warnings).unwrap_or_else(|error| {
-        warnings.push(error);
-        None
-    })
-}
-
-/// Fails only where the file must not be replaced.
-fn read(path: &Path, warnings: &mut Vec<StoreError>) -> Result<Option<LevelProgress>, StoreError> {
-    let (salvaged, trouble) = match document::load::<ProgressFile>(path) {
-        Ok(None) => return Ok(None),
-        Ok(Some(file)) => match file.replay(path) {
-            Ok(progress) => return Ok(Some(progress)),
-            Err(salvaged) => (salvaged.map(|progress| *progress), document::keep_aside(path)),
-        },
-        Err(error) => (None, error),
-    };
-    if !matches!(trouble, StoreError::Damaged(_)) {
-        return Err(trouble);
-    }
-    warnings.push(trouble);
-    if let Some(progress) = &salvaged {
-        warnings.extend(document::save(path, &ProgressFile::from(progress)).err());
-    }
-    Ok(salvaged)
+/// A file was kept aside whole if there was no board to check its moves on. Now there is one.
+fn recover(file: &ProgressFile) -> Option<LevelProgress> {
+    let bytes = disk::read(&document::damaged_copies(&file.path()).last()?).ok()??;
+    document::parse(file, &bytes).ok()?.contents
 }

@@ -1,15 +1,15 @@
 /// How well a level was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rating {
+pub(crate) enum Rating {
     /// Solved, with no par to measure against.
     Tick,
     Stars(u8),
 }
 
 impl Rating {
-    pub const MOST_STARS: u8 = 3;
+    pub(crate) const MOST_STARS: u8 = 3;
 
-    pub fn of(pushes: usize, par: Option<usize>) -> Self {
+    pub(crate) fn of(pushes: usize, par: Option<usize>) -> Self {
         match par {
             None => Self::Tick,
             Some(par) if pushes <= par => Self::Stars(3),

@@ -5,7 +5,7 @@ use crate::puzzle::Direction;
 
 /// Where an action applies. Within one context, a control has one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Context {
+pub(crate) enum Context {
     Play,
     Menu,
 }
@@ -15,16 +15,16 @@ macro_rules! actions {
     ($($action:ident: $context:ident, $label:literal, [$($control:expr),*];)*) => {
         /// What a press can mean.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        pub enum Action { $($action),* }
+        pub(crate) enum Action { $($action),* }
 
         impl Action {
-            pub const ALL: &[Self] = &[$(Self::$action),*];
+            pub(crate) const ALL: &[Self] = &[$(Self::$action),*];
 
-            pub fn context(self) -> Context {
+            pub(crate) fn context(self) -> Context {
                 match self { $(Self::$action => Context::$context),* }
             }
 
-            pub fn label(self) -> &'static str {
+            pub(crate) fn label(self) -> &'static str {
                 match self { $(Self::$action => $label),* }
             }
 
@@ -72,7 +72,7 @@ actions! {
 }
 
 impl Action {
-    pub fn moving(direction: Direction) -> Self {
+    pub(crate) fn moving(direction: Direction) -> Self {
         match direction {
             Direction::Left => Self::Left,
             Direction::Up => Self::Up,
@@ -81,7 +81,7 @@ impl Action {
         }
     }
 
-    pub fn direction(self) -> Option<Direction> {
+    pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| Self::moving(direction) == self)
     }
 }

@@ -23,7 +23,7 @@ static RESERVED: [(Context, Control, Action); 13] = [
 
 /// Why a control is not free for an action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clash {
+pub(crate) enum Clash {
     /// It can be taken, and the other action gets this one's control in exchange.
     With(Action),
     /// The menus depend on it.
@@ -33,25 +33,29 @@ pub enum Clash {
 /// Holds only what the player changed, so a new action arrives with its defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Action, Vec<Control>>);
+pub(crate) struct Bindings(pub(super) BTreeMap<Action, Vec<Control>>);
 
 impl Bindings {
     /// The controls that perform an action, the one to show first.
-    pub fn controls(&self, action: Action, device: Device) -> impl Iterator<Item = &Control> {
+    pub(crate) fn controls(
+        &self,
+        action: Action,
+        device: Device,
+    ) -> impl Iterator<Item = &Control> {
         let works = move |control: &&Control| {
             control.device() == device && self.action(action.context(), control) == Some(action)
         };
         self.listed(action).iter().filter(works)
     }
 
-    pub fn action(&self, context: Context, control: &Control) -> Option<Action> {
+    pub(crate) fn action(&self, context: Context, control: &Control) -> Option<Action> {
         let owns =
             |&action: &Action| action.context() == context && self.listed(action).contains(control);
         let mut owners = self.0.keys().chain(Action::ALL).copied();
         reserved(context, control).or_else(|| owners.find(owns))
     }
 
-    pub fn clash(&self, action: Action, control: &Control) -> Option<Clash> {
+    pub(crate) fn clash(&self, action: Action, control: &Control) -> Option<Clash> {
         let other = self.action(action.context(), control).filter(|&other| other != action)?;
         // Confirm and back may be exchanged, but never left without a button.
         let strands = matches!(other, Action::Confirm | Action::Back)
@@ -61,7 +65,7 @@ impl Bindings {
     }
 
     /// Makes `control` the action's one control on that device. A reserved one changes nothing.
-    pub fn bind(&mut self, action: Action, control: Control) {
+    pub(crate) fn bind(&mut self, action: Action, control: Control) {
         let device = control.device();
         match self.clash(action, &control) {
             Some(Clash::Reserved(_)) => return,

@@ -3,7 +3,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Device {
+pub(crate) enum Device {
     #[default]
     Keyboard,
     Pad,
@@ -11,13 +11,13 @@ pub enum Device {
 
 /// Something that the player can press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Control {
+pub(crate) enum Control {
     Key(Chord),
     Pad(PadButton),
 }
 
 impl Control {
-    pub fn device(&self) -> Device {
+    pub(crate) fn device(&self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Pad(_) => Device::Pad,
@@ -25,11 +25,11 @@ impl Control {
     }
 
     /// The key at a position, by its W3C code, such as `ArrowUp` or `KeyW`.
-    pub const fn at(code: &'static str) -> Self {
+    pub(crate) const fn at(code: &'static str) -> Self {
         Self::Key(Chord { key: Key::At(Cow::Borrowed(code)), ctrl: false, shift: false })
     }
 
-    pub const fn symbol(symbol: char) -> Self {
+    pub(crate) const fn symbol(symbol: char) -> Self {
         Self::Key(Chord { key: Key::Symbol(symbol), ctrl: false, shift: false })
     }
 
@@ -43,15 +43,15 @@ impl Control {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chord {
-    pub key: Key,
+pub(crate) struct Chord {
+    pub(crate) key: Key,
     /// Control, or Command on a Mac.
-    pub ctrl: bool,
-    pub shift: bool,
+    pub(crate) ctrl: bool,
+    pub(crate) shift: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Key {
+pub(crate) enum Key {
     /// Whichever key types this, in lower case, on the player's layout.
     Symbol(char),
     /// The key at this position, whatever it types.
@@ -60,7 +60,7 @@ pub enum Key {
 
 /// Named by position, because makers disagree about the letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum PadButton {
+pub(crate) enum PadButton {
     South,
     East,
     West,

@@ -1,50 +1,57 @@
 //! The player's choices.
 
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game takes presses"))]
 mod action;
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game takes presses"))]
 mod bindings;
 mod control;
+mod file;
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub use action::{Action, Context};
-pub use bindings::{Bindings, Clash};
-pub use control::{Chord, Control, Device, Key, PadButton};
+pub(crate) use action::{Action, Context};
+pub(crate) use bindings::Bindings;
+pub(crate) use control::{Control, Device, PadButton};
+pub(super) use file::{SettingsChange, SettingsFile};
+#[cfg(feature = "gui")]
+pub(crate) use {
+    bindings::Clash,
+    control::{Chord, Key},
+};
 
-use super::document::{self, VERSION};
-use super::{Folders, StoreError};
+use super::document::VERSION;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub(crate) struct Settings {
     version: u32,
-    pub full_screen: bool,
+    pub(crate) full_screen: bool,
     /// `None` lets each pack choose.
-    pub theme: Option<String>,
-    pub text_size_percent: u16,
-    pub animation_speed_percent: u16,
-    pub reduced_motion: bool,
-    pub mark_stuck_crates: bool,
-    pub warn_when_lost: bool,
-    pub shade_dead_squares: bool,
-    pub effects_volume_percent: u16,
-    pub music_volume_percent: u16,
-    pub muted: bool,
-    pub rumble: bool,
-    pub repeat_delay_ms: u16,
-    pub repeat_interval_ms: u16,
-    pub stick_dead_zone_percent: u16,
-    pub swap_confirm_and_back: bool,
+    pub(crate) theme: Option<String>,
+    pub(crate) text_size_percent: u16,
+    pub(crate) animation_speed_percent: u16,
+    pub(crate) reduced_motion: bool,
+    pub(crate) mark_stuck_crates: bool,
+    pub(crate) warn_when_lost: bool,
+    pub(crate) shade_dead_squares: bool,
+    pub(crate) effects_volume_percent: u16,
+    pub(crate) music_volume_percent: u16,
+    pub(crate) muted: bool,
+    pub(crate) rumble: bool,
+    pub(crate) repeat_delay_ms: u16,
+    pub(crate) repeat_interval_ms: u16,
+    pub(crate) stick_dead_zone_percent: u16,
+    pub(crate) swap_confirm_and_back: bool,
     /// `None` goes by the pad's maker.
-    pub pad_layout: Option<PadLayout>,
-    pub bindings: Bindings,
+    pub(crate) pad_layout: Option<PadLayout>,
+    pub(crate) bindings: Bindings,
 }
 
 /// What is printed on a pad's buttons.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PadLayout {
+pub(crate) enum PadLayout {
     #[default]
     Xbox,
     PlayStation,
@@ -53,7 +60,7 @@ pub enum PadLayout {
 
 /// A setting that is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dial {
+pub(crate) enum Dial {
     TextSize,
     AnimationSpeed,
     EffectsVolume,
@@ -75,7 +82,7 @@ impl Dial {
     ];
 
     /// The values that it may take, and the step between them.
-    pub fn scale(self) -> (RangeInclusive<u16>, u16) {
+    pub(crate) fn scale(self) -> (RangeInclusive<u16>, u16) {
         match self {
             Self::TextSize => (80..=140, 10),
             Self::AnimationSpeed => (50..=300, 25),
@@ -86,7 +93,7 @@ impl Dial {
         }
     }
 
-    pub fn value(self, settings: &mut Settings) -> &mut u16 {
+    pub(crate) fn value(self, settings: &mut Settings) -> &mut u16 {
         match self {
             Self::TextSize => &mut settings.text_size_percent,
             Self::AnimationSpeed => &mut settings.animation_speed_percent,
@@ -99,7 +106,7 @@ impl Dial {
     }
 
     /// Turns it by a number of steps, as far as its range allows.
-    pub fn turn(self, settings: &mut Settings, steps: i16) {
+    pub(crate) fn turn(self, settings: &mut Settings, steps: i16) {
         let (range, step) = self.scale();
         let value = self.value(settings);
         *value = value
@@ -135,33 +142,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Values that were edited out of range are brought back into it.
-    pub fn load(folders: &Folders) -> Result<Self, StoreError> {
-        let mut settings: Self = document::load(&path(folders))?.unwrap_or_default();
-        for dial in Dial::ALL {
-            dial.turn(&mut settings, 0);
-        }
-        Ok(settings)
-    }
-
     /// Exchanges confirm and back on the pad, if the player has asked for that.
-    pub fn swapped(&self, action: Action, device: Device) -> Action {
+    #[cfg(feature = "gui")]
+    pub(crate) fn swapped(&self, action: Action, device: Device) -> Action {
         match (action, self.swap_confirm_and_back && device == Device::Pad) {
             (Action::Confirm, true) => Action::Back,
             (Action::Back, true) => Action::Confirm,
             _ => action,
         }
     }
-
-    pub(super) fn save(
-        &self,
-        folders: &Folders,
-        warnings: &mut Vec<StoreError>,
-    ) -> Result<(), StoreError> {
-        document::replace(&path(folders), self, warnings)
-    }
-}
-
-fn path(folders: &Folders) -> PathBuf {
-    folders.config.join("settings.ron")
 }

@@ -1,0 +1,99 @@
+//! Takes in a pack, and the solutions that come with it.
+
+use thiserror::Error;
+
+use super::{PackId, bundled, library};
+use crate::formats::{FileError, Pack, Source, read_pack};
+use crate::store::disk;
+use crate::store::error::StoreError;
+use crate::store::folders::Folders;
+use crate::store::progress::{LevelProgress, ProgressStore, own_solutions};
+
+#[derive(Debug, Error)]
+pub(crate) enum ImportError {
+    #[error(transparent)]
+    Read(#[from] FileError),
+    #[error("{file}: no playable level; {problem}")]
+    NothingPlayable { file: String, problem: String },
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+pub(crate) struct Imported {
+    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game opens it"))]
+    pub(crate) id: PackId,
+    pub(crate) pack: Pack,
+    /// False if a pack with the same boards was there already.
+    pub(crate) is_new: bool,
+    /// The player's own solutions that came with it, now merged into the bests.
+    pub(crate) solutions: Vec<LevelProgress>,
+    /// The boards for which it brought solutions that the pack already there lacks, now stored.
+    pub(crate) pars: Vec<LevelProgress>,
+    pub(crate) warnings: Vec<StoreError>,
+}
+
+pub(crate) fn import(source: &Source, folders: &Folders) -> Result<Imported, ImportError> {
+    let bytes = source.bytes().map_err(|cause| source.error(cause))?;
+    let pack = read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause))?;
+    if let Some(problem) = pack.why_unplayable() {
+        return Err(ImportError::NothingPlayable { file: source.describe(), problem });
+    }
+
+    let lock = disk::lock(&folders.data)?;
+    let (id, twin) = match find_twin(&pack, folders) {
+        Some((id, twin)) => (id, Some(twin)),
+        None => (library::add(&pack, &bytes, folders, &lock)?, None),
+    };
+    drop(lock);
+
+    let (store, mut warnings) = (ProgressStore::new(folders), Vec::new());
+    let pars = match &twin {
+        Some(twin) => new_pars(&pack, twin, &store, &mut warnings),
+        None => Vec::new(),
+    };
+    let solutions = own_solutions(&pack);
+    for progress in solutions.iter().chain(&pars) {
+        match store.save_bests(progress, &mut warnings) {
+            Err(newer @ StoreError::Newer(_)) if warnings.contains(&newer) => {}
+            Err(newer @ StoreError::Newer(_)) => warnings.push(newer),
+            saved => saved?,
+        }
+    }
+    Ok(Imported { id, pack, is_new: twin.is_none(), solutions, pars, warnings })
+}
+
+/// The bundled or library pack that has the same boards in the same order.
+fn find_twin(pack: &Pack, folders: &Folders) -> Option<(PackId, Pack)> {
+    let boards =
+        |pack: &Pack| pack.playable().map(|(_, level)| level.fingerprint()).collect::<Vec<_>>();
+    let wanted = boards(pack);
+    let in_library = library::list(folders).into_iter().map(|(id, _)| id);
+    bundled().iter().map(|pack| pack.id()).chain(in_library).find_map(|id| {
+        let other = id.source(folders)?.read().ok()?;
+        (boards(&other) == wanted).then_some((id, other))
+    })
+}
+
+/// The twin's file stays as it is, so the solutions that it lacks go with each board's progress.
+fn new_pars(
+    pack: &Pack,
+    twin: &Pack,
+    store: &ProgressStore,
+    warnings: &mut Vec<StoreError>,
+) -> Vec<LevelProgress> {
+    let mut pars = Vec::new();
+    for ((index, level), (twin_index, _)) in pack.playable().zip(twin.playable()) {
+        let Some(mut progress) = LevelProgress::new(twin, twin_index) else { continue };
+        let entry = &pack.entries[index];
+        if entry.recordings.is_empty() {
+            continue;
+        }
+        if let Some(stored) = store.load_level(level, warnings) {
+            progress.merge_bests(&stored);
+        }
+        if progress.import_from(entry, &twin.entries[twin_index]) {
+            pars.push(progress);
+        }
+    }
+    pars
+}

@@ -1,0 +1,121 @@
+//! What waits to be written, so that a slow disk never holds up a frame.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::error::StoreError;
+use super::folders::Folders;
+use super::packs::endless;
+use super::place::Place;
+use super::progress::{LevelProgress, ProgressStore};
+use super::settings::{Settings, SettingsChange};
+use crate::formats::Pack;
+use crate::generator::Difficulty;
+use crate::puzzle::Fingerprint;
+
+/// One thing to write.
+pub(crate) enum Save {
+    Progress(LevelProgress),
+    Place(Place),
+    /// Only what differs is written, so another running copy's changes stay.
+    Settings {
+        before: Settings,
+        after: Settings,
+    },
+    /// The levels made so far. Those that the file lacks are added to it.
+    Endless(Difficulty, Pack),
+}
+
+/// Holds at most one save for each file.
+#[derive(Default)]
+pub(crate) struct SaveQueue {
+    progress: BTreeMap<Fingerprint, LevelProgress>,
+    place: Option<Place>,
+    settings: Option<SettingsChange>,
+    endless: HashMap<Difficulty, Pack>,
+}
+
+/// What came of writing a queue.
+#[derive(Debug, Default)]
+pub(crate) struct Written {
+    /// Trouble that trying again would not mend, or that has been mended.
+    pub(crate) warnings: Vec<StoreError>,
+    /// Why some saves are still in the queue.
+    pub(crate) failure: Option<StoreError>,
+}
+
+impl SaveQueue {
+    /// A later attempt, place or setting replaces an earlier one. Solutions and levels add up.
+    pub(crate) fn push(&mut self, save: Save) {
+        match save {
+            Save::Progress(mut progress) => {
+                let board = progress.level.fingerprint();
+                if let Some(earlier) = self.progress.get(&board) {
+                    progress.merge_bests(earlier);
+                }
+                self.progress.insert(board, progress);
+            }
+            Save::Place(place) => self.place = Some(place),
+            Save::Settings { before, after } => {
+                self.settings.get_or_insert_default().add(SettingsChange::between(&before, &after));
+            }
+            Save::Endless(difficulty, pack) => {
+                endless::add_missing(self.endless.entry(difficulty).or_default(), &pack);
+            }
+        }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.progress.is_empty()
+            && self.place.is_none()
+            && self.settings.is_none()
+            && self.endless.is_empty()
+    }
+
+    /// Adds saves that were made after these.
+    pub(crate) fn append(&mut self, later: Self) {
+        for progress in later.progress.into_values() {
+            self.push(Save::Progress(progress));
+        }
+        if let Some(place) = later.place {
+            self.push(Save::Place(place));
+        }
+        if let Some(change) = later.settings {
+            self.settings.get_or_insert_default().add(change);
+        }
+        for (difficulty, pack) in later.endless {
+            self.push(Save::Endless(difficulty, pack));
+        }
+    }
+
+    /// Waits for the disk. The saves that fail stay in the queue.
+    pub(crate) fn write(&mut self, folders: &Folders) -> Written {
+        let store = ProgressStore::new(folders);
+        let mut written = Written::default();
+        self.progress.retain(|_, progress| !written.finish(|found| store.save(progress, found)));
+        // The place may be in an endless level, so the level goes first.
+        self.endless.retain(|&difficulty, pack| {
+            !written.finish(|found| endless::keep(pack, difficulty, folders, found))
+        });
+        self.place.take_if(|place| written.finish(|found| place.save(folders, found)));
+        self.settings.take_if(|change| written.finish(|found| change.save(folders, found)));
+        written
+    }
+}
+
+impl Written {
+    /// Runs one save. False if it should be tried again.
+    fn finish(
+        &mut self,
+        save: impl FnOnce(&mut Vec<StoreError>) -> Result<(), StoreError>,
+    ) -> bool {
+        match save(&mut self.warnings) {
+            Ok(()) => {}
+            Err(newer @ StoreError::Newer(_)) => self.warnings.push(newer),
+            Err(error) => {
+                self.failure = Some(error);
+                return false;
+            }
+        }
+        true
+    }
+}
