@@ -8,9 +8,10 @@ use std::sync::Arc;
 
 use divan::Bencher;
 use sokoban::formats::read_pack;
-use sokoban::puzzle::{Direction, Solution};
+use sokoban::puzzle::{CrateRoutes, Direction, Position, Solution};
+use sokoban::solver::{Options, Verdict, solve};
 use sokoban::testing::{Folders, LevelProgress, ProgressStore};
-use support::{Home, many_levels};
+use support::{Home, empty_room, many_levels};
 
 fn main() {
     divan::main();
@@ -44,4 +45,22 @@ fn save_among_levels(bencher: Bencher, levels: usize) {
     (0..levels).for_each(save);
     let mut next = (0..levels).cycle();
     bencher.bench_local(|| next.next().map(save));
+}
+
+/// One crate from corner to corner. Each side has four times the area of the one before.
+#[divan::bench(args = [125, 250, 500], sample_count = 10)]
+fn solve_empty_room(bencher: Bencher, side: usize) {
+    let level = empty_room(side);
+    let start = Position::start(&level);
+    bencher.bench_local(|| {
+        assert!(matches!(solve(&level, &start, &Options::default()), Verdict::Solved(_)));
+    });
+}
+
+/// Everywhere that the crate of that room can be pushed.
+#[divan::bench(args = [125, 250, 500], sample_count = 10)]
+fn pick_up_crate(bencher: Bencher, side: usize) {
+    let level = empty_room(side);
+    let start = Position::start(&level);
+    bencher.bench_local(|| CrateRoutes::new(&level, &start, start.crates()[0]));
 }

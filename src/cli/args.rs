@@ -119,7 +119,7 @@ pub(super) struct Solving {
     /// For each level
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
-    /// For each level
+    /// For the program and its search; a large pack takes about 1 KiB a level on top
     #[arg(long, value_name = "MIB", default_value = "512")]
     pub memory_limit: NonZeroUsize,
     /// [default: all cores]

@@ -8,7 +8,9 @@ use super::args::{Generating, threads_or_all};
 use super::bar::level_bar;
 use super::{CliError, Output};
 use crate::formats::{Pack, write_lurd, write_sok};
-use crate::generator::{Difficulty, Generated, Measures, Order, Seed, Style, generate_series};
+use crate::generator::{
+    Difficulty, Generated, LevelRequest, Measures, Seed, Style, generate_series,
+};
 
 #[derive(Serialize)]
 struct Row {
@@ -31,15 +33,15 @@ struct Row {
 /// Writes each level as soon as it is made, so that an interrupted run leaves a whole pack.
 pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliError> {
     let seed = asked.seed.unwrap_or_else(Seed::fresh);
-    let order = Order { seed, difficulty: asked.difficulty, style: asked.style };
+    let request = LevelRequest { seed, difficulty: asked.difficulty, style: asked.style };
     let count = asked.count.get();
     let bar = level_bar(count);
     bar.enable_steady_tick(Duration::from_millis(250));
-    let (mut pack, mut number) = (heading(order, count), 0);
-    let result = generate_series(order, count, threads_or_all(asked.threads), |made| {
+    let (mut pack, mut number) = (heading(request, count), 0);
+    let result = generate_series(request, count, threads_or_all(asked.threads), |made| {
         number += 1;
         pack.entries.push(made.entry());
-        let row = Row::new(number, order.difficulty, &made, &std::mem::take(&mut pack))?;
+        let row = Row::new(number, request.difficulty, &made, &std::mem::take(&mut pack))?;
         bar.inc(1);
         bar.suspend(|| output.row(&row).and_then(|()| output.flush()))
     });
@@ -47,9 +49,9 @@ pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliErro
     Ok(result?)
 }
 
-fn heading(order: Order, count: usize) -> Pack {
-    let title = format!("Difficulty {}, seed {}", order.difficulty, order.seed);
-    Pack { title, notes: order.provenance(count), ..Pack::default() }
+fn heading(request: LevelRequest, count: usize) -> Pack {
+    let title = format!("Difficulty {}, seed {}", request.difficulty, request.seed);
+    Pack { title, notes: request.provenance(count), ..Pack::default() }
 }
 
 impl Row {

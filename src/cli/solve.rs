@@ -1,3 +1,5 @@
+//! `sokoban solve`: one row for each level, as soon as its search ends.
+
 use std::fmt;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
@@ -14,7 +16,8 @@ use crate::puzzle::{Level, Position, Replay, Score};
 use crate::solver::{Control, Options, Verdict, solve};
 use crate::wording::score;
 
-/// Of the memory limit, up to this much is left for the program itself and the pack.
+/// Of the memory limit, up to this much is left for the program itself and a pack of ordinary size.
+/// A pack is read whole before any search begins, so the limit cannot cover a larger one.
 const RESERVED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use super::area::{Area, HEIGHT, WIDTH};
 use super::candidate::Candidate;
 use super::search::{Solvable, shortest_of_best};
-use crate::puzzle::{Cell, Direction, Draft, Level, Position, Solution, Square, walk_to};
+use crate::puzzle::{Cell, Direction, Draft, Level, Position, Push, Solution, Square, play_pushes};
 
 pub(super) fn build(candidate: &Candidate, solvable: &Solvable) -> Option<(Level, Solution)> {
     let man = place_man(candidate)?;
@@ -15,14 +15,12 @@ pub(super) fn build(candidate: &Candidate, solvable: &Solvable) -> Option<(Level
     let (from, to) = (man.squares().next()?, level.man());
     let on_level =
         |at: Square| Square::new(at.column - from.column + to.column, at.row - from.row + to.row);
-    let (mut position, mut directions) = (Position::start(&level), Vec::new());
+    let mut pushes = Vec::new();
     for push in shortest_of_best(solvable, candidate.start, man) {
-        let walk = walk_to(&level, &position, on_level(push.stand().squares().next()?))?;
-        for direction in walk.into_iter().chain([push.direction]) {
-            position.step(&level, direction).ok()?;
-            directions.push(direction);
-        }
+        pushes
+            .push(Push { from: on_level(push.from.squares().next()?), direction: push.direction });
     }
+    let directions = play_pushes(&level, &mut Position::start(&level), pushes)?;
     let solution = Solution::verify(&level, &directions)?;
     Some((level, solution))
 }

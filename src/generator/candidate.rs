@@ -3,12 +3,8 @@
 use super::area::Area;
 use super::recipe::Recipe;
 use super::room::Room;
-use super::score::promise;
-use super::search::{Distances, Push, Solvable, Start, State};
+use super::search::{Push, Start, State};
 use super::style::Style;
-
-/// How many of the farthest starts are weighed for their detour.
-const SHORTLIST: usize = 4;
 
 #[derive(Clone)]
 pub(super) struct Candidate {
@@ -27,27 +23,6 @@ pub(super) struct Step {
 }
 
 impl Candidate {
-    /// The most promising start in the room, if any crate can be pulled at all.
-    pub fn best_in(room: Room, solvable: &Solvable, recipe: &Recipe) -> Option<Self> {
-        let mut shortlist: Vec<(i32, Start)> = Vec::with_capacity(SHORTLIST + 1);
-        for start in solvable.starts().filter(|start| start.pushes.count > 0) {
-            // A guess, as the true detour costs too much to work out for every state.
-            let detour = usize::from(start.pushes.count).saturating_sub(3 * recipe.crates);
-            let points = promise(room, start, detour, recipe);
-            let place = shortlist.partition_point(|&(better, _)| better >= points);
-            if place < SHORTLIST {
-                shortlist.insert(place, (points, start));
-                shortlist.truncate(SHORTLIST);
-            }
-        }
-        let distances = Distances::new(room);
-        let start = shortlist.into_iter().map(|(_, start)| start).max_by_key(|&start| {
-            let bound = distances.lower_bound(start.state.crates);
-            promise(room, start, usize::from(start.pushes.count) - bound, recipe)
-        })?;
-        Some(Self { room, start, line: solvable.line(start) })
-    }
-
     /// Whether it has the character that was asked for.
     pub fn suits(&self, recipe: &Recipe) -> bool {
         let Room { floor, goals } = self.room;

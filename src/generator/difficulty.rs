@@ -1,3 +1,5 @@
+//! How hard a generated level should be.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -9,11 +11,13 @@ use thiserror::Error;
 #[serde(try_from = "u8", into = "u8")]
 pub struct Difficulty(u8);
 
+/// The number or text is not a difficulty.
 #[derive(Debug, Error)]
 #[error("expected a difficulty from 1 to 5")]
 pub struct NoSuchDifficulty;
 
 impl Difficulty {
+    /// From the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
 
     /// Takes this difficulty's entry from a table that has one for each.

@@ -7,12 +7,14 @@ use foldhash::fast::FixedState;
 use super::candidate::Candidate;
 use super::recipe::Recipe;
 use super::room::Room;
-use super::score::{merit, mismatch};
-use super::search::{Distances, Solvable, search_forward};
-use super::traits::Traits;
+use super::score::{merit, mismatch, promise};
+use super::search::{Distances, Solvable, Start, search_forward};
+use super::stats::SolutionStats;
 
 /// What judging a room costs apart from its searches, in states.
 const OVERHEAD: usize = 150;
+/// How many of the farthest starts are weighed for their detour.
+const SHORTLIST: usize = 4;
 
 pub(super) struct Judge<'a> {
     pub recipe: &'a Recipe,
@@ -58,11 +60,12 @@ impl<'a> Judge<'a> {
         let solvable = solvable?;
 
         // Spare floor stays in the room, where it may come in useful, but earns the level nothing.
-        let candidate = Candidate::best_in(room, &solvable, recipe)?.tightened();
+        let candidate = best_candidate(room, &solvable, recipe)?.tightened();
         let spare = (room.floor - candidate.room.floor).len() as i32;
         let distances = Distances::new(candidate.room);
         let merit =
-            merit(&candidate, &Traits::of(&candidate, &solvable, &distances), recipe) - spare;
+            merit(&candidate, &SolutionStats::of(&candidate, &solvable, &distances), recipe)
+                - spare;
         if merit < to_beat {
             return Some(Verdict::AtMost(merit));
         }
@@ -78,4 +81,25 @@ impl<'a> Judge<'a> {
         }
         Some(Verdict::Scored(score))
     }
+}
+
+/// The most promising start in the room, if any crate can be pulled at all.
+fn best_candidate(room: Room, solvable: &Solvable, recipe: &Recipe) -> Option<Candidate> {
+    let mut shortlist: Vec<(i32, Start)> = Vec::with_capacity(SHORTLIST + 1);
+    for start in solvable.starts().filter(|start| start.pushes.count > 0) {
+        // A guess, as the true detour costs too much to work out for every state.
+        let detour = usize::from(start.pushes.count).saturating_sub(3 * recipe.crates);
+        let points = promise(room, start, detour, recipe);
+        let place = shortlist.partition_point(|&(better, _)| better >= points);
+        if place < SHORTLIST {
+            shortlist.insert(place, (points, start));
+            shortlist.truncate(SHORTLIST);
+        }
+    }
+    let distances = Distances::new(room);
+    let start = shortlist.into_iter().map(|(_, start)| start).max_by_key(|&start| {
+        let bound = distances.lower_bound(start.state.crates);
+        promise(room, start, usize::from(start.pushes.count) - bound, recipe)
+    })?;
+    Some(Candidate { room, start, line: solvable.line(start) })
 }

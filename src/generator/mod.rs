@@ -1,15 +1,15 @@
 //! Makes new levels by search. `docs/generator.md` explains how.
 //!
-//! A level depends on its [`Order`] alone: nothing here reads a clock, rounds a float or walks a
+//! A level depends on its [`LevelRequest`] alone: nothing here reads a clock, rounds a float or walks a
 //! hash table.
 
 mod area;
 mod board;
 mod candidate;
+mod canonical;
 mod difficulty;
 mod evolve;
 mod judge;
-mod likeness;
 mod outline;
 mod recipe;
 mod room;
@@ -17,8 +17,8 @@ mod score;
 mod search;
 mod seed;
 mod series;
+mod stats;
 mod style;
-mod traits;
 mod trim;
 
 use std::sync::Arc;
@@ -26,8 +26,8 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::Serialize;
 
+pub use canonical::CanonicalForm;
 pub use difficulty::Difficulty;
-pub use likeness::Likeness;
 pub use seed::Seed;
 pub use series::generate_series;
 pub use style::Style;
@@ -39,21 +39,25 @@ use candidate::Candidate;
 use recipe::Recipe;
 use search::{Distances, search_forward};
 use seed::Dice;
-use traits::Traits;
+use stats::SolutionStats;
 
 /// How many of a run's best levels are trimmed, in case trimming spoils the very best.
 const FINALISTS: usize = 3;
 const LEAST_DETOUR: usize = 4;
 
+/// Everything that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct LevelRequest {
+    /// Decides every random choice.
     pub seed: Seed,
+    /// Sets the number of crates, and the size of the search that the level should need.
     pub difficulty: Difficulty,
     /// If there is none, the seed chooses.
     pub style: Option<Style>,
 }
 
-impl Order {
+impl LevelRequest {
+    /// The request for the next level of a series.
     pub fn next(self) -> Self {
         Self { seed: self.seed.next(), ..self }
     }
@@ -69,22 +73,34 @@ impl Order {
     }
 }
 
+/// A new level, with its par and what is known about it.
 pub struct Generated {
+    /// Makes this level again, with the same difficulty and style.
     pub seed: Seed,
+    /// The style that was asked for, or that the seed chose.
     pub style: Style,
+    /// The level itself.
     pub level: Arc<Level>,
     /// Has the fewest pushes, and of such solutions the fewest moves.
     pub par: Solution,
+    /// What the generator counted.
     pub measures: Measures,
 }
 
+/// The numbers that describe a level. `docs/generator.md` defines each in full.
 #[derive(Clone, Copy, Serialize)]
 pub struct Measures {
+    /// Squares inside the walls.
     pub floor: usize,
+    /// Pushes beyond what the crates would need if each were alone.
     pub detour: usize,
+    /// How often the man turns to another crate.
     pub changes: usize,
+    /// Pushes along the solution that look safe, but lose the level.
     pub traps: usize,
+    /// Positions that a breadth-first search over pushes visits.
     pub states: usize,
+    /// Compares levels of one difficulty and style. More is better.
     pub score: i32,
 }
 
@@ -100,19 +116,19 @@ impl Generated {
     }
 }
 
-/// `None` only if `control` stops it.
-pub fn generate(order: Order, control: &Control) -> Option<Generated> {
-    let mut dice = Dice::new(order.seed, order.difficulty.into());
+/// Makes one level, on the caller's thread. `None` only if `control` stops it.
+pub fn generate(request: LevelRequest, control: &Control) -> Option<Generated> {
+    let mut dice = Dice::new(request.seed, request.difficulty.into());
     // Rolled even if one is given, so that naming the style of a level gives that same level.
-    let style = order.style.unwrap_or(Style::roll(&mut dice));
+    let style = request.style.unwrap_or(Style::roll(&mut dice));
     loop {
-        let recipe = Recipe::new(order.difficulty, style, &mut dice);
+        let recipe = Recipe::new(request.difficulty, style, &mut dice);
         let records = evolve::evolve(&recipe, &mut dice, control);
         if control.is_stopped() {
             return None;
         }
         let finalists = records.into_iter().rev().filter(|one| one.suits(&recipe)).take(FINALISTS);
-        let finished = finalists.filter_map(|candidate| finish(candidate, &recipe, order.seed));
+        let finished = finalists.filter_map(|candidate| finish(candidate, &recipe, request.seed));
         let best = finished.max_by_key(|made| made.measures.score);
         if let Some(good) = best.filter(|best| best.measures.score >= 0) {
             return Some(good);
@@ -125,20 +141,20 @@ fn finish(candidate: Candidate, recipe: &Recipe, seed: Seed) -> Option<Generated
     let limit = 8 * recipe.states + 1_000;
     let (candidate, solvable) = trim::trimmed(candidate, limit)?;
     let distances = Distances::new(candidate.room);
-    let traits = Traits::of(&candidate, &solvable, &distances);
+    let stats = SolutionStats::of(&candidate, &solvable, &distances);
     let states = search_forward(candidate.room, &distances, candidate.start.state, limit).states;
-    let is_puzzle = candidate.room.goals.len() > 1 && traits.detour >= LEAST_DETOUR;
+    let is_puzzle = candidate.room.goals.len() > 1 && stats.detour >= LEAST_DETOUR;
     if !is_puzzle || states < recipe.states / 3 || !candidate.suits(recipe) {
         return None;
     }
     let (level, par) = board::build(&candidate, &solvable)?;
     let measures = Measures {
         floor: candidate.room.floor.len(),
-        detour: traits.detour,
+        detour: stats.detour,
         changes: candidate.start.pushes.changes.into(),
-        traps: traits.traps,
+        traps: stats.traps,
         states,
-        score: score::merit(&candidate, &traits, recipe) - score::mismatch(states, recipe),
+        score: score::merit(&candidate, &stats, recipe) - score::mismatch(states, recipe),
     };
     Some(Generated { seed, style: recipe.style, level: Arc::new(level), par, measures })
 }

@@ -4,8 +4,8 @@ use super::candidate::Candidate;
 use super::recipe::Recipe;
 use super::room::Room;
 use super::search::Start;
+use super::stats::SolutionStats;
 use super::style::Style;
-use super::traits::Traits;
 
 fn points(weight: i32, count: usize) -> i32 {
     weight * count as i32
@@ -28,21 +28,21 @@ pub(super) fn promise(room: Room, start: Start, detour: usize, recipe: &Recipe) 
 }
 
 /// The score, but for [`mismatch`], which takes a search of its own.
-pub(super) fn merit(candidate: &Candidate, traits: &Traits, recipe: &Recipe) -> i32 {
+pub(super) fn merit(candidate: &Candidate, stats: &SolutionStats, recipe: &Recipe) -> i32 {
     let Candidate { room, start, line } = candidate;
     let style = match recipe.style {
         Style::Pillars => points(30, room.pillars().min(recipe.crates.div_ceil(2))),
         Style::Mirror => points(-25, (recipe.with_twins(room.floor) - room.floor).len()),
         Style::Free | Style::Bay | Style::Almost => 0,
     };
-    promise(*room, *start, traits.detour, recipe)
+    promise(*room, *start, stats.detour, recipe)
         + style
-        + points(2, traits.waits.min(recipe.changes / 2))
-        + points(3, traits.traps.min(recipe.traps))
+        + points(2, stats.waits.min(recipe.changes / 2))
+        + points(3, stats.traps.min(recipe.traps))
         + points(4, start.state.pushes(room.floor).take(3).count())
-        - points(2, traits.repeats)
-        - points(1, traits.walking.saturating_sub(2 * line.len()) / 2)
-        - points(40, traits.idle)
+        - points(2, stats.repeats)
+        - points(1, stats.walking.saturating_sub(2 * line.len()) / 2)
+        - points(40, stats.idle)
         - points(2, room.floor.len())
         - points(2, room.raggedness())
         - points(4, room.nooks())

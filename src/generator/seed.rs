@@ -13,6 +13,7 @@ use super::area::Area;
 /// Seeds that the program picks have at most nine digits, so that a player can pass one on.
 const SHORT_SEEDS: u64 = 1_000_000_000;
 
+/// The number that decides every random choice for one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Seed(u64);
 

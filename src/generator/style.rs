@@ -1,3 +1,5 @@
+//! The styles of generated levels, and the symmetry of mirrored ones.
+
 use serde::Serialize;
 
 use super::area::{Area, HEIGHT, WIDTH};

@@ -1,3 +1,5 @@
+//! A level being played, with undo and redo.
+
 use std::sync::Arc;
 
 use super::{Blocked, CrateId, Direction, Level, Move, Position, Solution, Square};
@@ -6,9 +8,23 @@ use super::{Blocked, CrateId, Direction, Level, Move, Position, Solution, Square
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     /// The man left `from`, perhaps pushing a crate.
-    Moved { from: Square, direction: Direction, pushed: Option<CrateId> },
+    Moved {
+        /// Where the man stood.
+        from: Square,
+        /// The way that he stepped.
+        direction: Direction,
+        /// The crate that he pushed, if any.
+        pushed: Option<CrateId>,
+    },
     /// That move was taken back: the man is on `from` again.
-    Undone { from: Square, direction: Direction, pushed: Option<CrateId> },
+    Undone {
+        /// Where the man stood before the move, and stands again.
+        from: Square,
+        /// The way that he had stepped.
+        direction: Direction,
+        /// The crate that he had pushed, if any.
+        pushed: Option<CrateId>,
+    },
     /// Everything moved at once: a restart was made or taken back.
     Jumped,
 }
@@ -30,7 +46,7 @@ pub(crate) enum Record {
 }
 
 impl Record {
-    pub fn as_move(self) -> Option<Move> {
+    pub(crate) fn as_move(self) -> Option<Move> {
         match self {
             Self::Move(made, _) => Some(made),
             Self::Restart => None,
@@ -61,6 +77,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Begins at the start of the level, with no history.
     pub fn new(level: Arc<Level>) -> Self {
         Self { position: Position::start(&level), level, history: Vec::new(), done: 0 }
     }
@@ -80,10 +97,12 @@ impl Attempt {
         Some(attempt)
     }
 
+    /// The level being played.
     pub fn level(&self) -> &Arc<Level> {
         &self.level
     }
 
+    /// Where the man and the crates stand now.
     pub fn position(&self) -> &Position {
         &self.position
     }
@@ -114,6 +133,10 @@ impl Attempt {
     }
 
     /// Makes a move. A blocked move changes nothing, not even what can be redone.
+    ///
+    /// # Errors
+    ///
+    /// Says what is in the way, if the rules refuse the move.
     pub fn step(&mut self, direction: Direction) -> Result<Change, Blocked> {
         self.step_as(direction, Origin::default())
     }
@@ -149,6 +172,7 @@ impl Attempt {
         changes
     }
 
+    /// Makes again the step that [`Self::undo`] took back. Empty if there is none.
     pub fn redo(&mut self) -> Vec<Change> {
         let mut changes = Vec::from_iter(self.redo_one());
         while self.next().is_some_and(Record::is_joined) {

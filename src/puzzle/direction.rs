@@ -1,17 +1,25 @@
+//! The four directions, and their letters.
+
 use std::fmt;
 
 /// One of the four ways that the man can step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
+    /// Towards the first column.
     Left,
+    /// Towards the first row.
     Up,
+    /// Towards the last column.
     Right,
+    /// Towards the last row.
     Down,
 }
 
 impl Direction {
+    /// All four, clockwise from the left, as in LURD.
     pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
 
+    /// The direction that leads back.
     pub fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,

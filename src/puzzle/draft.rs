@@ -1,3 +1,5 @@
+//! A board as it is written, before anything is checked.
+
 use super::{LevelError, Square, SquareMap};
 
 /// The most squares that a board may measure, either way.
@@ -6,12 +8,19 @@ pub const MAX_SIDE: usize = 500;
 /// What a file says stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cell {
+    /// Floor or the outside, written as a space.
     Empty,
+    /// A wall, `#`.
     Wall,
+    /// An empty goal, `.`.
     Goal,
+    /// A crate on floor, `$`.
     Crate,
+    /// A crate on a goal, `*`.
     CrateOnGoal,
+    /// The man on floor, `@`.
     Man,
+    /// The man on a goal, `+`.
     ManOnGoal,
 }
 
@@ -43,14 +52,17 @@ impl Cell {
         }
     }
 
+    /// Whether there is a goal here, whatever stands on it.
     pub fn has_goal(self) -> bool {
         matches!(self, Self::Goal | Self::CrateOnGoal | Self::ManOnGoal)
     }
 
+    /// Whether a crate stands here, on a goal or not.
     pub fn has_crate(self) -> bool {
         matches!(self, Self::Crate | Self::CrateOnGoal)
     }
 
+    /// Whether the man stands here, on a goal or not.
     pub fn has_man(self) -> bool {
         matches!(self, Self::Man | Self::ManOnGoal)
     }
@@ -64,6 +76,10 @@ pub struct Draft {
 
 impl Draft {
     /// Takes ragged rows, and drops the empty margin on all four sides.
+    ///
+    /// # Errors
+    ///
+    /// [`LevelError::TooLarge`] if a side is longer than [`MAX_SIDE`].
     pub fn new(rows: &[Vec<Cell>]) -> Result<Self, LevelError> {
         let drawn = |cell: &Cell| *cell != Cell::Empty;
         let top = rows.iter().position(|row| row.iter().any(drawn));

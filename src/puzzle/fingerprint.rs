@@ -1,3 +1,5 @@
+//! The identity of a board.
+
 use std::fmt;
 
 use sha2::{Digest, Sha256};

@@ -1,3 +1,5 @@
+//! A board that has been checked, and can be played.
+
 use std::str::FromStr;
 
 use thiserror::Error;
@@ -8,20 +10,37 @@ use super::{Cell, Draft, Fingerprint, MAX_SIDE, Square, SquareMap, enclosure};
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LevelError {
+    /// The board has no man.
     #[error("no man")]
     NoMan,
+    /// The board has this many men.
     #[error("several men ({0}); only one can be played")]
     SeveralMen(usize),
+    /// No crate stands inside the walls.
     #[error("no crate that the man can reach")]
     NoCrate,
+    /// Some crate would be left without a goal.
     #[error("more crates ({crates}) than goals ({goals})")]
-    TooFewGoals { crates: usize, goals: usize },
+    TooFewGoals {
+        /// The crates that the man can reach.
+        crates: usize,
+        /// The goals that he can reach.
+        goals: usize,
+    },
+    /// The man could leave the board by this square.
     #[error("a gap in the wall at {0}")]
     Gap(Square),
+    /// A side is longer than [`MAX_SIDE`].
     #[error("the board is too large: the limit is {MAX_SIDE} x {MAX_SIDE} squares")]
     TooLarge,
+    /// A symbol is not in the alphabet.
     #[error("an unknown symbol {symbol:?} at {square}")]
-    UnknownSymbol { symbol: char, square: Square },
+    UnknownSymbol {
+        /// The first such symbol.
+        symbol: char,
+        /// Where it stands.
+        square: Square,
+    },
 }
 
 /// The fixed part of a square.
@@ -29,12 +48,16 @@ pub enum LevelError {
 pub enum Tile {
     /// The man can never get here. Whatever stands here is decoration.
     Outside,
+    /// Nothing can enter it.
     Wall,
+    /// Plain floor inside the walls.
     Floor,
+    /// Floor on which a crate is stored.
     Goal,
 }
 
 impl Tile {
+    /// Whether the man or a crate can stand here.
     pub fn is_walkable(self) -> bool {
         matches!(self, Self::Floor | Self::Goal)
     }
@@ -51,6 +74,11 @@ pub struct Level {
 }
 
 impl Level {
+    /// Checks a board, and tells its inside from its outside.
+    ///
+    /// # Errors
+    ///
+    /// The first reason why the board cannot be played.
     pub fn new(draft: &Draft) -> Result<Self, LevelError> {
         let mut men = draft.cells().filter(|(_, cell)| cell.has_man());
         let (man, _) = men.next().ok_or(LevelError::NoMan)?;
@@ -80,14 +108,17 @@ impl Level {
         Ok(Self { draft: draft.clone(), tiles, man, crate_count: crates, fingerprint })
     }
 
+    /// The number of columns.
     pub fn width(&self) -> u16 {
         self.tiles.width()
     }
 
+    /// The number of rows.
     pub fn height(&self) -> u16 {
         self.tiles.height()
     }
 
+    /// The tile of a square. Off the board it is [`Tile::Outside`].
     pub fn tile(&self, square: Square) -> Tile {
         self.tiles.get(square).unwrap_or(Tile::Outside)
     }
@@ -108,6 +139,7 @@ impl Level {
         self.draft.cells().filter_map(move |(square, cell)| in_play(square, cell).then_some(square))
     }
 
+    /// How many crates there are, without decoration.
     pub fn crate_count(&self) -> usize {
         self.crate_count
     }
@@ -123,6 +155,7 @@ impl Level {
         &self.draft
     }
 
+    /// What identifies this puzzle in any file.
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
     }

@@ -4,25 +4,31 @@
 //! applies the rules, and an [`Attempt`] adds undo and redo.
 
 mod attempt;
+mod components;
+mod crate_routes;
 mod direction;
 mod draft;
 mod enclosure;
 mod fingerprint;
 mod level;
-mod loops;
-mod paths;
 mod position;
 mod replay;
 mod square;
+mod walk;
 
 pub use attempt::{Attempt, Change};
 pub(crate) use attempt::{Origin, Record};
+pub(crate) use components::Components;
 pub use direction::Direction;
 pub use draft::{Cell, Draft, MAX_SIDE};
 pub use fingerprint::Fingerprint;
 pub use level::{Level, LevelError, Tile};
-pub(crate) use paths::{CrateRoutes, walk_to};
 pub use position::{Blocked, CrateId, Move, Position};
 pub use replay::{IllegalMove, Replay, Score, Solution};
 pub use square::Square;
 pub(crate) use square::SquareMap;
+pub(crate) use walk::{Push, play_pushes};
+
+// For the game, and public only so that tests reach them without the engine. Not supported.
+#[doc(hidden)]
+pub use {crate_routes::CrateRoutes, walk::walk_to};

@@ -1,3 +1,5 @@
+//! The rules: what one step does to the man and the crates.
+
 use std::num::NonZeroU32;
 
 use thiserror::Error;
@@ -7,10 +9,13 @@ use super::{Cell, Direction, Draft, Level, Square, SquareMap, Tile};
 /// Why the man cannot step that way.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Blocked {
+    /// He would step into a wall.
     #[error("a wall is in the way")]
     Wall,
+    /// He would push a crate into a wall.
     #[error("the crate is against a wall")]
     CrateAgainstWall,
+    /// He would push a crate into another.
     #[error("the crate is against another crate")]
     CrateAgainstCrate,
 }
@@ -18,7 +23,9 @@ pub enum Blocked {
 /// A move that the rules have allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
+    /// The way that the man stepped.
     pub direction: Direction,
+    /// Whether he pushed a crate.
     pub is_push: bool,
 }
 
@@ -53,6 +60,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The position before any move.
     pub fn start(level: &Level) -> Self {
         let crates: Vec<_> = level.crates().collect();
         let mut occupants = SquareMap::filled(level.width(), level.height(), None);
@@ -64,6 +72,10 @@ impl Position {
     }
 
     /// The rule of the game: walk onto free floor, or push one crate into free floor.
+    ///
+    /// # Errors
+    ///
+    /// Says what is in the way. The position is then unchanged.
     pub fn step(&mut self, level: &Level, direction: Direction) -> Result<Move, Blocked> {
         let target = self.man.step(direction);
         if !level.tile(target).is_walkable() {
@@ -112,14 +124,17 @@ impl Position {
         self.stored == self.crates.len() && self.pushes > 0
     }
 
+    /// Where the man stands.
     pub fn man(&self) -> Square {
         self.man
     }
 
+    /// Where each crate stands, by [`CrateId::index`].
     pub fn crates(&self) -> &[Square] {
         &self.crates
     }
 
+    /// The crate on a square, if there is one.
     pub fn crate_at(&self, square: Square) -> Option<CrateId> {
         self.occupants.get(square).flatten()
     }
@@ -134,6 +149,7 @@ impl Position {
         self.moves
     }
 
+    /// How many pushes have been made.
     pub fn pushes(&self) -> usize {
         self.pushes
     }

@@ -1,3 +1,5 @@
+//! Plays a list of moves through the rules, and tells whether it is a solution.
+
 use thiserror::Error;
 
 use super::{Blocked, Direction, Level, Move, Position};
@@ -8,7 +10,9 @@ use super::{Blocked, Direction, Level, Move, Position};
 pub struct IllegalMove {
     /// Counted from 1.
     pub number: usize,
+    /// The way that the man tried to step.
     pub direction: Direction,
+    /// What was in the way.
     pub cause: Blocked,
 }
 
@@ -18,7 +22,9 @@ pub struct IllegalMove {
 pub struct Replay {
     /// The moves up to the first illegal one, with their pushes worked out.
     pub moves: Vec<Move>,
+    /// The position after those moves.
     pub end: Position,
+    /// The move that ended the replay early, if one did.
     pub illegal: Option<IllegalMove>,
 }
 
@@ -28,6 +34,7 @@ impl Replay {
         Self::from_position(level, Position::start(level), directions)
     }
 
+    /// Plays on from a position of the level.
     pub fn from_position(level: &Level, mut end: Position, directions: &[Direction]) -> Self {
         let mut moves = Vec::with_capacity(directions.len());
         let played = directions.iter().try_for_each(|&direction| {
@@ -48,7 +55,9 @@ impl Replay {
 /// The length of a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
+    /// All steps, pushes included.
     pub moves: usize,
+    /// The steps that moved a crate.
     pub pushes: usize,
 }
 
@@ -60,19 +69,23 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// Replays the moves from the start. `None` unless all are legal and they end on a solved board.
     pub fn verify(level: &Level, directions: &[Direction]) -> Option<Self> {
         let replay = Replay::new(level, directions);
         replay.solves().then(|| Self { pushes: replay.end.pushes(), moves: replay.moves })
     }
 
+    /// The moves, each marked as a push or not.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
+    /// The moves as plain directions.
     pub fn directions(&self) -> Vec<Direction> {
         self.moves.iter().map(|made| made.direction).collect()
     }
 
+    /// How many moves and pushes it takes.
     pub fn score(&self) -> Score {
         Score { moves: self.moves.len(), pushes: self.pushes }
     }

@@ -1,3 +1,5 @@
+//! Places on a board, and tables with a value for each.
+
 use std::fmt;
 
 use super::Direction;
@@ -5,11 +7,14 @@ use super::Direction;
 /// A place on a board, counted from 0 at the top left. It may lie off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
+    /// Counted from the top.
     pub row: i16,
+    /// Counted from the left.
     pub column: i16,
 }
 
 impl Square {
+    /// Takes the column first, as x comes before y.
     pub fn new(column: i16, row: i16) -> Self {
         Self { row, column }
     }
@@ -44,44 +49,44 @@ pub(crate) struct SquareMap<T> {
 }
 
 impl<T: Copy> SquareMap<T> {
-    pub fn filled(width: u16, height: u16, value: T) -> Self {
+    pub(crate) fn filled(width: u16, height: u16, value: T) -> Self {
         let values = vec![value; usize::from(width) * usize::from(height)].into();
         Self { width, height, values }
     }
 
     /// A map of the same size that holds `value` everywhere.
-    pub fn like<U: Copy>(&self, value: U) -> SquareMap<U> {
+    pub(crate) fn like<U: Copy>(&self, value: U) -> SquareMap<U> {
         SquareMap::filled(self.width, self.height, value)
     }
 
-    pub fn width(&self) -> u16 {
+    pub(crate) fn width(&self) -> u16 {
         self.width
     }
 
-    pub fn height(&self) -> u16 {
+    pub(crate) fn height(&self) -> u16 {
         self.height
     }
 
     /// `None` off the board.
-    pub fn get(&self, square: Square) -> Option<T> {
+    pub(crate) fn get(&self, square: Square) -> Option<T> {
         self.index(square).map(|index| self.values[index])
     }
 
     /// Does nothing off the board.
-    pub fn set(&mut self, square: Square, value: T) {
+    pub(crate) fn set(&mut self, square: Square, value: T) {
         if let Some(index) = self.index(square) {
             self.values[index] = value;
         }
     }
 
     /// Every square with its value, in reading order.
-    pub fn iter(&self) -> impl Iterator<Item = (Square, T)> + '_ {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Square, T)> + '_ {
         self.rows().zip(0..).flat_map(|(values, row)| {
             (values.iter().zip(0..)).map(move |(&value, column)| (Square::new(column, row), value))
         })
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(usize::from(self.width.max(1)))
     }
 

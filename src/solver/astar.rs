@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 
 use super::board::{Board, Shift};
+use super::budget::Budget;
 use super::floor::{Floor, Way};
 use super::matching::Matcher;
-use super::meter::Meter;
-use super::portfolio::{Progress, Search};
 use super::prune::Pruner;
-use super::seeds::Seeds;
+use super::search::{Progress, Search};
+use super::starts::Starts;
 use super::store::{NodeId, Store};
 
 const EXPANDED: u32 = 0;
@@ -31,11 +31,11 @@ pub(super) struct AStar<'a> {
 }
 
 impl<'a> AStar<'a> {
-    pub fn new(floor: &'a Floor, way: Way, seeds: &Seeds, greed: u32) -> Self {
+    pub fn new(floor: &'a Floor, way: Way, starts: &Starts, greed: u32) -> Self {
         let mut board = Board::new(floor);
         let (mut store, mut matcher) = (Store::new(&board), Matcher::new(floor, way));
         let roots =
-            seeds.plant(way, &mut board, &mut store, |board| matcher.assign(board.crates()));
+            starts.add_roots(way, &mut board, &mut store, |board| matcher.assign(board.crates()));
         let (pruner, depths) = (Pruner::new(floor), vec![1; store.len()]);
         let mut search = Self {
             way,
@@ -73,7 +73,7 @@ impl<'a> AStar<'a> {
 }
 
 impl Search for AStar<'_> {
-    fn advance(&mut self, partner: Option<&Store>, meter: &mut Meter) -> Option<Progress> {
+    fn advance(&mut self, partner: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
         let Some(id) = self.dequeue() else { return Some(Progress::Exhausted) };
         let depth = std::mem::replace(&mut self.depths[id.index()], EXPANDED);
         let (board, way) = (&mut self.board, self.way);
@@ -87,15 +87,15 @@ impl Search for AStar<'_> {
             Some(crates) => shifts.extend(crates.iter().flat_map(|&cell| board.shifts(way, cell))),
             None => shifts.extend(board.crates().flat_map(|cell| board.shifts(way, cell))),
         }
-        meter.spend(2 * board.floor.len())?;
+        budget.spend(2 * board.floor.len())?;
 
         let mut is_assigned = false;
         for &Shift { from, to, man } in &shifts {
             self.board.swap(from, to);
             if way == Way::Pull || !self.pruner.is_frozen_off_goal(&self.board, to) {
                 self.board.walk_from(man);
-                meter.work += self.board.area + 20;
-                meter.store(8 * self.board.bits.len())?;
+                budget.work += self.board.area + 20;
+                budget.store(8 * self.board.bits.len())?;
                 let child = match self.store.add(&self.board, id) {
                     Ok(child) => {
                         self.depths.push(EXPANDED);
@@ -112,9 +112,9 @@ impl Search for AStar<'_> {
                         self.matcher.assign(
                             self.board.crates().map(|cell| if cell == to { from } else { cell }),
                         );
-                        meter.work += 2 * self.matcher.work();
+                        budget.work += 2 * self.matcher.work();
                     }
-                    meter.work += self.matcher.work() + 30;
+                    budget.work += self.matcher.work() + 30;
                     if let Some(bound) = self.matcher.after(from, to) {
                         self.store.set_parent(child, id);
                         self.depths[child.index()] = depth + 1;

@@ -4,12 +4,12 @@ use super::floor::{Cell, Floor, SIDES, Side, WALL, Way, opposite};
 
 /// A set of cells that is emptied in no time.
 #[derive(Clone)]
-pub(super) struct Marks {
+pub(super) struct CellSet {
     stamps: Vec<u32>,
     now: u32,
 }
 
-impl Marks {
+impl CellSet {
     pub fn new(len: usize) -> Self {
         Self { stamps: vec![0; len], now: 1 }
     }
@@ -50,7 +50,7 @@ pub(super) struct Board<'a> {
     pub bits: Vec<u64>,
     /// Crates, and the wall.
     pub is_blocked: Vec<bool>,
-    pub reach: Marks,
+    pub reach: CellSet,
     /// The lowest cell that the man can reach, which stands for his whole region.
     pub man: Cell,
     pub area: usize,
@@ -66,7 +66,7 @@ impl<'a> Board<'a> {
             floor,
             bits: vec![0; len.div_ceil(64)],
             is_blocked,
-            reach: Marks::new(len),
+            reach: CellSet::new(len),
             man: WALL,
             area: 0,
             stack: vec![0; len + 1],
@@ -125,7 +125,7 @@ impl<'a> Board<'a> {
 
     /// Adds a region to the reach. Returns its lowest cell and its size.
     fn flood(&mut self, from: Cell) -> (Cell, usize) {
-        let Self { floor, is_blocked, reach: Marks { stamps, now }, stack, .. } = self;
+        let Self { floor, is_blocked, reach: CellSet { stamps, now }, stack, .. } = self;
         let (mut done, mut found, mut lowest) = (0, 1, from);
         (stack[0], stamps[from]) = (from as u32, *now);
         while done < found {

@@ -7,8 +7,9 @@
 use super::floor::{Cell, FAR, Floor, WALL, Way};
 
 /// Beyond these, the table costs more than it saves, and each crate counts its nearest goal.
-const MOST_TARGETS: usize = 64;
+pub(super) const MOST_TARGETS: usize = 64;
 const LARGEST_TABLE: usize = 1 << 20;
+const LARGEST_BOUND: u32 = 1 << 28;
 
 #[derive(Clone, Copy, Default)]
 struct Column {
@@ -39,21 +40,36 @@ impl<'a> Matcher<'a> {
         } else {
             0
         };
-        let mut table = vec![0; size * floor.len()];
+        let mut matcher = Self::with_columns(floor, way, size);
         for (column, &target) in targets.iter().enumerate().take(size) {
-            let distances = floor.distances(way, &[target], |_| true);
-            floor.cells().for_each(|cell| table[cell * size + column] = distances[cell] as i32);
+            matcher.set_target(column, target);
         }
+        matcher
+    }
+
+    /// Each column still needs its target. With no columns, each crate counts its nearest target.
+    pub fn with_columns(floor: &'a Floor, way: Way, size: usize) -> Self {
         Self {
             floor,
             way,
-            table,
+            table: vec![0; size * floor.len()],
             size,
             rows: Vec::new(),
             columns: Vec::new(),
             saved: Default::default(),
             nearest_sum: 0,
         }
+    }
+
+    pub fn set_target(&mut self, column: usize, target: Cell) {
+        let distances = self.floor.distances(self.way, &[target], |_| true);
+        for cell in self.floor.cells() {
+            self.table[cell * self.size + column] = distances[cell] as i32;
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.table[..])
     }
 
     /// What one augmentation costs, in squares visited.
@@ -64,8 +80,15 @@ impl<'a> Matcher<'a> {
     /// `None` if the crates cannot all be given a target.
     pub fn assign(&mut self, crates: impl Iterator<Item = Cell>) -> Option<u32> {
         if self.size == 0 {
-            let live = |cell| Some(self.floor.nearest(self.way, cell)).filter(|&steps| steps < FAR);
-            self.nearest_sum = crates.map(live).sum::<Option<u32>>()?;
+            self.nearest_sum = 0;
+            for cell in crates {
+                if !self.floor.is_live(self.way, cell) {
+                    return None;
+                }
+                // Thousands of crates, each far from a goal, could overflow the sum.
+                let sum = self.nearest_sum + self.floor.nearest(self.way, cell);
+                self.nearest_sum = sum.min(LARGEST_BOUND);
+            }
             return Some(self.nearest_sum);
         }
         self.rows.clear();
@@ -101,7 +124,14 @@ impl<'a> Matcher<'a> {
             .iter()
             .enumerate()
             .map(|(at, column)| self.table[self.rows[column.row].0 * self.size + at] as u32);
-        Some(costs.sum()).filter(|&sum| sum < FAR)
+        let mut sum = 0;
+        for cost in costs {
+            if cost >= FAR {
+                return None;
+            }
+            sum += cost;
+        }
+        Some(sum)
     }
 
     fn augment(&mut self, new_row: usize) -> Option<()> {

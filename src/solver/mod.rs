@@ -13,53 +13,39 @@
 mod advice;
 mod astar;
 mod board;
+mod budget;
+mod clock;
+mod control;
+mod deadlock;
 mod fess;
 mod floor;
-mod hauls;
+mod macro_moves;
 mod matching;
-mod meter;
+mod options;
 mod portfolio;
 mod prune;
 mod route;
-mod seeds;
+mod search;
+mod sparse;
+mod starts;
 mod store;
 mod strategy;
-mod stuck;
 
-use std::time::Duration;
+pub use control::Control;
+pub use options::Options;
 
-pub(crate) use advice::{Advice, Line, advise};
-pub use meter::Control;
-pub(crate) use stuck::Lookout;
+// For the game, and public only so that tests reach them without the engine. Not supported.
+#[doc(hidden)]
+pub use {
+    advice::{Advice, KnownSolution, advise},
+    deadlock::DeadlockDetector,
+};
 
-use crate::puzzle::{Direction, Level, Position, Replay};
+use crate::puzzle::{Direction, Level, Position, Replay, play_pushes};
+use budget::Budget;
 use floor::Floor;
-use meter::Meter;
 
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    pub time_limit: Duration,
-    /// In bytes, for the search's tables.
-    pub memory_limit: usize,
-    pub threads: usize,
-    /// Accept only a solution with the fewest pushes.
-    pub fewest_pushes: bool,
-    pub control: Control,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            time_limit: Duration::from_secs(10),
-            memory_limit: 448 << 20,
-            threads: 1,
-            fewest_pushes: false,
-            control: Control::default(),
-        }
-    }
-}
-
+/// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The moves from the position on. They have been replayed, and each walk is a shortest one.
@@ -70,12 +56,14 @@ pub enum Verdict {
     GaveUp,
 }
 
+/// Searches for a solution from `position`, which must be a position on `level`.
 pub fn solve(level: &Level, position: &Position, options: &Options) -> Verdict {
-    let (meter, floor) = (Meter::new(options), Floor::new(level, position));
-    solve_with(level, position, &floor, &strategy::choose(&floor, options), meter, options)
+    let (budget, floor) = (Budget::new(options), Floor::new(level, position));
+    solve_with(level, position, &floor, &strategy::choose(&floor, options), budget, options)
 }
 
 /// For testing: on an easy level the first strategy always wins, and would hide faults in the rest.
+/// The last verdict is from the strategy for large boards, whatever the size of this one.
 #[doc(hidden)]
 pub fn solve_with_each_strategy(
     level: &Level,
@@ -83,23 +71,25 @@ pub fn solve_with_each_strategy(
     options: &Options,
 ) -> Vec<Verdict> {
     let floor = Floor::new(level, position);
-    let alone = |one| solve_with(level, position, &floor, &[one], Meter::new(options), options);
-    strategy::choose(&floor, options).into_iter().map(alone).collect()
+    let alone = |one| solve_with(level, position, &floor, &[one], Budget::new(options), options);
+    let mut strategies = strategy::choose(&floor, options);
+    strategies.push((strategy::sparse(options), [1, 1]));
+    strategies.into_iter().map(alone).collect()
 }
 
 fn solve_with(
     level: &Level,
     position: &Position,
     floor: &Floor,
-    strategies: &[strategy::Entrant],
-    meter: Meter,
+    strategies: &[strategy::TimeShare],
+    budget: Budget,
     options: &Options,
 ) -> Verdict {
     if position.is_solved() {
         return Verdict::Solved(Vec::new());
     }
-    match portfolio::run(floor, strategies, meter, options) {
-        portfolio::Outcome::Path(states) => route::moves_along(level, position, floor, &states)
+    match portfolio::run(floor, strategies, budget, options) {
+        portfolio::Outcome::Solved(pushes) => play_pushes(level, &mut position.clone(), pushes)
             .filter(|moves| Replay::from_position(level, position.clone(), moves).solves())
             .map_or(Verdict::GaveUp, Verdict::Solved),
         portfolio::Outcome::Exhausted => Verdict::Unsolvable,

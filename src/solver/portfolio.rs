@@ -8,12 +8,15 @@ use std::thread;
 
 use super::Options;
 use super::astar::AStar;
+use super::budget::Budget;
 use super::fess::Fess;
 use super::floor::{Floor, Way};
-use super::meter::Meter;
-use super::seeds::Seeds;
-use super::store::{NodeId, State, Store};
-use super::strategy::{Entrant, Strategy};
+use super::route::pushes_along;
+use super::search::{Progress, Search};
+use super::sparse::SparseAStar;
+use super::starts::Starts;
+use super::strategy::{Strategy, TimeShare};
+use crate::puzzle::Push;
 
 /// Work for one turn: a few milliseconds.
 const TURN: usize = 300_000;
@@ -26,23 +29,8 @@ const OPENING: usize = 220_000_000;
 /// What a search needs for each cell, before it has stored any position.
 const BYTES_A_CELL: usize = 120;
 
-pub(super) trait Search {
-    /// Expands one position. `None` if the meter ran out.
-    fn advance(&mut self, partner: Option<&Store>, meter: &mut Meter) -> Option<Progress>;
-    fn store(&self) -> &Store;
-    fn bytes(&self) -> usize;
-}
-
-pub(super) enum Progress {
-    Going,
-    Exhausted,
-    /// This node is solved, or is that node of the partner's.
-    Reached(NodeId, Option<NodeId>),
-}
-
 pub(super) enum Outcome {
-    /// From the start to the solved board, with one crate moved between each and the next.
-    Path(Vec<State>),
+    Solved(Vec<Push>),
     Exhausted,
     Unfinished,
 }
@@ -60,71 +48,83 @@ struct Team<'a> {
 
 pub(super) fn run(
     floor: &Floor,
-    strategies: &[Entrant],
-    meter: Meter,
+    strategies: &[TimeShare],
+    budget: Budget,
     options: &Options,
 ) -> Outcome {
-    let Some(seeds) =
-        Seeds::new(floor).filter(|_| floor.len() * BYTES_A_CELL <= options.memory_limit)
-    else {
+    if floor.len() * BYTES_A_CELL > options.memory_limit {
         return Outcome::Unfinished;
-    };
-    let threads = options.threads.min(strategies.len()).max(1);
+    }
+    let starts = Starts::new(floor);
+    // Extra threads could only change which of the shortest solutions is found.
+    let threads = if options.fewest_pushes { 1 } else { options.threads.min(strategies.len()) };
     let used = AtomicUsize::new(floor.len() * BYTES_A_CELL);
-    let race = Race {
+    let portfolio = Portfolio {
         floor,
-        seeds: &seeds,
+        starts: starts.as_ref(),
         used: &used,
         memory_limit: options.memory_limit,
         teams: AtomicUsize::new(strategies.len()),
     };
-    let lane = |lane: usize| {
-        race.run(strategies.iter().copied().skip(lane).step_by(threads), meter.clone())
-    };
-    thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|number| scope.spawn(move || lane(number))).collect();
-        let outcomes =
-            [lane(0)].into_iter().chain(others.into_iter().filter_map(|other| other.join().ok()));
-        outcomes
-            .reduce(|one, other| if matches!(one, Outcome::Unfinished) { other } else { one })
-            .unwrap_or(Outcome::Unfinished)
+    if threads <= 1 {
+        return portfolio.run(strategies.iter().copied(), budget);
+    }
+    on_threads(threads, |thread| {
+        portfolio.run(strategies.iter().copied().skip(thread).step_by(threads), budget.clone())
     })
 }
 
-struct Race<'a> {
+/// The solver's only use of threads. The caller's own is the first of them.
+fn on_threads(threads: usize, run: impl Fn(usize) -> Outcome + Sync) -> Outcome {
+    let run = &run;
+    thread::scope(|scope| {
+        let others: Vec<_> = (1..threads).map(|number| scope.spawn(move || run(number))).collect();
+        let mut outcome = run(0);
+        for other in others {
+            if let (Outcome::Unfinished, Ok(theirs)) = (&outcome, other.join()) {
+                outcome = theirs;
+            }
+        }
+        outcome
+    })
+}
+
+struct Portfolio<'a> {
     floor: &'a Floor,
-    seeds: &'a Seeds,
+    /// `None` if there are too many. Only the sparse search can then run.
+    starts: Option<&'a Starts>,
     used: &'a AtomicUsize,
     memory_limit: usize,
     teams: AtomicUsize,
 }
 
-impl<'a> Race<'a> {
-    fn run(&self, entrants: impl Iterator<Item = Entrant>, mut meter: Meter) -> Outcome {
-        let team = |(strategy, shares): Entrant| {
+impl<'a> Portfolio<'a> {
+    fn run(&self, strategies: impl Iterator<Item = TimeShare>, mut budget: Budget) -> Outcome {
+        let team = |(strategy, shares): TimeShare| {
             let served = if strategy.guide().is_some() { HEAD_START } else { 0 };
             Team { strategy, shares, served, searches: Vec::new(), work: [0; 2], bytes: 0 }
         };
-        let mut teams: Vec<_> = entrants.map(team).collect();
+        let mut teams: Vec<_> = strategies.map(team).collect();
         while let Some(at) = (0..teams.len()).min_by_key(|&at| teams[at].served) {
-            let (team, before) = (&mut teams[at], meter.work);
-            match self.take_turn(team, &mut meter) {
-                Some(Outcome::Unfinished) => {}
+            let (team, before) = (&mut teams[at], budget.work);
+            let cannot_go_on = match self.take_turn(team, &mut budget) {
+                Some(Outcome::Unfinished) => false,
                 Some(outcome) => {
-                    meter.race.stop();
+                    budget.answered.stop();
                     return outcome;
                 }
-                None => break,
-            }
-            team.served += (meter.work - before) / team.shares[usize::from(before > OPENING)];
+                None if budget.is_over => break,
+                None => true,
+            };
+            team.served += (budget.work - before) / team.shares[usize::from(before > OPENING)];
             let bytes = team.searches.iter().map(|search| search.bytes()).sum();
             let change = usize::wrapping_sub(bytes, std::mem::replace(&mut team.bytes, bytes));
             let used = self.used.fetch_add(change, Relaxed).wrapping_add(change);
             // When memory runs out, a team with more than its share drops out, and frees it.
-            if used > self.memory_limit
-                && bytes * self.teams.load(Relaxed) + self.floor.len() * BYTES_A_CELL
-                    >= self.memory_limit
-            {
+            let is_over_its_share = bytes * self.teams.load(Relaxed)
+                + self.floor.len() * BYTES_A_CELL
+                >= self.memory_limit;
+            if cannot_go_on || (used > self.memory_limit && is_over_its_share) {
                 teams.remove(at);
                 self.used.fetch_sub(bytes, Relaxed);
                 self.teams.fetch_sub(1, Relaxed);
@@ -133,7 +133,7 @@ impl<'a> Race<'a> {
         Outcome::Unfinished
     }
 
-    fn take_turn(&self, team: &mut Team<'a>, meter: &mut Meter) -> Option<Outcome> {
+    fn take_turn(&self, team: &mut Team<'a>, budget: &mut Budget) -> Option<Outcome> {
         if let Strategy::Planned { run, stride } = &mut team.strategy
             && team.work[0] > FIRST_RUN / 16 * (16 + *run / *stride)
         {
@@ -142,14 +142,14 @@ impl<'a> Race<'a> {
             team.searches.clear();
         }
         if team.searches.is_empty() {
-            team.searches = self.build(team.strategy, meter)?;
+            team.searches = self.build(team.strategy, budget)?;
         }
         let pushes_for_each_pull =
             team.strategy.guide().map_or(1, |guide| guide.pushes_for_each_pull);
         // A turn always has room for its usual needs. The check after it decides who drops out.
-        meter.room = self.memory_limit.saturating_sub(self.used.load(Relaxed)).max(2 * TURN);
-        let end = meter.work + TURN;
-        while meter.work < end {
+        budget.room = self.memory_limit.saturating_sub(self.used.load(Relaxed)).max(2 * TURN);
+        let end = budget.work + TURN;
+        while budget.work < end {
             let pulls =
                 team.searches.len() > 1 && team.work[1] * pushes_for_each_pull < team.work[0];
             let (forward, backward) = team.searches.split_at_mut(1);
@@ -157,12 +157,13 @@ impl<'a> Race<'a> {
                 (true, Some(backward)) => (backward, Some(forward[0].store())),
                 (_, backward) => (&mut forward[0], backward.map(|backward| backward.store())),
             };
-            let before = meter.work;
-            let progress = search.advance(partner, meter)?;
-            team.work[usize::from(pulls)] += meter.work - before;
+            let before = budget.work;
+            let progress = search.advance(partner, budget)?;
+            team.work[usize::from(pulls)] += budget.work - before;
             match progress {
                 Progress::Going => {}
                 Progress::Exhausted => return Some(Outcome::Exhausted),
+                Progress::Solved(pushes) => return Some(Outcome::Solved(pushes)),
                 Progress::Reached(own, met) => {
                     let theirs =
                         partner.zip(met).map(|(store, id)| store.lineage(id)).unwrap_or_default();
@@ -170,23 +171,28 @@ impl<'a> Race<'a> {
                     let (mut path, rest) = if pulls { (theirs, own) } else { (own, theirs) };
                     path.reverse();
                     path.extend(rest.into_iter().skip(1));
-                    return Some(Outcome::Path(path));
+                    return pushes_along(self.floor, &path).map(Outcome::Solved);
                 }
             }
         }
         Some(Outcome::Unfinished)
     }
 
-    fn build(&self, strategy: Strategy, meter: &mut Meter) -> Option<Vec<Box<dyn Search + 'a>>> {
-        let Self { floor, seeds, .. } = *self;
-        let pulls = seeds.allow_pulling() && !matches!(strategy, Strategy::Exact);
+    fn build(&self, strategy: Strategy, budget: &mut Budget) -> Option<Vec<Box<dyn Search + 'a>>> {
+        let floor = self.floor;
+        if let Strategy::Sparse { greed } = strategy {
+            let table_bytes = self.memory_limit.saturating_sub(self.used.load(Relaxed)) / 3;
+            return Some(vec![Box::new(SparseAStar::new(floor, greed, table_bytes, budget)?)]);
+        }
+        let starts = self.starts?;
+        let pulls = starts.allow_pulling() && !matches!(strategy, Strategy::Exact);
         let build = |way| {
             Some::<Box<dyn Search>>(match (strategy.guide(), strategy) {
-                (Some(guide), _) => Box::new(Fess::new(floor, way, seeds, guide, meter)?),
+                (Some(guide), _) => Box::new(Fess::new(floor, way, starts, guide, budget)?),
                 (None, Strategy::BothEnds { greed }) => {
-                    Box::new(AStar::new(floor, way, seeds, greed))
+                    Box::new(AStar::new(floor, way, starts, greed))
                 }
-                (None, _) => Box::new(AStar::new(floor, way, seeds, 1)),
+                (None, _) => Box::new(AStar::new(floor, way, starts, 1)),
             })
         };
         [Way::Push].into_iter().chain(pulls.then_some(Way::Pull)).map(build).collect()

@@ -1,42 +1,32 @@
-//! From a path of positions to the moves that a player would make.
+//! From a path of positions to the single pushes that join them.
 
 use super::board::{Board, cells_of};
 use super::floor::{Cell, Floor, Way};
-use super::hauls::Hauler;
+use super::macro_moves::MacroMoveFinder;
 use super::store::State;
-use crate::puzzle::{Direction, Level, Position, walk_to};
+use crate::puzzle::{Direction, Push};
 
-pub(super) fn moves_along(
-    level: &Level,
-    start: &Position,
-    floor: &Floor,
-    path: &[State],
-) -> Option<Vec<Direction>> {
-    let (mut board, mut hauler, mut position) =
-        (Board::new(floor), Hauler::new(floor), start.clone());
+/// `path` leads from the start, with one crate moved between each state and the next.
+pub(super) fn pushes_along(floor: &Floor, path: &[State]) -> Option<Vec<Push>> {
+    let (mut board, mut finder) = (Board::new(floor), MacroMoveFinder::new(floor));
     board.set_up(&floor.crates, floor.man);
-    let mut moves = Vec::new();
+    let mut pushes = Vec::new();
     for state in path {
-        for (from, to) in pushes_to(state, &mut board, &mut hauler)? {
+        for (from, to) in pushes_to(state, &mut board, &mut finder)? {
             let (from, to) = (floor.squares[from], floor.squares[to]);
             let direction = Direction::ALL.into_iter().find(|&way| from.step(way) == to)?;
-            for step in walk_to(level, &position, from.step(direction.opposite()))?
-                .into_iter()
-                .chain([direction])
-            {
-                position.step(level, step).ok()?;
-                moves.push(step);
-            }
-            if position.is_solved() {
-                return Some(moves);
-            }
+            pushes.push(Push { from, direction });
         }
     }
-    None
+    Some(pushes)
 }
 
 /// Brings the board to `state`, in which at most one crate stands elsewhere.
-fn pushes_to(state: &State, board: &mut Board, hauler: &mut Hauler) -> Option<Vec<(Cell, Cell)>> {
+fn pushes_to(
+    state: &State,
+    board: &mut Board,
+    finder: &mut MacroMoveFinder,
+) -> Option<Vec<(Cell, Cell)>> {
     let changed: Vec<_> = board.bits.iter().zip(&state.bits).map(|(old, new)| old ^ new).collect();
     let (left, entered): (Vec<_>, Vec<_>) =
         cells_of(&changed).partition(|&cell| board.has_crate(cell));
@@ -52,13 +42,17 @@ fn pushes_to(state: &State, board: &mut Board, hauler: &mut Hauler) -> Option<Ve
     let candidates = if left.is_empty() { board.crates().collect() } else { left };
     let pushes = single.map(|shift| vec![(shift.from, shift.to)]).or_else(|| {
         candidates.into_iter().find_map(|from| {
-            hauler.search(board, Way::Push, from);
+            finder.search(board, Way::Push, from);
             let to = entered.first().copied().unwrap_or(from);
-            let last =
-                hauler.hauls.iter().find(|haul| haul.to == to && after.reach.has(haul.man))?;
-            let hauls =
-                std::iter::successors(Some(last), |haul| hauler.hauls.get(haul.before? as usize));
-            let mut pushes: Vec<_> = hauls.map(|haul| (haul.man, haul.to)).collect();
+            let last = finder
+                .moves
+                .iter()
+                .find(|macro_move| macro_move.to == to && after.reach.has(macro_move.man))?;
+            let moves = std::iter::successors(Some(last), |macro_move| {
+                finder.moves.get(macro_move.before? as usize)
+            });
+            let mut pushes: Vec<_> =
+                moves.map(|macro_move| (macro_move.man, macro_move.to)).collect();
             pushes.reverse();
             Some(pushes)
         })

@@ -34,7 +34,12 @@ pub(super) struct Store {
 
 impl Store {
     pub fn new(board: &Board) -> Self {
-        Self { words: board.bits.len(), nodes: Vec::new(), slots: vec![0; 256] }
+        Self::with_words(board.bits.len())
+    }
+
+    /// For positions whose crates take this many words.
+    pub fn with_words(words: usize) -> Self {
+        Self { words, nodes: Vec::new(), slots: vec![0; 256] }
     }
 
     pub fn len(&self) -> usize {
@@ -72,19 +77,18 @@ impl Store {
     }
 
     /// The node, or else the slot for it and the half hash to put there.
-    fn probe(&self, board: &Board) -> Result<NodeId, (usize, u64)> {
+    fn probe(&self, crates: &[u64], man: Cell) -> Result<NodeId, (usize, u64)> {
         let mix = |hash: u64, &word: &u64| {
             let wide = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
             wide as u64 ^ (wide >> 64) as u64
         };
-        let half =
-            mix(board.bits.iter().fold(0x243f_6a88_85a3_08d3, mix), &(board.man as u64)) >> 32;
+        let half = mix(crates.iter().fold(0x243f_6a88_85a3_08d3, mix), &(man as u64)) >> 32;
         let mut at = half as usize & (self.slots.len() - 1);
         while self.slots[at] != 0 {
             if self.slots[at] >> 32 == half {
                 let id = NodeId(self.slots[at] as u32 - 1);
                 let (bits, tail) = self.node(id);
-                if tail as u32 as Cell == board.man && bits.iter().eq(&board.bits) {
+                if tail as u32 as Cell == man && bits.iter().eq(crates) {
                     return Ok(id);
                 }
             }
@@ -94,19 +98,24 @@ impl Store {
     }
 
     pub fn find(&self, board: &Board) -> Option<NodeId> {
-        self.probe(board).ok()
+        self.probe(&board.bits, board.man).ok()
     }
 
     /// The new node, or else the one that was there already.
     pub fn add(&mut self, board: &Board, parent: NodeId) -> Result<NodeId, NodeId> {
-        let (at, half) = match self.probe(board) {
+        self.add_key(&board.bits, board.man, parent)
+    }
+
+    /// Likewise, for a search that has its own way to write the crates as words.
+    pub fn add_key(&mut self, crates: &[u64], man: Cell, parent: NodeId) -> Result<NodeId, NodeId> {
+        let (at, half) = match self.probe(crates, man) {
             Ok(known) => return Err(known),
             Err(vacancy) => vacancy,
         };
         let id = NodeId(self.len() as u32);
         self.slots[at] = half << 32 | u64::from(id.0 + 1);
-        self.nodes.extend_from_slice(&board.bits);
-        self.nodes.push(u64::from(parent.0) << 32 | board.man as u64);
+        self.nodes.extend_from_slice(crates);
+        self.nodes.push(u64::from(parent.0) << 32 | man as u64);
         if id.index() * 3 > self.slots.len() * 2 {
             self.grow();
         }

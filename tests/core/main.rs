@@ -5,8 +5,12 @@ mod boards;
 mod bundled;
 mod command_line;
 mod generator;
+mod hints;
+mod large_boards;
+mod layers;
 mod limits;
 mod round_trips;
+mod routes;
 mod rules;
 #[cfg(target_os = "linux")]
 mod saves;

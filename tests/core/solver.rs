@@ -34,14 +34,14 @@ pub fn brute_force(level: &Level, start: &Position) -> Option<usize> {
     None
 }
 
-fn patient() -> Options {
+pub fn patient() -> Options {
     let mut options = Options::default();
     options.time_limit = Duration::MAX;
     options
 }
 
 /// The pushes of a solution, or `None` for a proof that there is none.
-fn pushes(level: &Level, start: &Position, verdict: Verdict) -> Option<usize> {
+pub fn pushes(level: &Level, start: &Position, verdict: Verdict) -> Option<usize> {
     assert_ne!(verdict, Verdict::GaveUp);
     let Verdict::Solved(moves) = verdict else { return None };
     let replay = Replay::from_position(level, start.clone(), &moves);
@@ -62,6 +62,9 @@ proptest! {
         let mut exact = patient();
         exact.fewest_pushes = true;
         prop_assert_eq!(pushes(&level, &start, solve(&level, &start, &exact)), fewest, "\n{}", board);
+        for verdict in solve_with_each_strategy(&level, &start, &exact) {
+            prop_assert_eq!(pushes(&level, &start, verdict), fewest, "\n{}", board);
+        }
         for verdict in solve_with_each_strategy(&level, &start, &patient()) {
             prop_assert_eq!(pushes(&level, &start, verdict).is_some(), fewest.is_some(), "\n{}", board);
         }

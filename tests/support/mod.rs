@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use sokoban::formats::{Entry, Pack, Source, write_lurd};
+use sokoban::puzzle::Level;
 use tempfile::TempDir;
 
 pub const ONE_PUSH: &str = "#####\n#@$.#\n#####\n";
@@ -126,6 +127,29 @@ pub fn many_levels(count: usize) -> Vec<String> {
         format!("{0}\n#@$.{1}#\n#   {pattern}#\n{0}\n", "#".repeat(22), " ".repeat(17))
     };
     (0..count).map(board).collect()
+}
+
+/// A square level with a wall all round. `symbol` takes a column and a row inside the wall.
+pub fn walled_room(side: usize, symbol: impl Fn(usize, usize) -> char) -> Level {
+    let is_inside = |at| (1..side - 1).contains(&at);
+    let mut board = String::new();
+    for row in 0..side {
+        for column in 0..side {
+            board.push(if is_inside(column) && is_inside(row) { symbol(column, row) } else { '#' });
+        }
+        board.push('\n');
+    }
+    board.parse().unwrap()
+}
+
+/// One crate near a corner, and its goal in the opposite corner, `2 * (side - 4)` pushes away.
+pub fn empty_room(side: usize) -> Level {
+    walled_room(side, |column, row| match (column, row) {
+        (1, 1) => '@',
+        (2, 2) => '$',
+        _ if column == side - 2 && row == side - 2 => '.',
+        _ => ' ',
+    })
 }
 
 pub fn levels_folder() -> PathBuf {

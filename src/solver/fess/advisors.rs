@@ -2,7 +2,7 @@
 
 use super::features::Features;
 use super::{Fess, Move};
-use crate::solver::meter::Meter;
+use crate::solver::budget::Budget;
 
 /// How many moves an advisor tries, if its first choices turn out lost.
 const ADVISOR_TRIES: usize = 6;
@@ -24,7 +24,7 @@ const ADVISORS: [fn(&Features, &Features) -> bool; 6] = [
 ];
 
 impl Fess<'_> {
-    pub(super) fn advised_moves(&mut self, own: &Features, meter: &mut Meter) -> Vec<Move> {
+    pub(super) fn advised_moves(&mut self, own: &Features, budget: &mut Budget) -> Vec<Move> {
         let (mut advised, mut choices) = (Vec::new(), Vec::new());
         for improves in ADVISORS {
             choices.clear();
@@ -35,7 +35,7 @@ impl Fess<'_> {
                 if advised.contains(&made) {
                     break;
                 }
-                if self.try_move(made, meter) {
+                if self.try_move(made, budget) {
                     advised.push(made);
                     break;
                 }

@@ -6,7 +6,7 @@ use super::features::Features;
 /// Which crate the plan takes off the solved board first, and so packs last.
 #[derive(Clone, Copy)]
 pub(in crate::solver) enum Unpacking {
-    /// One in a doorway; then the one with the shortest haul.
+    /// One in a doorway; then the one with the shortest macro move.
     Doorways,
     /// The one that can reach the most start cells.
     Freest,

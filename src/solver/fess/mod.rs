@@ -1,7 +1,7 @@
 //! Feature-space search (FESS), after Shoham and Schaeffer.
 //!
 //! Positions are grouped by a few features, and the groups are served in turn, so progress on any
-//! feature is followed up. A move is one crate hauled any distance. Advisors each name one move,
+//! feature is followed up. A move is one crate taken any distance. Advisors each name one move,
 //! which costs nothing; any other costs one; and a group tries its cheapest move first. No move is
 //! thrown away, so the search is complete.
 
@@ -10,21 +10,23 @@ mod features;
 mod guide;
 mod moves;
 mod plan;
+mod rater;
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::board::Board;
+use super::budget::Budget;
 use super::floor::{Floor, Way};
-use super::hauls::Hauler;
+use super::macro_moves::MacroMoveFinder;
 use super::matching::Matcher;
-use super::meter::Meter;
-use super::portfolio::{Progress, Search};
 use super::prune::{Pruner, Untangler};
-use super::seeds::Seeds;
+use super::search::{Progress, Search};
+use super::starts::Starts;
 use super::store::{NodeId, Store};
-use features::{Features, Judge};
+use features::Features;
 pub(super) use guide::Guide;
+use rater::Rater;
 
 /// A position's moves are queued this many at a time, and worked out again for the next batch.
 const BATCH: usize = 12;
@@ -61,8 +63,8 @@ pub(super) struct Fess<'a> {
     trial: Board<'a>,
     store: Store,
     nodes: Vec<Node>,
-    judge: Judge<'a>,
-    hauler: Hauler,
+    rater: Rater<'a>,
+    finder: MacroMoveFinder,
     matcher: Matcher<'a>,
     matching_pays: bool,
     pruner: Pruner<'a>,
@@ -79,14 +81,14 @@ impl<'a> Fess<'a> {
     pub fn new(
         floor: &'a Floor,
         way: Way,
-        seeds: &Seeds,
+        starts: &Starts,
         guide: Guide,
-        meter: &mut Meter,
+        budget: &mut Budget,
     ) -> Option<Self> {
         let mut board = Board::new(floor);
         let mut store = Store::new(&board);
-        let roots: Vec<_> = seeds
-            .plant(way, &mut board, &mut store, |_| ())
+        let roots: Vec<_> = starts
+            .add_roots(way, &mut board, &mut store, |_| ())
             .into_iter()
             .map(|(id, ())| id)
             .collect();
@@ -103,8 +105,8 @@ impl<'a> Fess<'a> {
             board,
             store,
             nodes: vec![Node { cost: 0, group: 0, best: worst }; roots.len()],
-            judge: Judge::new(floor, way, seeds, guide, meter)?,
-            hauler: Hauler::new(floor),
+            rater: Rater::new(floor, way, starts, guide, budget)?,
+            finder: MacroMoveFinder::new(floor),
             matcher: Matcher::new(floor, way),
             matching_pays: false,
             pruner: Pruner::new(floor),
@@ -155,16 +157,16 @@ impl<'a> Fess<'a> {
         }
     }
 
-    fn expand(&mut self, id: NodeId, meter: &mut Meter) -> Option<()> {
+    fn expand(&mut self, id: NodeId, budget: &mut Budget) -> Option<()> {
         // On most levels matching never finds anything, and is then tried only now and again.
         if self.matching_pays || id.0.is_multiple_of(64) {
-            meter.work += 3 * self.matcher.work();
+            budget.work += 3 * self.matcher.work();
             if self.matcher.assign(self.board.crates()).is_none() {
                 self.matching_pays = true;
                 return Some(());
             }
         }
-        let Some(own) = self.list_moves(meter)? else { return Some(()) };
+        let Some(own) = self.list_moves(budget)? else { return Some(()) };
         let node = &mut self.nodes[id.index()];
         let key = |features| self.guide.group(features);
         if !self.guide.keeps_group || key(own) < key(node.best) {
@@ -173,7 +175,7 @@ impl<'a> Fess<'a> {
             self.groups.resize_with(self.group_of.len(), BinaryHeap::new);
         }
 
-        for made in self.advised_moves(&own, meter) {
+        for made in self.advised_moves(&own, budget) {
             self.queue(id, made, 0, 0);
         }
         self.queue_batch(id, 0);
@@ -182,7 +184,7 @@ impl<'a> Fess<'a> {
 }
 
 impl Search for Fess<'_> {
-    fn advance(&mut self, partner: Option<&Store>, meter: &mut Meter) -> Option<Progress> {
+    fn advance(&mut self, partner: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
         let id = if let Some(root) = self.roots.pop() {
             self.store.load(root, &mut self.board);
             root
@@ -190,14 +192,14 @@ impl Search for Fess<'_> {
             let Some(Queued { cost, made, parent, queued }) = self.next_move() else {
                 return Some(Progress::Exhausted);
             };
-            meter.spend(100)?;
+            budget.spend(100)?;
             self.board.load_crates(self.store.bits(parent));
             if queued > 0 {
                 self.store.load(parent, &mut self.board);
-                self.list_moves(meter)?;
+                self.list_moves(budget)?;
                 self.queue_batch(parent, queued as usize);
             }
-            if !self.try_move(made, meter) {
+            if !self.try_move(made, budget) {
                 return Some(Progress::Going);
             }
             std::mem::swap(&mut self.board, &mut self.trial);
@@ -208,7 +210,7 @@ impl Search for Fess<'_> {
         if met.is_some() || (self.way == Way::Push && self.board.is_solved()) {
             return Some(Progress::Reached(id, met));
         }
-        self.expand(id, meter).map(|()| Progress::Going)
+        self.expand(id, budget).map(|()| Progress::Going)
     }
 
     fn store(&self) -> &Store {

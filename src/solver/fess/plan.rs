@@ -9,10 +9,10 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::guide::Unpacking;
 use crate::solver::board::{Board, cells_of, has_bit};
+use crate::solver::budget::Budget;
 use crate::solver::floor::{Cell, FAR, Floor, Way};
-use crate::solver::hauls::{Haul, Hauler};
-use crate::solver::meter::Meter;
-use crate::solver::seeds::Seeds;
+use crate::solver::macro_moves::{MacroMove, MacroMoveFinder};
+use crate::solver::starts::Starts;
 use crate::solver::store::{NodeId, Store};
 
 const MOST_WORK: usize = 15_000_000;
@@ -39,7 +39,7 @@ struct Node {
 
 struct Planner<'a> {
     board: Board<'a>,
-    hauler: Hauler,
+    finder: MacroMoveFinder,
     store: Store,
     nodes: Vec<Node>,
     /// By crates left and crates on goals. The groups are served in turn.
@@ -54,21 +54,21 @@ struct Planner<'a> {
 /// Of a few plans, the one that keeps the floor in one piece for longest.
 pub(super) fn best(
     floor: &Floor,
-    seeds: &Seeds,
+    starts: &Starts,
     is_narrow: &[bool],
     unpacking: Unpacking,
     seed: u64,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Option<Stages> {
-    let (mut board, mut plans, end) = (Board::new(floor), Vec::new(), meter.work + MOST_WORK / 8);
-    while plans.len() < CANDIDATES && meter.work < end {
+    let (mut board, mut plans, end) = (Board::new(floor), Vec::new(), budget.work + MOST_WORK / 8);
+    while plans.len() < CANDIDATES && budget.work < end {
         let plan = find(
             floor,
-            seeds,
+            starts,
             is_narrow,
             unpacking,
             seed * CANDIDATES as u64 + plans.len() as u64,
-            meter,
+            budget,
         )?;
         let regions = |stage: &Vec<u64>| {
             board.load_crates(stage);
@@ -81,22 +81,23 @@ pub(super) fn best(
 
 fn find(
     floor: &Floor,
-    seeds: &Seeds,
+    starts: &Starts,
     is_narrow: &[bool],
     unpacking: Unpacking,
     seed: u64,
-    meter: &mut Meter,
+    budget: &mut Budget,
 ) -> Option<Stages> {
     let mut board = Board::new(floor);
     board.set_up(&floor.crates, floor.man);
     let (sinks, mut store) = (board.bits.clone(), Store::new(&board));
-    let mut roots = seeds.plant(Way::Pull, &mut board, &mut store, |board| Reverse(board.area));
+    let mut roots =
+        starts.add_roots(Way::Pull, &mut board, &mut store, |board| Reverse(board.area));
     let nodes = roots.iter().map(|_| Node { sinks: sinks.clone(), parked: 0 }).collect();
     roots.sort_by_key(|&(_, area)| area);
     let Some(&(first, _)) = roots.first() else { return Some(Vec::new()) };
     let mut planner = Planner {
         board,
-        hauler: Hauler::new(floor),
+        finder: MacroMoveFinder::new(floor),
         store,
         nodes,
         groups: BTreeMap::new(),
@@ -106,10 +107,10 @@ fn find(
         best: ((usize::MAX, 0), first),
     };
 
-    let end = meter.work + MOST_WORK;
+    let end = budget.work + MOST_WORK;
     let mut group = (0, 0);
     let mut roots = roots.into_iter();
-    while planner.best.0.0 > 0 && meter.work < end {
+    while planner.best.0.0 > 0 && budget.work < end {
         let mut next = roots.next().map(|(id, _)| id);
         if next.is_none() {
             planner.groups.retain(|_, steps| !steps.is_empty());
@@ -123,7 +124,7 @@ fn find(
         }
         // For as long as crates can be taken away, nothing else is tried.
         while let Some(id) = next {
-            next = planner.expand(id, meter)?.and_then(|step| planner.take(step));
+            next = planner.expand(id, budget)?.and_then(|step| planner.take(step));
         }
     }
     Some(planner.stages())
@@ -147,8 +148,8 @@ impl Planner<'_> {
     }
 
     /// Queues the steps from a node, and returns the best removal among them.
-    fn expand(&mut self, id: NodeId, meter: &mut Meter) -> Option<Option<Step>> {
-        let Self { board, hauler, .. } = self;
+    fn expand(&mut self, id: NodeId, budget: &mut Budget) -> Option<Option<Step>> {
+        let Self { board, finder, .. } = self;
         let (floor, Node { sinks, parked }) = (board.floor, &self.nodes[id.index()]);
         self.store.load(id, board);
         let regions = board.count_regions();
@@ -156,32 +157,35 @@ impl Planner<'_> {
         let on_goals = crates.iter().filter(|&&cell| floor.is_goal[cell]).count();
         let astray = crates.iter().filter(|&&cell| !has_bit(sinks, cell)).count();
         self.best = self.best.min(((astray, *parked), id));
-        meter.spend(3 * floor.len())?;
+        budget.spend(3 * floor.len())?;
 
         let (mut removals, mut parkings) = (Vec::new(), Vec::new());
         for &from in &crates {
-            meter.work += hauler.search(board, Way::Pull, from);
-            let step = |rank, haul: &Haul, is_removal| Step {
+            budget.work += finder.search(board, Way::Pull, from);
+            let step = |rank, macro_move: &MacroMove, is_removal| Step {
                 rank,
                 parent: id,
                 from,
-                to: haul.to,
-                man: haul.man,
+                to: macro_move.to,
+                man: macro_move.man,
                 is_removal,
             };
-            let without = (regions + 1).saturating_sub(hauler.pieces(from));
+            let without = (regions + 1).saturating_sub(finder.pieces(from));
             // The farthest crates are the last to be packed, so the first to be unpacked.
-            let sink = hauler
-                .hauls
+            let sink = finder
+                .moves
                 .iter()
-                .filter(|haul| has_bit(sinks, haul.to) && haul.to != from)
-                .max_by_key(|haul| (!floor.is_goal[haul.to], haul.steps));
-            if let Some(haul) = sink {
+                .filter(|macro_move| has_bit(sinks, macro_move.to) && macro_move.to != from)
+                .max_by_key(|macro_move| (!floor.is_goal[macro_move.to], macro_move.steps));
+            if let Some(macro_move) = sink {
                 let preference = match self.unpacking {
                     Unpacking::Doorways => u32::from(!self.is_narrow[from] && floor.is_goal[from]),
                     Unpacking::Freest => {
-                        FAR - hauler.hauls.iter().filter(|haul| has_bit(sinks, haul.to)).count()
-                            as u32
+                        FAR - finder
+                            .moves
+                            .iter()
+                            .filter(|macro_move| has_bit(sinks, macro_move.to))
+                            .count() as u32
                     }
                     Unpacking::Outermost => {
                         floor.around(from).iter().filter(|&&cell| board.is_blocked[cell]).count()
@@ -192,18 +196,18 @@ impl Planner<'_> {
                     .wrapping_mul(0x9e37_79b9_7f4a_7c15)
                     >> 61) as u32;
                 let rank =
-                    [u32::from(has_bit(sinks, from)), without, preference, haul.steps + luck];
-                removals.push(step(rank, haul, true));
+                    [u32::from(has_bit(sinks, from)), without, preference, macro_move.steps + luck];
+                removals.push(step(rank, macro_move, true));
             }
-            parkings.extend(hauler.hauls.iter().map(|haul| {
+            parkings.extend(finder.moves.iter().map(|macro_move| {
                 step(
                     [
-                        without + hauler.pieces(haul.to) - 1,
+                        without + finder.pieces(macro_move.to) - 1,
                         *parked,
-                        floor.len() as u32 - hauler.area(haul),
-                        haul.steps,
+                        floor.len() as u32 - finder.area(macro_move),
+                        macro_move.steps,
                     ],
-                    haul,
+                    macro_move,
                     false,
                 )
             }));
@@ -223,7 +227,7 @@ impl Planner<'_> {
                 ),
             };
             self.groups.entry(key).or_default().push(Reverse(step));
-            meter.work += 10;
+            budget.work += 10;
         }
         Some(best.filter(|_| astray > 0))
     }

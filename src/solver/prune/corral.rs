@@ -5,13 +5,13 @@
 //! area nor the fence. So that push can be moved to the front at no cost, and no other need be
 //! tried. This keeps the fewest pushes too.
 
-use crate::solver::board::{Board, Marks};
+use crate::solver::board::{Board, CellSet};
 use crate::solver::floor::{Cell, Floor, SIDES, WALL, Way, opposite};
 
 pub(super) struct Corrals {
     /// The cells and the crates of the corral under study.
-    inside: Marks,
-    tried: Marks,
+    inside: CellSet,
+    tried: CellSet,
     members: Vec<Cell>,
     best: Vec<Cell>,
 }
@@ -19,8 +19,8 @@ pub(super) struct Corrals {
 impl Corrals {
     pub fn new(floor: &Floor) -> Self {
         Self {
-            inside: Marks::new(floor.len()),
-            tried: Marks::new(floor.len()),
+            inside: CellSet::new(floor.len()),
+            tried: CellSet::new(floor.len()),
             members: Vec::new(),
             best: Vec::new(),
         }

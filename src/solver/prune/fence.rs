@@ -5,7 +5,7 @@
 //! goals, the real position is lost. Running out of budget proves nothing.
 
 use super::Freeze;
-use crate::solver::board::{Board, Marks, Shift};
+use crate::solver::board::{Board, CellSet, Shift};
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::store::{NodeId, Store};
 
@@ -14,7 +14,7 @@ const MOST_POSITIONS: usize = 16;
 const MOST_CRATES: usize = 14;
 
 pub(super) struct Fences<'a> {
-    inside: Marks,
+    inside: CellSet,
     members: Vec<Cell>,
     board: Board<'a>,
     seen: Store,
@@ -29,7 +29,7 @@ impl<'a> Fences<'a> {
         let board = Board::new(floor);
         let (seen, known) = (Store::new(&board), Store::new(&board));
         Self {
-            inside: Marks::new(floor.len()),
+            inside: CellSet::new(floor.len()),
             members: Vec::new(),
             board,
             seen,

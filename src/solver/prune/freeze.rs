@@ -4,18 +4,18 @@
 //! of the set, or by dead cells on both sides. Whichever moved first would have to move along a
 //! stopped axis, so none ever does in a solution. If one is off its goal, the position is lost.
 
-use crate::solver::board::{Board, Marks};
+use crate::solver::board::{Board, CellSet};
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 
 pub(in crate::solver) struct Freeze {
-    held: Marks,
+    held: CellSet,
     crates: Vec<Cell>,
     doubted: Vec<Cell>,
 }
 
 impl Freeze {
     pub fn new(floor: &Floor) -> Self {
-        Self { held: Marks::new(floor.len()), crates: Vec::new(), doubted: Vec::new() }
+        Self { held: CellSet::new(floor.len()), crates: Vec::new(), doubted: Vec::new() }
     }
 
     pub fn is_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
@@ -23,9 +23,9 @@ impl Freeze {
             && self.frozen(board, &[moved]).iter().any(|&cell| !board.floor.is_goal[cell])
     }
 
-    /// The frozen crates among `seeds` and the crates that hold them.
-    pub fn frozen(&mut self, board: &Board, seeds: &[Cell]) -> &[Cell] {
-        self.frozen_among(board.floor, |cell| board.is_blocked[cell], seeds)
+    /// The frozen crates among `suspects` and the crates that hold them.
+    pub fn frozen(&mut self, board: &Board, suspects: &[Cell]) -> &[Cell] {
+        self.frozen_among(board.floor, |cell| board.is_blocked[cell], suspects)
     }
 
     /// `is_blocked` is true of crates and of the wall.
@@ -33,13 +33,13 @@ impl Freeze {
         &mut self,
         floor: &Floor,
         is_blocked: impl Fn(Cell) -> bool,
-        seeds: &[Cell],
+        suspects: &[Cell],
     ) -> &[Cell] {
         let Self { held, crates, doubted } = self;
         held.clear();
         held.add(WALL);
         crates.clear();
-        doubted.extend(seeds);
+        doubted.extend(suspects);
         while let Some(cell) = doubted.pop() {
             if is_blocked(cell) && !held.has(cell) && is_stopped(floor, cell, &is_blocked) {
                 held.add(cell);

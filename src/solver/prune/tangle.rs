@@ -1,4 +1,4 @@
-//! The crates that are left when every crate that can be hauled straight to a goal is taken away.
+//! The crates that are left when every crate that can be pushed straight to a goal is taken away.
 //!
 //! How many there are says how knotted a position is. And if no pushes at all can bring even one of
 //! them to a goal, the position is lost: taking the others away only made things easier.
@@ -6,7 +6,7 @@
 use super::Freeze;
 use crate::solver::board::{Board, Shift};
 use crate::solver::floor::{Cell, Floor, Way};
-use crate::solver::hauls::Hauler;
+use crate::solver::macro_moves::MacroMoveFinder;
 use crate::solver::store::{NodeId, Store};
 
 const MOST_POSITIONS: usize = 200;
@@ -23,7 +23,7 @@ pub(in crate::solver) struct Tangle {
 
 pub(in crate::solver) struct Untangler<'a> {
     board: Board<'a>,
-    hauler: Hauler,
+    finder: MacroMoveFinder,
     freeze: Freeze,
     seen: Store,
     /// Boards met on the way, since neighbouring positions soon come to the same ones.
@@ -38,7 +38,7 @@ impl<'a> Untangler<'a> {
         let (seen, known) = (Store::new(&board), Store::new(&board));
         Self {
             board,
-            hauler: Hauler::new(floor),
+            finder: MacroMoveFinder::new(floor),
             freeze: Freeze::new(floor),
             seen,
             known,
@@ -73,11 +73,11 @@ impl<'a> Untangler<'a> {
                 Ok(new) => new,
                 Err(known) => break self.tangles[known.index()],
             };
-            let Self { board, hauler, crates, .. } = self;
+            let Self { board, finder, crates, .. } = self;
             let is_free = |&at: &usize| {
                 *work +=
-                    hauler.search_until(board, Way::Push, crates[at], |cell| floor.is_goal[cell]);
-                hauler.hauls.last().is_some_and(|haul| floor.is_goal[haul.to])
+                    finder.search_until(board, Way::Push, crates[at], |cell| floor.is_goal[cell]);
+                finder.moves.last().is_some_and(|macro_move| floor.is_goal[macro_move.to])
             };
             let Some(at) = (next..crates.len()).chain(0..next).find(is_free) else {
                 let size = crates.len().min(u8::MAX.into()) as u8;

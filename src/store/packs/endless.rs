@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::formats::{Pack, read_pack, write_sok};
-use crate::generator::{Difficulty, Generated, Likeness, Order, Seed, generate};
+use crate::generator::{CanonicalForm, Difficulty, Generated, LevelRequest, Seed, generate};
 use crate::solver::Control;
 use crate::store::error::{Damage, StoreError};
 use crate::store::folders::Folders;
@@ -21,12 +21,12 @@ fn title(difficulty: Difficulty) -> String {
 /// The pack with a level added that is like none in it. `None` if `control` stops the search.
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game plays endless mode"))]
 pub(crate) fn extended(mut pack: Pack, difficulty: Difficulty, control: &Control) -> Option<Pack> {
-    let known: HashSet<_> = pack.playable().map(|(_, level)| Likeness::of(level)).collect();
-    let fresh = || generate(Order { seed: Seed::fresh(), difficulty, style: None }, control);
-    let is_new = |made: &Generated| !known.contains(&Likeness::of(&made.level));
+    let known: HashSet<_> = pack.playable().map(|(_, level)| CanonicalForm::of(level)).collect();
+    let fresh = || generate(LevelRequest { seed: Seed::fresh(), difficulty, style: None }, control);
+    let is_new = |made: &Generated| !known.contains(&CanonicalForm::of(&made.level));
     let made = std::iter::from_fn(fresh).find(is_new)?;
     let mut entry = made.entry();
-    entry.notes = Order { seed: made.seed, difficulty, style: None }.provenance(1);
+    entry.notes = LevelRequest { seed: made.seed, difficulty, style: None }.provenance(1);
     pack.title = title(difficulty);
     pack.entries.push(entry);
     Some(pack)

@@ -1,3 +1,5 @@
+//! The positions that a search begins from, when it pushes and when it pulls.
+
 use super::board::{Board, Shift};
 use super::floor::{Cell, Floor, Way};
 use super::store::{NodeId, Store};
@@ -6,14 +8,14 @@ use super::store::{NodeId, Store};
 const MOST_WORK: usize = 2_000_000;
 
 /// Where searches begin.
-pub(super) struct Seeds {
+pub(super) struct Starts {
     /// The first pushes, if the level starts solved and so needs one.
     openings: Option<Vec<Shift>>,
     /// The regions that the man could end in. Empty if there is no pulling from the solved board.
     endings: Vec<Cell>,
 }
 
-impl Seeds {
+impl Starts {
     /// `None` if there are too many to try.
     pub fn new(floor: &Floor) -> Option<Self> {
         let mut board = Board::new(floor);
@@ -30,7 +32,7 @@ impl Seeds {
     }
 
     /// Stores the roots for one way, and shows each to `look`.
-    pub fn plant<T>(
+    pub fn add_roots<T>(
         &self,
         way: Way,
         board: &mut Board,
@@ -45,7 +47,7 @@ impl Seeds {
             }
             (Way::Push, None) => vec![(None, floor.man)],
         };
-        let plant = |(shift, man): (Option<Shift>, Cell)| {
+        let add_roots = |(shift, man): (Option<Shift>, Cell)| {
             board.set_up(floor.targets(way.reversed()), man);
             if let Some(Shift { from, to, .. }) = shift {
                 board.swap(from, to);
@@ -53,7 +55,7 @@ impl Seeds {
             }
             Some((store.add(board, NodeId::NONE).ok()?, look(board)))
         };
-        roots.into_iter().filter_map(plant).collect()
+        roots.into_iter().filter_map(add_roots).collect()
     }
 
     pub fn allow_pulling(&self) -> bool {

@@ -1,8 +1,10 @@
+//! Tells whether two levels are the same puzzle, laid down another way.
+
 use crate::puzzle::{Level, Position, Square, Tile};
 
 /// Equal for two levels that differ only by a turn, a flip, or where the man starts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness(Vec<Place>);
+pub struct CanonicalForm(Vec<Place>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Place {
@@ -11,7 +13,8 @@ struct Place {
     has_crate: bool,
 }
 
-impl Likeness {
+impl CanonicalForm {
+    /// The least of the eight ways to lay the level down.
     pub fn of(level: &Level) -> Self {
         let start = Position::start(level);
         let floor = level.tiles().filter(|(_, tile)| tile.is_walkable());

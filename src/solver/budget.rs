@@ -1,54 +1,33 @@
-//! Keeps a search within its time, and lets another thread watch it or stop it.
+//! Keeps a search within its time and memory, by counting its work.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
-
-use super::Options;
+use super::clock::Deadline;
+use super::control::Control;
+use super::options::Options;
 
 /// Work is counted in squares visited. This much passes between looks at the clock.
 const WORK_BETWEEN_LOOKS: usize = 20_000;
 
-/// A handle on a running search. Clones share it.
-#[derive(Clone, Debug, Default)]
-pub struct Control(Arc<(AtomicBool, AtomicU64)>);
-
-impl Control {
-    pub fn stop(&self) {
-        self.0.0.store(true, Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.0.0.load(Relaxed)
-    }
-
-    /// How many positions have been looked at so far.
-    pub fn positions(&self) -> u64 {
-        self.0.1.load(Relaxed)
-    }
-}
-
 #[derive(Clone)]
-pub(super) struct Meter {
-    deadline: Option<Instant>,
+pub(super) struct Budget {
+    deadline: Deadline,
     caller: Control,
     /// Stopped by whichever thread has the answer.
-    pub race: Control,
+    pub answered: Control,
     pub work: usize,
     /// The bytes that may still be stored in this turn.
     pub room: usize,
     next_look: usize,
     positions: u64,
-    is_over: bool,
+    /// The time is up, or the search was stopped.
+    pub is_over: bool,
 }
 
-impl Meter {
+impl Budget {
     pub fn new(options: &Options) -> Self {
-        let deadline = Instant::now().checked_add(options.time_limit);
         Self {
-            deadline,
+            deadline: Deadline::after(options.time_limit),
             caller: options.control.clone(),
-            race: Control::default(),
+            answered: Control::default(),
             work: 0,
             room: usize::MAX,
             next_look: 0,
@@ -69,10 +48,10 @@ impl Meter {
         self.positions += 1;
         if self.work >= self.next_look {
             self.next_look = self.work + WORK_BETWEEN_LOOKS;
-            self.caller.0.1.fetch_add(std::mem::take(&mut self.positions), Relaxed);
+            self.caller.add_positions(std::mem::take(&mut self.positions));
             self.is_over = self.caller.is_stopped()
-                || self.race.is_stopped()
-                || self.deadline.is_some_and(|end| Instant::now() >= end);
+                || self.answered.is_stopped()
+                || self.deadline.time_left().is_zero();
         }
         (!self.is_over).then_some(())
     }

@@ -6,7 +6,7 @@ use super::search::{Distances, Push, Solvable, State};
 use crate::puzzle::Direction;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Traits {
+pub(super) struct SolutionStats {
     /// Pushes beyond what the crates would need if each were alone.
     pub detour: usize,
     /// How often a crate is left off the goals, to be fetched later.
@@ -21,17 +21,17 @@ pub(super) struct Traits {
     pub idle: usize,
 }
 
-impl Traits {
+impl SolutionStats {
     /// `solvable` may be of a room with more floor: what is lost there is lost here too.
     pub fn of(candidate: &Candidate, solvable: &Solvable, distances: &Distances) -> Self {
         let Candidate { room, start, line } = candidate;
-        let mut traits = Self::default();
+        let mut stats = Self::default();
         let mut traps = Vec::new();
         for (index, Step { crates, man, push }) in candidate.steps().enumerate() {
-            traits.walking += man.steps_to(push.stand(), room.floor - crates);
-            traits.repeats += usize::from(line[..index].contains(&push));
+            stats.walking += man.steps_to(push.stand(), room.floor - crates);
+            stats.repeats += usize::from(line[..index].contains(&push));
             let is_left = line.get(index + 1).is_some_and(|next| next.from != push.to());
-            traits.waits += usize::from(is_left && !room.goals.meets(push.to()));
+            stats.waits += usize::from(is_left && !room.goals.meets(push.to()));
 
             for other in State::new(room.floor, crates, man).pushes(distances.live) {
                 let after = other.applied(crates);
@@ -49,7 +49,7 @@ impl Traits {
             detour: line.len() - distances.lower_bound(start.state.crates),
             traps: traps.len(),
             idle: (start.state.crates - moved).len(),
-            ..traits
+            ..stats
         }
     }
 }

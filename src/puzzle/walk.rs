@@ -1,0 +1,85 @@
+//! Shortest walks, and the moves that make a list of pushes.
+
+use super::{Direction, Level, Position, Square, SquareMap};
+
+/// One push, without the walk that leads to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Push {
+    /// Where the crate stands before it.
+    pub from: Square,
+    pub direction: Direction,
+}
+
+/// Makes the pushes, each after a shortest walk, and returns the moves. Stops early if one of them
+/// solves the level. `None` if one cannot be made.
+pub(crate) fn play_pushes(
+    level: &Level,
+    position: &mut Position,
+    pushes: impl IntoIterator<Item = Push>,
+) -> Option<Vec<Direction>> {
+    let (mut walker, mut moves) = (Walker::new(level), Vec::new());
+    for Push { from, direction } in pushes {
+        let walk = walker.walk(position, from.step(direction.opposite()))?;
+        for step in walk.into_iter().chain([direction]) {
+            position.step(level, step).ok()?;
+            moves.push(step);
+        }
+        if position.is_solved() {
+            break;
+        }
+    }
+    Some(moves)
+}
+
+/// The shortest walk to `target` that pushes nothing.
+pub fn walk_to(level: &Level, position: &Position, target: Square) -> Option<Vec<Direction>> {
+    Walker::new(level).walk(position, target)
+}
+
+/// Keeps its map from one walk to the next, so that a short walk is cheap on a board of any size.
+struct Walker<'a> {
+    level: &'a Level,
+    /// The next step towards the target, on each square in `found`.
+    onwards: SquareMap<Option<Direction>>,
+    found: Vec<Square>,
+}
+
+impl<'a> Walker<'a> {
+    fn new(level: &'a Level) -> Self {
+        let onwards = SquareMap::filled(level.width(), level.height(), None);
+        Self { level, onwards, found: Vec::new() }
+    }
+
+    fn walk(&mut self, position: &Position, target: Square) -> Option<Vec<Direction>> {
+        let Self { level, onwards, found } = self;
+        let is_free =
+            |square| level.tile(square).is_walkable() && position.crate_at(square).is_none();
+        if !is_free(target) {
+            return None;
+        }
+        for square in found.drain(..) {
+            onwards.set(square, None);
+        }
+
+        // Searching backwards leaves each square pointing at the target.
+        found.push(target);
+        let (mut man, mut done) = (position.man(), 0);
+        while man != target && onwards.get(man) == Some(None) {
+            let square = *found.get(done)?;
+            done += 1;
+            for direction in Direction::ALL {
+                let next = square.step(direction);
+                if onwards.get(next) == Some(None) && next != target && is_free(next) {
+                    onwards.set(next, Some(direction.opposite()));
+                    found.push(next);
+                }
+            }
+        }
+        let mut steps = Vec::new();
+        while let Some(Some(direction)) = onwards.get(man) {
+            steps.push(direction);
+            man = man.step(direction);
+        }
+        Some(steps)
+    }
+}

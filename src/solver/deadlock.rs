@@ -1,0 +1,77 @@
+//! What can be said of a position at a glance, with no search.
+
+use super::board::CellSet;
+use super::floor::{Cell, Floor, WALL, Way};
+use super::prune::Freeze;
+use crate::puzzle::{Level, Position, Square, SquareMap};
+
+/// How many crates beyond the suspects one call looks at, since a huge board may be packed with
+/// them. Leaving crates out can only hide a deadlock, never invent one.
+const MOST_NEIGHBOURS: usize = 1000;
+
+/// Knows a level's dead squares, and spots crates that can never be stored.
+pub struct DeadlockDetector {
+    floor: Floor,
+    cells: SquareMap<u32>,
+    freeze: Freeze,
+    /// The crates that this call looks at.
+    nearby: CellSet,
+}
+
+impl DeadlockDetector {
+    /// Finds the dead squares, which takes a few passes over the whole board.
+    pub fn new(level: &Level) -> Self {
+        let floor = Floor::new(level, &Position::start(level));
+        let mut cells = SquareMap::filled(level.width(), level.height(), 0);
+        floor.squares.iter().zip(0..).for_each(|(&square, cell)| cells.set(square, cell));
+        Self { freeze: Freeze::new(&floor), nearby: CellSet::new(floor.len()), floor, cells }
+    }
+
+    fn cell(&self, square: Square) -> Cell {
+        self.cells.get(square).map_or(WALL, |cell| cell as Cell)
+    }
+
+    /// Floor from which no crate can reach any goal.
+    pub fn is_dead(&self, square: Square) -> bool {
+        self.cell(square) != WALL && !self.floor.is_live(Way::Push, self.cell(square))
+    }
+
+    /// The crates that are on dead squares or frozen off a goal, among the suspects and the crates
+    /// that touch them. The cost does not depend on the size of the board.
+    pub fn stuck_crates(
+        &mut self,
+        position: &Position,
+        suspects: impl Iterator<Item = Square>,
+    ) -> Vec<Square> {
+        let suspects: Vec<_> = suspects
+            .filter(|&square| position.crate_at(square).is_some())
+            .map(|square| self.cell(square))
+            .collect();
+        self.mark_nearby(position, &suspects);
+        let Self { floor, freeze, nearby, .. } = self;
+        let frozen = freeze.frozen_among(floor, |cell| cell == WALL || nearby.has(cell), &suspects);
+        let frozen = frozen.iter().filter(|&&cell| !floor.is_goal[cell]);
+        let dead = suspects.iter().filter(|&&cell| !floor.is_live(Way::Push, cell));
+        let mut stuck: Vec<_> = frozen.chain(dead).map(|&cell| floor.squares[cell]).collect();
+        stuck.sort_unstable();
+        stuck.dedup();
+        stuck
+    }
+
+    /// Marks the suspects and the crates that are joined to them, nearest first.
+    fn mark_nearby(&mut self, position: &Position, suspects: &[Cell]) {
+        self.nearby.clear();
+        for &cell in suspects {
+            self.nearby.add(cell);
+        }
+        let (mut found, mut done) = (suspects.to_vec(), 0);
+        while done < found.len() && found.len() < suspects.len() + MOST_NEIGHBOURS {
+            for next in self.floor.around(found[done]) {
+                if position.crate_at(self.floor.squares[next]).is_some() && self.nearby.add(next) {
+                    found.push(next);
+                }
+            }
+            done += 1;
+        }
+    }
+}
