@@ -10,7 +10,7 @@ use divan::Bencher;
 use sokoban::formats::read_pack;
 use sokoban::puzzle::{CrateRoutes, Direction, Position, Solution};
 use sokoban::solver::{Options, Verdict, solve};
-use sokoban::testing::{Folders, LevelProgress, ProgressStore};
+use sokoban::testing::{Folders, LevelProgress, ProgressStore, solution_in_any_pack};
 use support::{Home, empty_room, many_levels};
 
 fn main() {
@@ -27,6 +27,21 @@ fn check_levels(bencher: Bencher, levels: usize) {
             home.sokoban().args(["check", "pack.sok", "--json"]).stdout(Stdio::null()).status();
         assert!(status.is_ok_and(|status| status.success()));
     });
+}
+
+/// Indexes the solutions of the campaign, and of Debian's `cavepacker-data` if it is installed.
+#[cfg(unix)]
+#[divan::bench(sample_count = 5)]
+fn index_solutions(bencher: Bencher) {
+    let home = Home::new();
+    let shared = std::env::var_os("XDG_DATA_DIRS").unwrap_or_else(|| "/usr/share".into());
+    std::os::unix::fs::symlink(
+        std::env::split_paths(&shared).last().unwrap(),
+        home.path().join("share"),
+    )
+    .unwrap();
+    let level = support::ROOM.parse().unwrap();
+    bencher.bench_local(|| solution_in_any_pack(&level, &Folders::under(home.path())));
 }
 
 /// One durable save, with this many levels saved before it.

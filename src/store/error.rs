@@ -1,3 +1,5 @@
+//! What can go wrong with the player's files.
+
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -11,16 +13,36 @@ pub enum StoreError {
     NoHome,
     /// A file or folder could not be written.
     #[error("cannot write {path}: {cause}")]
-    Write { path: PathBuf, cause: io::ErrorKind },
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system answered.
+        cause: io::ErrorKind,
+    },
     /// A file could not be opened, so it is not replaced either.
     #[error("cannot read {path}: {cause}")]
-    Read { path: PathBuf, cause: io::ErrorKind },
-    /// What was sound has been kept, and `aside` is a copy of the file as it was.
-    #[error("{damage}; a damaged file was kept aside as {aside}")]
-    Damaged { aside: PathBuf, damage: Damage },
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// What the system answered.
+        cause: io::ErrorKind,
+    },
+    /// A file has been repaired, and what was sound in it kept.
+    #[error("a damaged file was kept aside as {aside}; {damage}")]
+    Damaged {
+        /// A copy of the file as it was.
+        aside: PathBuf,
+        /// What was lost.
+        damage: Damage,
+    },
     /// What was sound has been read, but the disk refused the repair.
     #[error("{damage} in {path}, which could not be repaired")]
-    Unrepaired { path: PathBuf, damage: Damage },
+    Unrepaired {
+        /// The file, which is still damaged.
+        path: PathBuf,
+        /// What was lost.
+        damage: Damage,
+    },
     /// The file's format is later than this release knows.
     #[error("{0} is from a newer version of the game, and is left untouched")]
     Newer(PathBuf),

@@ -60,8 +60,8 @@ impl<'a> Fields<'a> {
         value
     }
 
-    /// The items of a list that `check` accepts. Each is stored on a line of its own, so those of a
-    /// broken list are found too.
+    /// The structs in a list that `check` accepts. Each is stored on a line of its own, so those of
+    /// a broken list are found too.
     pub(super) fn take_items<T: DeserializeOwned, Checked>(
         &mut self,
         name: &str,
@@ -70,7 +70,8 @@ impl<'a> Fields<'a> {
         let read = |text| check(parse(text)?);
         let Some(items) = self.take_with(name, |text| ron::from_str::<Vec<&RawValue>>(text).ok())
         else {
-            return self.text.lines().filter_map(leading_value).filter_map(read).collect();
+            let lines = self.text.lines().filter(|line| line.trim_start().starts_with('('));
+            return lines.filter_map(leading_value).filter_map(read).collect();
         };
         let sound: Vec<_> = items.iter().filter_map(|item| read(item.get_ron())).collect();
         if sound.len() < items.len() {

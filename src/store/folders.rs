@@ -1,3 +1,5 @@
+//! The folders that the store uses.
+
 use std::path::{Path, PathBuf};
 
 pub(super) const APP: &str = "sokoban";
@@ -5,10 +7,14 @@ pub(super) const APP: &str = "sokoban";
 /// Where the player's files are.
 #[derive(Clone, Debug)]
 pub struct Folders {
+    /// Holds progress, packs and themes.
     pub(crate) data: PathBuf,
+    /// Holds the settings.
     pub(crate) config: PathBuf,
+    /// The player's home folder.
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game browses files"))]
     pub(crate) home: PathBuf,
+    /// Where a downloaded pack is likely to be.
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game browses files"))]
     pub(crate) downloads: PathBuf,
     /// Where the system installs shared data, such as level collections.
@@ -27,11 +33,13 @@ impl Folders {
         }
     }
 
+    /// The player's own themes.
     #[cfg(feature = "gui")]
     pub(crate) fn themes(&self) -> PathBuf {
         self.data.join("themes")
     }
 
+    /// The player's own packs.
     pub(crate) fn library(&self) -> PathBuf {
         self.data.join("packs")
     }

@@ -1,3 +1,5 @@
+//! Where **Continue** returns to.
+
 use std::path::PathBuf;
 
 use ron::ser::PrettyConfig;
@@ -15,6 +17,7 @@ use crate::puzzle::Level;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Place {
     version: u32,
+    /// The pack that it is in.
     pub(crate) pack: PackId,
     /// Counted from 1.
     level: usize,
@@ -23,6 +26,7 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    /// `index` is the level's position among the pack's entries, from 0.
     pub(crate) fn new(pack: PackId, index: usize, level: &Level) -> Self {
         Self {
             version: VERSION,

@@ -14,11 +14,15 @@ use crate::puzzle::Fingerprint;
 
 /// One thing to write.
 pub(crate) enum Save {
+    /// One board's progress. Its solutions are merged with those on the disk.
     Progress(LevelProgress),
+    /// The level that is open.
     Place(Place),
     /// Only what differs is written, so another running copy's changes stay.
     Settings {
+        /// The settings as this copy last loaded or saved them.
         before: Settings,
+        /// The settings now.
         after: Settings,
     },
     /// The levels made so far. Those that the file lacks are added to it.
@@ -64,6 +68,7 @@ impl SaveQueue {
         }
     }
 
+    /// Whether nothing waits to be written.
     pub(crate) fn is_empty(&self) -> bool {
         self.progress.is_empty()
             && self.place.is_none()

@@ -1,3 +1,5 @@
+//! Finds a solution by its board, whichever pack holds it.
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -31,6 +33,7 @@ impl SolutionIndex {
         index
     }
 
+    /// `None` if no pack has a solution to the board.
     pub(crate) fn get(&self, board: Fingerprint) -> Option<&Arc<Solution>> {
         self.0.get(&board)
     }

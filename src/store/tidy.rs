@@ -1,3 +1,5 @@
+//! Clears up after writes that never finished.
+
 use super::disk;
 use super::folders::Folders;
 

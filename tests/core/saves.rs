@@ -1,12 +1,26 @@
-//! Import, progress and export, and what happens to files in trouble.
+//! The player's files: here, what a kill, a full disk or a link does to them.
 
-use std::fs;
+mod damage;
+mod exchange;
+mod settings;
+mod versions;
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::Stdio;
-use std::time::Duration;
+use std::sync::Arc;
 
-use serde_json::json;
+use sokoban::puzzle::{Direction, Level, Solution};
+use sokoban::testing::{Folders, LevelProgress, RunningCopy};
 
-use crate::support::{Home, ONE_PUSH, ROOM, files_below, many_levels};
+use crate::support::{Home, ONE_PUSH, ROOM, TWO_WAYS, files_below, many_levels};
+use crate::{boards, read};
+
+const SETTINGS: &str = ".config/sokoban/settings.ron";
+const PLACE: &str = ".local/share/sokoban/place.ron";
+const ROOM_PROGRESS: &str = ".local/share/sokoban/progress/03/03d9e441e611429421d63d266d9ec030.ron";
 
 fn with_own(board: &str, moves: &str) -> String {
     format!("{board}\nPlayer's solution\n{moves}\n\n")
@@ -19,98 +33,108 @@ fn bests(home: &Home) -> Vec<[String; 2]> {
     home.run("progress --json").rows().iter().map(best).collect()
 }
 
-#[test]
-fn the_same_pack_twice_is_one_pack() {
-    let home = Home::new();
-    home.write("a.txt", ONE_PUSH);
-    home.write("b.txt", "Renamed\n\n5#|#pb.#|5#");
-    home.write("other/a.txt", ROOM);
-    let added = ["a.txt", "b.txt", "other/a.txt"]
-        .map(|file| home.run(&format!("import {file} --json")).rows()[0]["added"].clone());
-    assert_eq!(added, [true, false, true]);
-    assert_eq!(files_below(&home.data().join("packs")).len(), 2);
-    assert_eq!(fs::read_to_string(home.data().join("packs/a.sok")).unwrap(), ONE_PUSH);
+fn start(home: &Home) -> RunningCopy {
+    RunningCopy::start(Folders::under(home.path()))
+}
+
+fn text(home: &Home, file: &str) -> String {
+    fs::read_to_string(home.path().join(file)).unwrap()
+}
+
+fn room() -> Level {
+    ROOM.parse().unwrap()
+}
+
+fn temporary_files(home: &Home) -> Vec<PathBuf> {
+    let mut files = files_below(home.path());
+    files.retain(|path| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        name.starts_with('.') && name != ".lock"
+    });
+    files
+}
+
+/// The system kills the program at the byte where a file outgrows its limit of 1 or 2 KiB.
+/// Returns the half-written file.
+fn import_and_die(home: &Home, file: &str) -> Vec<u8> {
+    let script = "ulimit -c 0; ulimit -f 2; exec \"$0\" import \"$1\"";
+    let arguments = ["-c", script, env!("CARGO_BIN_EXE_sokoban"), file];
+    let status = home.command("sh").args(arguments).output().unwrap().status;
+    assert!(status.signal().is_some(), "{status}");
+    let [partial] = &temporary_files(home)[..] else { panic!("one write was under way") };
+    fs::read(partial).unwrap()
 }
 
 #[test]
-fn a_pack_with_nothing_to_play_is_not_imported() {
-    let home = Home::new();
-    let run = home.run_with_input("import -", b"#####\n# $.#\n#####");
-    assert_eq!(
-        (run.status, run.err.as_str()),
-        (1, "sokoban: standard input: no playable level; level 1, line 1: no man\n")
-    );
-    assert!(!home.data().exists());
-}
-
-#[test]
-fn only_the_players_own_solutions_count_and_a_worse_one_replaces_nothing() {
-    let home = Home::new();
-    home.run_with_input("import -", format!("{ROOM}\nSolution\nRR\n").as_bytes());
-    assert!(bests(&home).is_empty());
-
-    let (few_pushes, few_moves) = ("udududududududududRR", "drUluRRurD");
-    for moves in [few_pushes, few_moves, "udududududududududdrUluRRurD"] {
-        assert_eq!(home.run_with_input("import -", with_own(ROOM, moves).as_bytes()).status, 0);
-    }
-    assert_eq!(bests(&home), [[few_moves, few_pushes]]);
-}
-
-#[test]
-fn an_export_carries_the_bests_to_another_home() {
-    let (here, there) = (Home::new(), Home::new());
-    here.run_with_input("import -", with_own(ROOM, "udRR").as_bytes());
-    let pack = format!("Reordered\n{ONE_PUSH}\n{ROOM}\nSolution\nRR\n");
-    there.run_with_input("import -", pack.as_bytes());
-
-    let exported = here.run_with_input("export -", pack.as_bytes()).out;
-    assert!(exported.ends_with("Solution\nRR\n\nPlayer's solution 4/2\nudRR\n"), "{exported}");
-    assert_eq!(here.run_with_input("export -", exported.as_bytes()).out, exported);
-    assert_eq!(
-        there.run_with_input("import - --json", exported.as_bytes()).rows()[0]["added"],
-        false
-    );
-    assert_eq!(bests(&there), [["udRR"; 2]]);
-}
-
-#[test]
-fn a_damaged_file_is_kept_aside_and_the_rest_loads() {
-    let damages: [fn(String) -> String; 4] = [
-        |_| String::new(),
-        |text| text[..40].into(),
-        |text| text.replace("#@$.#", "#.$@#"),
-        |text| text.replace("\"R\"", "\"L\""),
-    ];
-    for damage in damages {
+fn a_kill_in_the_middle_of_a_write_leaves_the_old_state_or_the_new() {
+    for victim in 0..3 {
         let home = Home::new();
-        home.run_with_input("import -", with_own(ONE_PUSH, "R").as_bytes());
-        let file = home.progress_files().remove(0);
-        home.run_with_input("import -", with_own(ROOM, "RR").as_bytes());
-        let damaged = damage(fs::read_to_string(&file).unwrap());
-        fs::write(&file, &damaged).unwrap();
+        let levels = many_levels(3);
+        let (old, long) = ("du".repeat(1500) + "R", "du".repeat(1400) + "R");
+        let new = |index| if index == victim { long.as_str() } else { "R" };
+        home.write("old.sok", levels.iter().map(|board| with_own(board, &old)).collect::<String>());
+        home.write("new.sok", (0..3).map(|at| with_own(&levels[at], new(at))).collect::<String>());
+        home.run("import old.sok");
 
-        let run = home.run("progress --json");
-        assert!(run.err.contains("a damaged file was kept aside"), "{}", run.err);
-        assert_eq!(fs::read_to_string(file.with_extension("ron.damaged-1")).unwrap(), damaged);
-        assert_eq!(bests(&home), [["RR"; 2]]);
+        let partial = import_and_die(&home, "new.sok");
+        let expected = [0, 1, 2].map(|index| [if index < victim { "R" } else { &old }; 2]);
+        assert_eq!(bests(&home), expected);
+        assert!(temporary_files(&home).is_empty());
+
+        assert_eq!(home.run("import new.sok").status, 0);
+        assert_eq!(bests(&home), [0, 1, 2].map(|index| [new(index); 2]));
+        let is_the_whole = |file: &PathBuf| {
+            let whole = fs::read(file).unwrap();
+            whole.starts_with(&partial) && whole.len() > partial.len()
+        };
+        assert_eq!(home.progress_files().into_iter().filter(is_the_whole).count(), 1);
     }
 }
 
 #[test]
-fn a_file_from_a_newer_version_is_left_untouched() {
+fn a_kill_while_a_pack_is_copied_leaves_no_half_pack() {
+    let (home, pack) = (Home::new(), many_levels(60).join("\n"));
+    home.write("pack.sok", &pack);
+    let partial = import_and_die(&home, "pack.sok");
+    assert!(!partial.is_empty() && pack.as_bytes().starts_with(&partial));
+    assert_eq!(home.run("import pack.sok --json").rows()[0]["added"], true);
+    assert_eq!(files_below(&home.data().join("packs")), [home.data().join("packs/pack.sok")]);
+}
+
+#[test]
+fn tidying_takes_temporary_files_and_nothing_else() {
     let home = Home::new();
-    home.run_with_input("import -", with_own(ROOM, "udRR").as_bytes());
-    let (file, newer) = (home.progress_files().remove(0), "(version: 2, shape: <unknown>)");
-    fs::write(&file, newer).unwrap();
-    assert!(
-        home.run_with_input("import -", with_own(ROOM, "RR").as_bytes())
-            .err
-            .contains("from a newer version")
-    );
-    assert_eq!(
-        (home.progress_files(), fs::read_to_string(&file).unwrap()),
-        (vec![file], newer.to_owned())
-    );
+    let kept = [".config/sokoban/.settings.ron.backup", "dotfiles/.other.ron.a1B2c3"];
+    let kept = kept.map(|name| home.write(name, ""));
+    for name in ["place.ron", "packs/a.sok", "endless/Endless 1.sok", "progress/03/03.ron"] {
+        let path = PathBuf::from(name);
+        let temporary =
+            path.with_file_name(format!(".{}.a1B2c3", path.file_name().unwrap().display()));
+        home.write(&format!(".local/share/sokoban/{}", temporary.display()), "");
+    }
+    home.write("dotfiles/.sokoban.ron.a1B2c3", "");
+    symlink("../../dotfiles/sokoban.ron", home.path().join(SETTINGS)).unwrap();
+    home.run_with_input("import -", ROOM.as_bytes());
+    assert_eq!(temporary_files(&home), kept);
+}
+
+#[test]
+fn tidying_waits_for_the_write_of_another_running_copy() {
+    let home = Home::new();
+    let live = home.write(".local/share/sokoban/.place.ron.a1B2c3", "()");
+    let lock = File::open(home.write(".local/share/sokoban/.lock", "")).unwrap();
+    lock.lock().unwrap();
+    let mut child = home.sokoban().arg("progress").stdout(Stdio::null()).spawn().unwrap();
+    // The kernel shows a process that waits for a lock with an arrow.
+    let id = format!(" {} ", child.id());
+    let is_waiting = |line: &str| line.contains("->") && line.contains(&id);
+    while !fs::read_to_string("/proc/locks").unwrap().lines().any(is_waiting) {
+        assert_eq!(child.try_wait().unwrap(), None, "it did not wait");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    fs::rename(live, home.path().join(PLACE)).unwrap();
+    drop(lock);
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -126,29 +150,73 @@ fn a_disk_with_no_room_costs_nothing_that_was_saved() {
 }
 
 #[test]
-fn being_killed_leaves_the_old_state_or_the_new() {
+fn linked_files_are_written_through_even_if_the_target_is_missing() {
     let home = Home::new();
-    let pack =
-        |moves| many_levels(60).iter().map(|board| with_own(board, moves)).collect::<String>();
-    home.run_with_input("import -", pack("duR").as_bytes());
-    home.write("better.sok", pack("R"));
-    for delay in 0..12 {
-        let mut child =
-            home.sokoban().args(["import", "better.sok"]).stdout(Stdio::null()).spawn().unwrap();
-        std::thread::sleep(Duration::from_millis(4 * delay));
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let bests = bests(&home);
-        assert!(
-            bests.len() == 60 && bests.iter().all(|best| *best == ["duR"; 2] || *best == ["R"; 2])
-        );
+    home.write("sync/0", "(version: 1, rumble: false, muted: 7)");
+    let links = [SETTINGS, PLACE, ROOM_PROGRESS, ".local/share/sokoban/endless/Endless 1.sok"];
+    for (index, link) in links.map(|link| home.path().join(link)).iter().enumerate() {
+        fs::create_dir_all(link.parent().unwrap()).unwrap();
+        symlink(home.path().join(format!("sync/{index}")), link).unwrap();
+    }
+    symlink("../../../sync/new/packs", home.data().join("packs")).unwrap();
+
+    let mut copy = start(&home);
+    copy.change_settings("muted:false", "muted:true");
+    copy.open(&home.write("room.sok", with_own(ROOM, "RR")), 0);
+    copy.save_endless(read(ONE_PUSH));
+    copy.write().unwrap();
+    assert_eq!(home.run("import room.sok").status, 0);
+
+    assert!(links.iter().all(|link| home.path().join(link).is_symlink()));
+    let parts = ["muted: true,\n    rumble: false", "room.sok", "Some(\"RR\")", ONE_PUSH];
+    for (index, part) in parts.iter().enumerate() {
+        assert!(text(&home, &format!("sync/{index}")).contains(part), "{part}");
+    }
+    assert_eq!(text(&home, "sync/new/packs/room.sok"), with_own(ROOM, "RR"));
+}
+
+#[test]
+fn links_in_a_circle_are_reported() {
+    for target in ["packs", "packs/inner"] {
+        let home = Home::new();
+        fs::create_dir_all(home.data()).unwrap();
+        symlink(target, home.data().join("packs")).unwrap();
+        let run = home.run_with_input("import -", ROOM.as_bytes());
+        assert!(run.status == 1 && run.err.contains("cannot write"), "{}", run.err);
     }
 }
 
 #[test]
-fn version_1_still_opens() {
-    let run = Home::with_sample("v1").run("progress --json");
-    let solved = json!({"pack": "First Steps", "level": 1, "title": "First Push", "best_moves": "udRR", "best_pushes": "udRR", "in_progress": null, "helped": true});
-    let begun = json!({"pack": "Sample", "level": 1, "title": "Room", "best_moves": null, "best_pushes": null, "in_progress": "Rull", "helped": false});
-    assert_eq!((run.status, run.rows()), (0, vec![solved, begun]));
+fn saves_that_fail_wait_in_the_queue_and_add_up() {
+    let home = Home::new();
+    // Permissions do not stop root, but a file in the folder's place stops everyone.
+    let obstacles = [".local", ".config"].map(|name| home.write(name, ""));
+    let (mut copy, pack) = (start(&home), home.write("pack.sok", format!("{ROOM}\n{ONE_PUSH}")));
+    let blank = LevelProgress::new(&read(ROOM), 0).unwrap();
+    let mut solved = blank.clone();
+    solved
+        .add_solution(&Arc::new(Solution::verify(&room(), &[Direction::Right; 2]).unwrap()), false);
+
+    copy.save_progress(solved, false);
+    copy.change_settings("muted:false", "muted:true");
+    copy.save_endless(read(ONE_PUSH));
+    copy.open(&pack, 0);
+    assert!(copy.write().is_err());
+    copy.save_progress(blank, true);
+    copy.change_settings("rumble:true", "rumble:false");
+    copy.save_endless(read(TWO_WAYS));
+    copy.open(&pack, 1);
+    assert!(copy.write().is_err());
+    obstacles.iter().for_each(|path| fs::remove_file(path).unwrap());
+    copy.write().unwrap();
+
+    let mut next = start(&home);
+    assert_eq!((next.settings(), next.resume().unwrap().1), (copy.settings(), 1));
+    assert!(next.hint_seen(&room()));
+    assert_eq!(bests(&home), [["RR"; 2]]);
+    next.save_endless(read(format!("{TWO_WAYS}\n{ROOM}")));
+    next.write().unwrap();
+    let endless = read(text(&home, ".local/share/sokoban/endless/Endless 1.sok"));
+    assert_eq!(boards(&endless), [ONE_PUSH, TWO_WAYS, ROOM]);
+    assert_eq!(endless.title, "Endless 1");
 }

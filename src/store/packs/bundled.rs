@@ -1,3 +1,5 @@
+//! The packs that are built into the program.
+
 use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
@@ -22,6 +24,7 @@ pub(crate) struct BundledPack {
 }
 
 impl BundledPack {
+    /// Its name in saves.
     pub(crate) fn id(&self) -> PackId {
         PackId::Bundled(self.file.clone())
     }

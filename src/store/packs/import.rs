@@ -9,19 +9,26 @@ use crate::store::error::StoreError;
 use crate::store::folders::Folders;
 use crate::store::progress::{LevelProgress, ProgressStore, own_solutions};
 
+/// Why an import failed.
 #[derive(Debug, Error)]
 pub(crate) enum ImportError {
+    /// The source could not be read as a pack.
     #[error(transparent)]
     Read(#[from] FileError),
+    /// Every level was refused. `problem` is that of the first.
     #[error("{file}: no playable level; {problem}")]
     NothingPlayable { file: String, problem: String },
+    /// The pack or its solutions could not be stored.
     #[error(transparent)]
     Store(#[from] StoreError),
 }
 
+/// What came of an import.
 pub(crate) struct Imported {
+    /// The stored pack: the new one, or the one that was there already.
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game opens it"))]
     pub(crate) id: PackId,
+    /// The pack as it was read from the source.
     pub(crate) pack: Pack,
     /// False if a pack with the same boards was there already.
     pub(crate) is_new: bool,
@@ -29,9 +36,11 @@ pub(crate) struct Imported {
     pub(crate) solutions: Vec<LevelProgress>,
     /// The boards for which it brought solutions that the pack already there lacks, now stored.
     pub(crate) pars: Vec<LevelProgress>,
+    /// Trouble that did not stop the import.
     pub(crate) warnings: Vec<StoreError>,
 }
 
+/// Adds a pack to the library unless its boards are there already, and stores its solutions.
 pub(crate) fn import(source: &Source, folders: &Folders) -> Result<Imported, ImportError> {
     let bytes = source.bytes().map_err(|cause| source.error(cause))?;
     let pack = read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause))?;

@@ -60,10 +60,12 @@ impl PackId {
 
 #[cfg(feature = "gui")]
 impl PackId {
+    /// Whether it comes with the game.
     pub(crate) fn is_bundled(&self) -> bool {
         matches!(self, Self::Bundled(_))
     }
 
+    /// Its difficulty, if it is one of endless mode's.
     pub(crate) fn endless(&self) -> Option<Difficulty> {
         if let Self::Endless(difficulty) = self { Some(*difficulty) } else { None }
     }
@@ -85,7 +87,9 @@ pub(crate) fn installed(folders: &Folders) -> Vec<(PackId, Source)> {
 #[derive(Clone)]
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game reads it"))]
 pub(crate) struct Launch {
+    /// Its name in saves.
     pub(crate) id: PackId,
+    /// Where to read it.
     pub(crate) source: Source,
     /// An index among its entries. Without one, the first unsolved level opens.
     pub(crate) level: Option<usize>,

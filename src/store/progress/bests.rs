@@ -1,3 +1,5 @@
+//! Which of two solutions is the better.
+
 use std::sync::Arc;
 
 use crate::puzzle::Solution;
@@ -5,11 +7,14 @@ use crate::puzzle::Solution;
 /// The best solution by each measure. The other measure breaks a tie.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bests {
+    /// The solution with the fewest moves.
     pub(crate) by_moves: Option<Arc<Solution>>,
+    /// The solution with the fewest pushes.
     pub(crate) by_pushes: Option<Arc<Solution>>,
 }
 
 impl Bests {
+    /// True until a solution is added, which fills both places.
     pub(crate) fn is_empty(&self) -> bool {
         self.by_moves.is_none()
     }

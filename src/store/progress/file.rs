@@ -142,16 +142,18 @@ impl Document for ProgressFile {
 
 fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress) {
     let level = progress.level.clone();
-    // Version 1 has one pair of bests, marked as helped if no win came without help.
-    let was_only_helped = fields.take("helped").unwrap_or(false);
-    let bests = [
+    let mut bests = vec![
         ("own_best_moves", false),
         ("own_best_pushes", false),
         ("helped_best_moves", true),
         ("helped_best_pushes", true),
-        ("best_moves", was_only_helped),
-        ("best_pushes", was_only_helped),
     ];
+    // In a later version, `best_moves` could only be what damage left of `helped_best_moves`.
+    if fields.search().take::<u32>("version").is_none_or(|version| version < 2) {
+        // Version 1 has one pair of bests, marked as helped if no win came without help.
+        let helped = fields.take("helped").unwrap_or(false);
+        bests.extend([("best_moves", helped), ("best_pushes", helped)]);
+    }
     for (name, helped) in bests {
         if let Some(solution) = take_solution(fields, name, &level) {
             progress.add_solution(&solution, helped);

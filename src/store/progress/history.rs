@@ -10,6 +10,7 @@ const JOINED: char = '+';
 /// Before a move: the player had help with it.
 const HELPED: char = '?';
 
+/// The moves made and those that can be redone. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedAttempt {
     done: Arc<[Record]>,

@@ -1,3 +1,5 @@
+//! One board's progress, and how two versions of it merge.
+
 use std::sync::Arc;
 
 use super::bests::{Bests, keep_better, pushes_first};
@@ -9,10 +11,13 @@ use crate::puzzle::{Level, Solution};
 /// What the player has done on one board, and the solutions that are known for it.
 #[derive(Clone, Debug)]
 pub struct LevelProgress {
+    /// The board.
     pub(crate) level: Arc<Level>,
-    /// Where the board was last met. These three only label it in lists.
+    /// The pack where the board was last met. It only labels the board in lists.
     pub(crate) pack: String,
+    /// Its number there, from 1.
     pub(crate) number: usize,
+    /// Its title there.
     pub(crate) title: String,
     /// What the player found alone.
     pub(crate) own: Bests,
@@ -26,8 +31,9 @@ pub struct LevelProgress {
     pub(crate) imported: Vec<ImportedSolution>,
     /// A hint was seen during the attempt, even if no move has been made in it.
     pub(crate) hint_seen: bool,
+    /// The play to resume.
     pub(crate) attempt: Option<SavedAttempt>,
-    /// When the attempt was saved, in seconds since 1970, or 0 if that is not known.
+    /// When the game last saved the board, in seconds since 1970, or 0 if that is not known.
     pub(super) played_at: u64,
     pub(super) lines: Vec<KeptLine>,
 }
@@ -35,8 +41,11 @@ pub struct LevelProgress {
 /// A solution that came with another copy of a pack that the player already had.
 #[derive(Clone, Debug)]
 pub(crate) struct ImportedSolution {
+    /// The title that it had in its file.
     pub(crate) title: String,
+    /// The notes that it had in its file.
     pub(crate) notes: String,
+    /// The moves, which have been replayed.
     pub(crate) solution: Arc<Solution>,
 }
 
@@ -77,6 +86,7 @@ impl LevelProgress {
         bests
     }
 
+    /// With or without help.
     pub(crate) fn is_solved(&self) -> bool {
         !self.own.is_empty() || !self.helped.is_empty()
     }
@@ -86,6 +96,7 @@ impl LevelProgress {
         self.own.is_empty() && !self.helped.is_empty()
     }
 
+    /// Whether the attempt stands at least one move from the start.
     pub(crate) fn is_in_progress(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.moves().next().is_some())
     }

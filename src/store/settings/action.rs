@@ -1,3 +1,5 @@
+//! What the player can ask for, and the default controls.
+
 use serde::{Deserialize, Serialize};
 
 use super::{Control, PadButton};
@@ -18,12 +20,15 @@ macro_rules! actions {
         pub(crate) enum Action { $($action),* }
 
         impl Action {
+            /// In the order that the list of controls shows them.
             pub(crate) const ALL: &[Self] = &[$(Self::$action),*];
 
+            /// Where it applies.
             pub(crate) fn context(self) -> Context {
                 match self { $(Self::$action => Context::$context),* }
             }
 
+            /// Its name on screen.
             pub(crate) fn label(self) -> &'static str {
                 match self { $(Self::$action => $label),* }
             }
@@ -72,6 +77,7 @@ actions! {
 }
 
 impl Action {
+    /// The action that moves that way.
     pub(crate) fn moving(direction: Direction) -> Self {
         match direction {
             Direction::Left => Self::Left,
@@ -81,6 +87,7 @@ impl Action {
         }
     }
 
+    /// The way that it moves, if it is a move.
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| Self::moving(direction) == self)
     }

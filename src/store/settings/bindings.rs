@@ -1,3 +1,5 @@
+//! Which controls perform which actions.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -48,6 +50,7 @@ impl Bindings {
         self.listed(action).iter().filter(works)
     }
 
+    /// What a control does in that context.
     pub(crate) fn action(&self, context: Context, control: &Control) -> Option<Action> {
         let owns =
             |&action: &Action| action.context() == context && self.listed(action).contains(control);
@@ -55,6 +58,7 @@ impl Bindings {
         reserved(context, control).or_else(|| owners.find(owns))
     }
 
+    /// `None` if the control is free for the action.
     pub(crate) fn clash(&self, action: Action, control: &Control) -> Option<Clash> {
         let other = self.action(action.context(), control).filter(|&other| other != action)?;
         // Confirm and back may be exchanged, but never left without a button.

@@ -1,7 +1,10 @@
+//! Keys and buttons, named without the engine so that they can be stored.
+
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+/// What a control is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Device {
     #[default]
@@ -17,6 +20,7 @@ pub(crate) enum Control {
 }
 
 impl Control {
+    /// What it is on.
     pub(crate) fn device(&self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
@@ -29,6 +33,7 @@ impl Control {
         Self::Key(Chord { key: Key::At(Cow::Borrowed(code)), ctrl: false, shift: false })
     }
 
+    /// Whichever key types this symbol.
     pub(crate) const fn symbol(symbol: char) -> Self {
         Self::Key(Chord { key: Key::Symbol(symbol), ctrl: false, shift: false })
     }
@@ -42,14 +47,18 @@ impl Control {
     }
 }
 
+/// A key, with the modifiers that are held.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Chord {
+    /// The key itself.
     pub(crate) key: Key,
     /// Control, or Command on a Mac.
     pub(crate) ctrl: bool,
+    /// Either Shift key.
     pub(crate) shift: bool,
 }
 
+/// A key, named by what it types or by where it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Key {
     /// Whichever key types this, in lower case, on the player's layout.

@@ -33,9 +33,14 @@ impl Settings {
     fn with_value(&self, name: &str, value: &str) -> Option<Self> {
         let mut values = self.values();
         values.insert(name.to_owned(), value.to_owned());
+        Some(Self { bindings: self.bindings.clone(), ..Self::from_values(&values)? })
+    }
+
+    /// The defaults, but for these. `None` if any is wrong.
+    fn from_values(values: &Values) -> Option<Self> {
         // The line break ends any comment after a value.
         let text: String = values.iter().map(|(name, text)| format!("{name}:{text}\n,")).collect();
-        Some(Self { bindings: self.bindings.clone(), ..parse(&format!("({text})"))? })
+        parse(&format!("({text})"))
     }
 }
 
@@ -53,12 +58,15 @@ impl Document for SettingsFile<'_> {
     }
 
     fn read(&self, fields: &mut Fields) -> Option<Settings> {
-        let mut settings = Settings::default();
-        for name in settings.values().keys() {
-            if let Some(next) = fields.take_with(name, |value| settings.with_value(name, value)) {
-                settings = next;
-            }
+        let mut sound = Values::new();
+        for name in Settings::default().values().keys() {
+            let check = |value: &str| {
+                let alone = Values::from([(name.clone(), value.to_owned())]);
+                Settings::from_values(&alone).map(|_| alone)
+            };
+            sound.extend(fields.take_with(name, check).unwrap_or_default());
         }
+        let mut settings = Settings::from_values(&sound).unwrap_or_default();
         for dial in Dial::ALL {
             dial.turn(&mut settings, 0);
         }

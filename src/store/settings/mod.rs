@@ -23,29 +23,46 @@ pub(crate) use {
 
 use super::document::VERSION;
 
+/// All that `settings.ron` holds. The fields are stored by name, so none may be renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
     version: u32,
+    /// The window fills the screen.
     pub(crate) full_screen: bool,
     /// `None` lets each pack choose.
     pub(crate) theme: Option<String>,
+    /// The size of text, where 100 is the usual.
     pub(crate) text_size_percent: u16,
+    /// The speed of animation, where 100 is the usual.
     pub(crate) animation_speed_percent: u16,
+    /// Leaves out motion that is only for show.
     pub(crate) reduced_motion: bool,
+    /// Marks a crate that can no longer reach a goal.
     pub(crate) mark_stuck_crates: bool,
+    /// Says when the level can no longer be solved.
     pub(crate) warn_when_lost: bool,
+    /// Shades the squares from which no crate can reach a goal.
     pub(crate) shade_dead_squares: bool,
+    /// The volume of sound effects.
     pub(crate) effects_volume_percent: u16,
+    /// The volume of music.
     pub(crate) music_volume_percent: u16,
+    /// Silences both, and keeps their volumes.
     pub(crate) muted: bool,
+    /// The pad may rumble.
     pub(crate) rumble: bool,
+    /// How long a control is held before it repeats.
     pub(crate) repeat_delay_ms: u16,
+    /// The time between repeats.
     pub(crate) repeat_interval_ms: u16,
+    /// How far a stick must lean to count.
     pub(crate) stick_dead_zone_percent: u16,
+    /// Exchanges the pad's buttons for confirm and back.
     pub(crate) swap_confirm_and_back: bool,
     /// `None` goes by the pad's maker.
     pub(crate) pad_layout: Option<PadLayout>,
+    /// The controls that the player has changed.
     pub(crate) bindings: Bindings,
 }
 
@@ -93,6 +110,7 @@ impl Dial {
         }
     }
 
+    /// The setting that it turns.
     pub(crate) fn value(self, settings: &mut Settings) -> &mut u16 {
         match self {
             Self::TextSize => &mut settings.text_size_percent,
