@@ -34,4 +34,9 @@ pub mod testing {
     pub use crate::game::headless::Headless;
     pub use crate::store::testing::{RunningCopy, read_saves, solution_in_any_pack};
     pub use crate::store::{Folders, LevelProgress, ProgressStore};
+
+    /// Whether a backward game is complete, as `verify` would say.
+    pub fn replay_backward(level: &crate::puzzle::Level, game: &crate::formats::Recording) -> bool {
+        crate::formats::BackwardReplay::new(level, game).is_complete
+    }
 }

@@ -1,7 +1,7 @@
 //! English that the command line and the game share.
 
 /// "1 move", "2 moves", "2 pushes".
-pub fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     let ending = match number {
         1 => "",
         _ if noun.ends_with("sh") => "es",
@@ -11,11 +11,12 @@ pub fn count(number: usize, noun: &str) -> String {
 }
 
 /// "12 moves, 3 pushes".
-pub fn score(score: crate::puzzle::Score) -> String {
+pub(crate) fn score(score: crate::puzzle::Score) -> String {
     format!("{}, {}", count(score.moves, "move"), count(score.pushes, "push"))
 }
 
-pub fn capitalised(text: &str) -> String {
+/// The text with its first letter as a capital.
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -51,7 +51,7 @@ pub(super) enum Command {
         #[arg(long, value_name = "FORMAT")]
         to: Format,
     },
-    /// Replay the given moves, or the solutions in a pack
+    /// Replay the given moves, or the solutions and saved games in a pack
     #[command(
         after_help = "Examples:\n  sokoban verify pack.sok\n  sokoban verify pack.sok --level 3 --moves 'ul2(dR)'"
     )]

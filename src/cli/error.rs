@@ -34,7 +34,7 @@ pub(super) enum CliError {
 }
 
 impl CliError {
-    pub fn exit_code(&self) -> ExitCode {
+    pub(super) fn exit_code(&self) -> ExitCode {
         const WRONG_USAGE: u8 = 2;
         if matches!(self, Self::WhichLevel { .. }) { WRONG_USAGE.into() } else { ExitCode::FAILURE }
     }

@@ -1,9 +1,11 @@
+//! `sokoban verify`: replays solutions and saved games.
+
 use std::fmt;
 
 use serde::Serialize;
 
 use super::{CliError, Output, chosen_entries};
-use crate::formats::{Lurd, LurdError, Source};
+use crate::formats::{BackwardReplay, Lurd, LurdError, Recording, RecordingKind, Source};
 use crate::puzzle::{Level, Replay, Score};
 use crate::wording::{count, score};
 
@@ -22,9 +24,20 @@ struct Row<'a> {
     /// Up to the first illegal move.
     moves: usize,
     pushes: usize,
-    /// The title of the solution, if it came from the file.
+    /// The title of the solution or saved game, if it came from the file.
     solution: &'a str,
     error: Option<String>,
+    /// It need not solve the level, and has no say in the exit status.
+    saved_game: bool,
+    /// It is a saved game played backward, whose `pushes` are pulls.
+    backward: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    solutions: usize,
+    solved: usize,
+    saved_games: usize,
 }
 
 pub(super) fn run(
@@ -39,7 +52,7 @@ pub(super) fn run(
 
     // Levels without a solution are passed over, unless that would leave nothing to report.
     let has_any = entries.iter().any(|(_, entry)| !entry.recordings.is_empty());
-    let (mut replayed, mut solved, mut without) = (0, 0, 0);
+    let (mut tally, mut without) = (Tally::default(), 0);
     for (index, entry) in entries {
         let Ok(level) = &entry.level else {
             output.fail(format_args!(
@@ -49,28 +62,20 @@ pub(super) fn run(
             ));
             continue;
         };
-        let mut report = |title, moves| {
-            let row = judge(level, index + 1, title, moves);
-            replayed += 1;
-            solved += usize::from(row.status == Status::Solved);
-            if row.status != Status::Solved {
-                output.mark_failed();
-            }
-            output.row(&row)?;
-            row.error.inspect(|error| output.tell(format_args!("level {}: {error}", row.level)));
-            Ok::<_, CliError>(())
-        };
+        let number = index + 1;
         match (moves, &entry.recordings[..]) {
-            (Some(moves), _) => report("", moves.parse())?,
+            (Some(moves), _) => report(&judge(level, number, moves.parse()), &mut tally, output)?,
             (None, []) if has_any => without += 1,
-            (None, []) => report("", Ok(Lurd::default()))?,
+            (None, []) => report(&judge(level, number, Ok(Lurd::default())), &mut tally, output)?,
             (None, recordings) => {
-                recordings.iter().try_for_each(|found| report(&found.title, found.moves()))?
+                for recording in recordings {
+                    report(&judge_recording(level, number, recording), &mut tally, output)?;
+                }
             }
         }
     }
-    output.summary(format_args!("{solved} of {replayed} solved"))?;
-    if moves.is_none() && !has_any && replayed > 0 {
+    output.summary(&tally)?;
+    if moves.is_none() && !has_any && tally.solutions > 0 {
         output.tell("there is no solution here to replay; give one with --level N --moves LURD");
     } else if without > 0 {
         output.tell(format_args!("passed over {} without a solution", count(without, "level")));
@@ -78,23 +83,83 @@ pub(super) fn run(
     Ok(())
 }
 
-fn judge<'a>(
-    board: &Level,
-    level: usize,
-    solution: &'a str,
-    moves: Result<Lurd, LurdError>,
-) -> Row<'a> {
+fn report(row: &Row, tally: &mut Tally, output: &mut Output) -> Result<(), CliError> {
+    if row.saved_game {
+        tally.saved_games += 1;
+    } else if row.status == Status::Solved {
+        tally.solutions += 1;
+        tally.solved += 1;
+    } else {
+        tally.solutions += 1;
+        output.mark_failed();
+    }
+    output.row(row)?;
+    if let Some(error) = &row.error {
+        let place = if row.saved_game { ", in a saved game" } else { "" };
+        output.tell(format_args!("level {}{place}: {error}", row.level));
+    }
+    Ok(())
+}
+
+fn judge_recording<'a>(board: &Level, level: usize, recording: &'a Recording) -> Row<'a> {
+    let kind = recording.kind();
+    let row = match kind {
+        RecordingKind::BackwardGame => judge_backward(board, level, recording),
+        _ => judge(board, level, recording.moves()),
+    };
+    Row { solution: &recording.title, saved_game: kind.is_saved_game(), ..row }
+}
+
+fn judge(board: &Level, level: usize, moves: Result<Lurd, LurdError>) -> Row<'static> {
     let replay = Replay::new(board, moves.as_ref().map_or(&[], Lurd::directions));
     let error = moves
         .err()
         .map(|error| error.to_string())
         .or(replay.illegal.map(|illegal| illegal.to_string()));
-    let status = match error {
-        Some(_) => Status::Illegal,
-        None if replay.solves() => Status::Solved,
-        None => Status::Unsolved,
-    };
-    Row { level, status, moves: replay.end.moves(), pushes: replay.end.pushes(), solution, error }
+    let score = Score { moves: replay.end.moves(), pushes: replay.end.pushes() };
+    Row::new(level, score, replay.solves(), error)
+}
+
+fn judge_backward(board: &Level, level: usize, recording: &Recording) -> Row<'static> {
+    let BackwardReplay { moves, pulls, is_complete, error } = BackwardReplay::new(board, recording);
+    let error = error.map(|error| error.to_string());
+    Row { backward: true, ..Row::new(level, Score { moves, pushes: pulls }, is_complete, error) }
+}
+
+impl Row<'_> {
+    fn new(
+        level: usize,
+        Score { moves, pushes }: Score,
+        solves: bool,
+        error: Option<String>,
+    ) -> Self {
+        let status = match error {
+            Some(_) => Status::Illegal,
+            None if solves => Status::Solved,
+            None => Status::Unsolved,
+        };
+        Self {
+            level,
+            status,
+            moves,
+            pushes,
+            solution: "",
+            error,
+            saved_game: false,
+            backward: false,
+        }
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let saved_games = count(self.saved_games, "saved game");
+        match (self.solutions, self.saved_games) {
+            (_, 0) => write!(f, "{} of {} solved", self.solved, self.solutions),
+            (0, _) => write!(f, "{saved_games}, and no solution"),
+            _ => write!(f, "{} of {} solved, and {saved_games}", self.solved, self.solutions),
+        }
+    }
 }
 
 impl fmt::Display for Row<'_> {
@@ -104,9 +169,17 @@ impl fmt::Display for Row<'_> {
             Status::Unsolved => "unsolved",
             Status::Illegal => "illegal",
         };
-        let length = score(Score { moves: self.moves, pushes: self.pushes });
-        f.write_str(
-            format!("{:>5}  {status:<8}  {length:<24}  {}", self.level, self.solution).trim_end(),
-        )
+        let length = if self.backward {
+            format!("{}, {}", count(self.moves, "move"), count(self.pushes, "pull"))
+        } else {
+            score(Score { moves: self.moves, pushes: self.pushes })
+        };
+        let kind = match (self.saved_game, self.backward) {
+            (true, true) => "(saved game, backward) ",
+            (true, false) => "(saved game) ",
+            (false, _) => "",
+        };
+        let line = format!("{:>5}  {status:<8}  {length:<24}  {kind}{}", self.level, self.solution);
+        f.write_str(line.trim_end())
     }
 }

@@ -1,4 +1,6 @@
-//! Zips. They are unpacked in memory only, so no path that they name is ever written to.
+//! Packs made of several files: folders and zips.
+//!
+//! A zip is unpacked in memory only, so no path that it names is ever written to.
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read, Write};
@@ -12,9 +14,9 @@ use super::limits::Budget;
 use super::lurd::is_lurd_symbol;
 use super::pack::plain_text;
 use super::text::add_recording;
-use super::{FileError, Pack, ReadError, encoding, natural_order, read_any};
+use super::{FileError, Pack, ReadError, encoding, gzip, natural_order, read_any};
 
-/// A folder travels as a zip, and may hold zips of zips.
+/// A folder, or the zip that it is stored as, may hold zips of zips.
 const MAX_DEPTH: usize = 3;
 
 pub(super) struct Member {
@@ -24,7 +26,8 @@ pub(super) struct Member {
 
 impl Member {
     fn stem(&self) -> &str {
-        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+        let name = gzip::unpacked_name(&self.name);
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
 }
 
@@ -32,7 +35,7 @@ pub(super) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
-/// Packs files without compressing them, so that a folder reaches the reader as one run of bytes.
+/// Packs files without compressing them, so that a folder can be stored as one file.
 pub(super) fn bundle(members: &[Member]) -> Result<Vec<u8>, ReadError> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
@@ -47,8 +50,26 @@ pub(super) fn read(bytes: &[u8], budget: &mut Budget, depth: usize) -> Result<Pa
     if depth == MAX_DEPTH {
         return Err(ReadError::BrokenZip("zips are nested too deeply"));
     }
-    let mut whole = Pack::default();
-    let members = unpack(bytes, budget, &mut whole.skipped)?;
+    let mut skipped = Vec::new();
+    let members = unzip(bytes, budget, &mut skipped)?;
+    read_members(members, skipped, budget, depth)
+}
+
+/// Makes one pack of the files, in natural order. `skipped` are those that could not be had.
+pub(super) fn read_members(
+    packed: Vec<Member>,
+    mut skipped: Vec<FileError>,
+    budget: &mut Budget,
+    depth: usize,
+) -> Result<Pack, ReadError> {
+    let mut members = Vec::with_capacity(packed.len());
+    for Member { name, bytes } in packed {
+        match gzip::unpack(bytes.into(), budget) {
+            Ok(bytes) => members.push(Member { name, bytes: bytes.into_owned() }),
+            Err(cause) => skip(&name, &[], cause, &mut skipped)?,
+        }
+    }
+    members.sort_by(|one, other| natural_order(&one.name, &other.name));
     let solutions: HashMap<_, _> = members
         .iter()
         .filter_map(|member| Some((member.stem(), bare_moves(&member.bytes)?)))
@@ -65,21 +86,59 @@ pub(super) fn read(bytes: &[u8], budget: &mut Budget, depth: usize) -> Result<Pa
                 }
                 parts.push((member, part));
             }
-            Err(cause) if cause.is_pack_limit() => return Err(cause),
-            // A read-me or a picture is no fault.
-            Err(ReadError::NoLevel | ReadError::Binary | ReadError::Empty | ReadError::NotSlc) => {}
-            Err(cause) => whole.skipped.push(FileError { file: plain_text(&member.name), cause }),
+            Err(cause) => skip(&member.name, &member.bytes, cause, &mut skipped)?,
         }
     }
-    if let ([], [first, ..]) = (&parts[..], &whole.skipped[..]) {
-        return Err(first.cause.clone());
+    if parts.is_empty() {
+        return Err(skipped.into_iter().next().map_or(ReadError::NoLevel, |first| first.cause));
     }
 
+    let mut whole = Pack { skipped, ..Pack::default() };
     let is_alone = parts.len() == 1;
     for (member, part) in parts {
         absorb(&mut whole, member, part, is_alone);
     }
     Ok(whole)
+}
+
+/// Goes on without a file that cannot be read, unless the whole pack has passed a limit.
+fn skip(
+    name: &str,
+    bytes: &[u8],
+    cause: ReadError,
+    skipped: &mut Vec<FileError>,
+) -> Result<(), ReadError> {
+    if cause.is_pack_limit() {
+        return Err(cause);
+    }
+    if !is_harmless(name, bytes, &cause) {
+        skipped.push(FileError { file: plain_text(name), cause });
+    }
+    Ok(())
+}
+
+/// A read-me or a picture is no fault, but a file that seems to hold levels is never dropped unsaid.
+fn is_harmless(name: &str, bytes: &[u8], cause: &ReadError) -> bool {
+    match cause {
+        ReadError::NoLevel | ReadError::Empty => true,
+        ReadError::Binary | ReadError::NotSlc => !is_named_as_levels(name) && !shows_board(bytes),
+        _ => false,
+    }
+}
+
+/// Whether a file that cannot be read has a stretch of wall in it, and a row with a crate.
+pub(super) fn shows_board(bytes: &[u8]) -> bool {
+    const SHORTEST_ROW: usize = "#@$.#".len();
+    let mut rows = bytes.split(|byte| !b"#@+$*.-_ ".contains(byte)).map(<[u8]>::trim_ascii);
+    let is_walled =
+        |row: &[u8]| row.len() >= SHORTEST_ROW && row.starts_with(b"#") && row.ends_with(b"#");
+    rows.clone().any(|row| row.starts_with(b"####"))
+        && rows.any(|row| is_walled(row) && row.contains(&b'$'))
+}
+
+pub(super) fn is_named_as_levels(name: &str) -> bool {
+    let name = gzip::unpacked_name(name).to_lowercase();
+    [".sok", ".xsb", ".slc"].iter().any(|extension| name.ends_with(extension))
 }
 
 fn absorb(whole: &mut Pack, member: &Member, part: Pack, is_alone: bool) {
@@ -109,8 +168,7 @@ pub(super) fn bare_moves(bytes: &[u8]) -> Option<String> {
     text.chars().all(is_lurd_symbol).then(|| text.into_owned())
 }
 
-/// The files in natural order.
-fn unpack(
+fn unzip(
     bytes: &[u8],
     budget: &mut Budget,
     skipped: &mut Vec<FileError>,
@@ -119,7 +177,7 @@ fn unpack(
     budget.add_files(zip.len())?;
     let mut members = Vec::new();
     for index in 0..zip.len() {
-        let name = zip.name_for_index(index).unwrap_or_default().to_owned();
+        let name = member_name(&mut zip, index);
         if name.ends_with('/')
             || name.contains("__MACOSX/")
             || name.rsplit('/').take(1).any(is_hidden)
@@ -134,11 +192,17 @@ fn unpack(
         budget.add_unpacked(bytes.len())?;
         match unpacked {
             Ok(_) => members.push(Member { name, bytes }),
-            Err(error) => skipped.push(FileError { file: plain_text(&name), cause: error.into() }),
+            Err(error) => skip(&name, &[], error.into(), skipped)?,
         }
     }
-    members.sort_by(|one, other| natural_order(&one.name, &other.name));
     Ok(members)
+}
+
+/// Many programs write UTF-8 without setting the flag for it, and some part folders with `\`.
+fn member_name(zip: &mut ZipArchive<Cursor<&[u8]>>, index: usize) -> String {
+    let raw = zip.by_index_raw(index).ok().map(|file| file.name_raw().to_vec());
+    let utf8 = raw.as_deref().and_then(|raw| str::from_utf8(raw).ok());
+    utf8.or(zip.name_for_index(index)).unwrap_or_default().replace('\\', "/")
 }
 
 pub(super) fn is_hidden(name: &str) -> bool {

@@ -21,7 +21,7 @@ pub(super) enum Alphabet {
 }
 
 impl Alphabet {
-    pub fn cell(self, symbol: char) -> Option<Cell> {
+    pub(super) fn cell(self, symbol: char) -> Option<Cell> {
         match (self, symbol) {
             (_, '-' | '_') => Some(Cell::Empty),
             (Self::XWalls, 'X') => Some(Cell::Wall),
@@ -48,7 +48,7 @@ pub(super) fn is_repeat_syntax(symbol: char) -> bool {
 pub(super) struct BoardText(Result<String, Fault>);
 
 impl BoardText {
-    pub fn new<'a>(
+    pub(super) fn new<'a>(
         lines: impl Iterator<Item = &'a str>,
         budget: &mut Budget,
     ) -> Result<Self, ReadError> {
@@ -58,10 +58,11 @@ impl BoardText {
             text.lines().fold((0, 0), |(width, height), row| (row.len().max(width), height + 1));
         let area = width.min(MAX_SIDE) * MAX_SIDE.min(height);
         budget.add_symbols(text.len().max(area))?;
+        text.shrink_to_fit();
         Ok(Self(written.map(|()| text)))
     }
 
-    pub fn into_level(self, alphabet: Alphabet) -> Result<Arc<Level>, Refusal> {
+    pub(super) fn into_level(self, alphabet: Alphabet) -> Result<Arc<Level>, Refusal> {
         let text = self.0?;
         let indent = common_indent(&text);
         let rows = || text.lines().map(|row| row.strip_prefix(indent).unwrap_or(row));

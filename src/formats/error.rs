@@ -12,36 +12,61 @@ use crate::puzzle::LevelError;
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadError {
+    /// Nothing has that path.
     #[error("no such file or folder")]
     Missing,
+    /// The system would not give its bytes.
     #[error("cannot be read: {0}")]
     Unreadable(io::ErrorKind),
+    /// It holds blanks at most.
     #[error("the file is empty")]
     Empty,
+    /// It is neither text nor an archive that can be read.
     #[error("a binary file, not a level file")]
     Binary,
+    /// It holds nothing that looks like a board.
     #[error("no level found")]
     NoLevel,
+    /// The file passes [`MAX_FILE_BYTES`].
     #[error("too large: the limit is {} MiB a file", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// What a zip, gzip file or folder holds passes [`MAX_FILE_BYTES`].
     #[error("too large once unpacked: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
     TooLargeUnpacked,
+    /// The pack passes [`MAX_LEVELS`].
     #[error("too many levels: the limit is {MAX_LEVELS} a pack")]
     TooManyLevels,
+    /// The zip or folder passes [`MAX_FILES`].
     #[error("too many files: the limit is {MAX_FILES} a zip or folder")]
     TooManyFiles,
+    /// The pack passes [`MAX_PACK_SYMBOLS`].
     #[error(
         "too large with its repeats written out: the limit is {MAX_PACK_SYMBOLS} squares and moves a pack"
     )]
     TooManySymbols,
+    /// It is XML of another kind.
     #[error("XML, but not an SLC level collection")]
     NotSlc,
+    /// It is XML that is not well formed.
     #[error("line {line}: broken XML: {cause}")]
-    BrokenXml { line: usize, cause: &'static str },
+    BrokenXml {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        cause: &'static str,
+    },
+    /// Its elements pass [`MAX_NESTING`].
     #[error("XML nested too deeply: the limit is {MAX_NESTING} elements")]
     XmlTooDeep,
+    /// It is a zip that cannot be unpacked, for this reason.
     #[error("the zip cannot be read: {0}")]
     BrokenZip(&'static str),
+    /// It is a gzip file that cannot be unpacked, for this reason.
+    #[error("the gzip file cannot be read: {0}")]
+    BrokenGzip(&'static str),
+    /// Its folders pass [`MAX_NESTING`].
+    #[error("folders nested too deeply: the limit is {MAX_NESTING}")]
+    FoldersTooDeep,
 }
 
 impl ReadError {
@@ -66,7 +91,9 @@ impl From<io::Error> for ReadError {
 #[error("{file}: {cause}")]
 #[non_exhaustive]
 pub struct FileError {
+    /// Its path, or its name inside a zip or folder.
     pub file: String,
+    /// Why it cannot be read.
     pub cause: ReadError,
 }
 
@@ -74,20 +101,27 @@ pub struct FileError {
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
+    /// The board is not a playable one.
     #[error(transparent)]
     Board(#[from] LevelError),
+    /// It belongs to the game of this name, such as Hexoban.
     #[error("a {0} level, and only Sokoban can be played")]
     Variant(String),
+    /// This row, counted from 1, has a tab of unknown width.
     #[error("a tab in row {0} could stand for any number of squares; replace it with spaces")]
     AmbiguousTab(usize),
+    /// Every crate is a `B`, with as many bare goals, so `B` may mean a plain crate.
     #[error(
         "an unknown alphabet: B means a crate on a goal, but here it seems to be a plain crate; write $ for that"
     )]
     AmbiguousAlphabet,
+    /// The board's run-length encoding is at fault.
     #[error("in the board, {0}")]
     Repeats(LurdError),
+    /// A solution or saved game passes a limit.
     #[error("in a solution, {0}")]
     Solution(LurdError),
+    /// The level passes [`MAX_RECORDINGS`].
     #[error("too many solutions: the limit is {MAX_RECORDINGS} a level")]
     TooManyRecordings,
 }

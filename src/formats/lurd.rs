@@ -10,16 +10,27 @@ use crate::puzzle::{Direction, Move};
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LurdError {
+    /// A character has no meaning in LURD.
     #[error("character {place} ({symbol:?}) is not a move; moves are l, u, r and d")]
-    NotAMove { symbol: char, place: usize },
+    NotAMove {
+        /// The character.
+        symbol: char,
+        /// Counted in characters, from 1.
+        place: usize,
+    },
+    /// A count is zero, or stands last.
     #[error("a repeat count is zero, or has nothing to repeat")]
     StrayCount,
+    /// A bracket has no partner.
     #[error("the brackets do not match")]
     Unbalanced,
+    /// A count passes [`MAX_MOVES`].
     #[error("a repeat count is too large: the limit is {MAX_MOVES}")]
     CountTooLarge,
+    /// The brackets pass [`MAX_NESTING`].
     #[error("brackets are nested too deeply: the limit is {MAX_NESTING}")]
     TooDeep,
+    /// With its repeats written out, it passes [`MAX_MOVES`].
     #[error("too many moves: the limit is {MAX_MOVES}")]
     TooLong,
 }
@@ -37,6 +48,7 @@ pub struct Lurd {
 }
 
 impl Lurd {
+    /// One for each move, with repeats written out.
     pub fn directions(&self) -> &[Direction] {
         &self.directions
     }
@@ -46,8 +58,7 @@ impl Lurd {
         if let Some((symbol, place)) = text.chars().zip(1..).find(|&(c, _)| !is_lurd_symbol(c)) {
             return Err(LurdError::NotAMove { symbol, place });
         }
-        let length = rle::length(significant(text))?;
-        if length > MAX_MOVES { Err(LurdError::TooLong) } else { Ok(length) }
+        written_length(text)
     }
 }
 
@@ -56,7 +67,7 @@ impl FromStr for Lurd {
 
     fn from_str(text: &str) -> Result<Self, LurdError> {
         Self::length(text)?;
-        let letters = rle::expand(significant(text))?;
+        let letters = write_out(text)?;
         Ok(Self { directions: letters.chars().filter_map(Direction::from_letter).collect() })
     }
 }
@@ -70,6 +81,17 @@ pub(super) fn is_lurd_symbol(symbol: char) -> bool {
     Direction::from_letter(symbol).is_some()
         || matches!(symbol, '0'..='9' | '(' | ')' | '*')
         || symbol.is_whitespace()
+}
+
+/// How many symbols `text` stands for, if that is within the limit.
+pub(super) fn written_length(text: &str) -> Result<usize, LurdError> {
+    let length = rle::length(significant(text))?;
+    if length > MAX_MOVES { Err(LurdError::TooLong) } else { Ok(length) }
+}
+
+/// The symbols of `text` without repeats. The caller has checked [`written_length`].
+pub(super) fn write_out(text: &str) -> Result<String, LurdError> {
+    rle::expand(significant(text))
 }
 
 /// A line may break inside a count, and `*` only marks a place in a saved game.

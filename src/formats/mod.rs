@@ -1,40 +1,60 @@
 //! Level files as people write them. `docs/formats.md` describes what is read.
 //!
-//! A [`Source`] turns a file, folder or stream into bytes, and [`read_pack`] turns bytes into a
-//! [`Pack`]. The command line and the game's asset loader both end up there.
+//! [`read_pack`] turns the bytes of a file into a [`Pack`], and a [`Source`] does the same for a
+//! path, a folder or a stream.
 
 mod archive;
+mod backward;
 mod board;
 mod encoding;
 mod error;
+mod gzip;
 pub mod limits;
 mod lurd;
 mod pack;
+mod recording;
 mod rle;
 mod slc;
 mod source;
 mod text;
+mod variant;
 
+pub(crate) use backward::BackwardReplay;
 pub use error::{Fault, FileError, ReadError};
 pub use lurd::{Lurd, LurdError, write_lurd};
 pub(crate) use pack::plain_text;
-pub use pack::{Entry, Pack, Recording, Refusal};
+pub use pack::{Entry, Pack, Refusal};
+pub use recording::{Recording, RecordingKind};
 pub use slc::write_slc;
 pub use source::Source;
 pub use text::{write_sok, write_xsb};
 
+use archive::Member;
 use limits::Budget;
 
-/// Reads a text pack, an SLC file or a zip of them, deciding by content.
+/// Reads a text pack, an SLC file or a zip of them, deciding by content. Each may be gzipped.
 ///
 /// `name` is what to call the pack if it has no title of its own.
+///
+/// # Errors
+///
+/// If the bytes hold no level, are damaged, or pass one of the [`limits`] on a file or a pack.
+/// A level that cannot be played is no error: it is an [`Entry`] with a [`Refusal`].
 pub fn read_pack(name: &str, bytes: &[u8]) -> Result<Pack, ReadError> {
     if bytes.len() > limits::MAX_FILE_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let mut pack = read_any(bytes, &mut Budget::default(), 0)?;
+    let mut budget = Budget::default();
+    let bytes = gzip::unpack(bytes.into(), &mut budget)?;
+    let mut pack = read_any(&bytes, &mut budget, 0)?;
     pack.name = plain_text(name);
     Ok(pack)
+}
+
+/// Reads the files of a folder as [`read_pack`] would read a zip of them.
+fn read_files(name: &str, files: Vec<Member>, budget: &mut Budget) -> Result<Pack, ReadError> {
+    let pack = archive::read_members(files, Vec::new(), budget, 0)?;
+    Ok(Pack { name: plain_text(name), ..pack })
 }
 
 fn read_any(bytes: &[u8], budget: &mut Budget, depth: usize) -> Result<Pack, ReadError> {
@@ -56,6 +76,8 @@ pub(crate) fn natural_order(one: &str, other: &str) -> std::cmp::Ordering {
 pub(crate) fn usual_extension(bytes: &[u8]) -> &'static str {
     if archive::is_zip(bytes) {
         "zip"
+    } else if gzip::is_gzip(bytes) {
+        "gz"
     } else if encoding::decode(bytes).is_ok_and(|text| slc::is_xml(&text)) {
         "slc"
     } else {

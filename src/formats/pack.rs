@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Fault, FileError, Lurd, LurdError, write_lurd};
+use super::{Fault, FileError, Recording, RecordingKind};
 use crate::puzzle::{Draft, Level, Solution};
 
 /// The levels of one file, folder or zip.
@@ -11,7 +11,9 @@ pub struct Pack {
     pub name: String,
     /// Empty if the file gives none; likewise every other text here.
     pub title: String,
+    /// The author of every level that names none.
     pub author: String,
+    /// Whatever else the file says before its first level.
     pub notes: String,
     /// In file order, refused levels included.
     pub entries: Vec<Entry>,
@@ -46,10 +48,15 @@ impl Pack {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry {
+    /// Empty if the file gives none.
     pub title: String,
+    /// Empty if the level names none, and then [`Pack::author`] applies.
     pub author: String,
+    /// Whatever else the file says about the level.
     pub notes: String,
+    /// The level, or why it cannot be played.
     pub level: Result<Arc<Level>, Refusal>,
+    /// Its solutions and saved games, in file order.
     pub recordings: Vec<Recording>,
     /// The file that it came from, if the pack is a zip or a folder.
     pub file: Option<Arc<str>>,
@@ -58,6 +65,7 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// An entry with nothing but its level.
     pub fn new(level: Result<Arc<Level>, Refusal>) -> Self {
         let (title, author, notes) = Default::default();
         Self { title, author, notes, level, recordings: Vec::new(), file: None, line: 0 }
@@ -79,12 +87,22 @@ impl Entry {
         Some(format!("level {number}, line {line}{file}: {fault}"))
     }
 
-    /// The recordings that do solve the level.
+    /// The solutions that do solve the level. A saved game is never among them, even if it would.
     pub fn solutions(&self) -> impl Iterator<Item = (&Recording, Solution)> {
-        self.recordings.iter().filter_map(|recording| {
+        let claimed =
+            self.recordings.iter().filter(|found| found.kind() == RecordingKind::Solution);
+        claimed.filter_map(|recording| {
             let moves = recording.moves().ok()?;
             Some((recording, Solution::verify(self.level.as_ref().ok()?, moves.directions())?))
         })
+    }
+
+    /// The other game that it belongs to, if it was refused for that.
+    pub(super) fn variant(&self) -> Option<&str> {
+        match &self.level {
+            Err(Refusal { fault: Fault::Variant(game), .. }) => Some(game),
+            _ => None,
+        }
     }
 
     pub(super) fn refuse(&mut self, fault: Fault) {
@@ -96,33 +114,15 @@ impl Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refusal {
+    /// What is wrong with it.
     pub fault: Fault,
+    /// The board as written, if it could be read.
     pub draft: Option<Draft>,
 }
 
 impl<F: Into<Fault>> From<F> for Refusal {
     fn from(fault: F) -> Self {
         Self { fault: fault.into(), draft: None }
-    }
-}
-
-/// A solution or a saved game as a file gives it: not yet replayed.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Recording {
-    pub title: String,
-    pub notes: String,
-    pub(super) text: String,
-}
-
-impl Recording {
-    pub fn of(title: &str, solution: &Solution) -> Self {
-        let text = write_lurd(solution.moves().iter().copied());
-        Self { title: title.to_owned(), notes: String::new(), text }
-    }
-
-    pub fn moves(&self) -> Result<Lurd, LurdError> {
-        self.text.parse()
     }
 }
 

@@ -1,17 +1,17 @@
 //! Where the bytes of a pack come from.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::{self, Member};
-use super::limits::{Budget, MAX_FILE_BYTES};
+use super::limits::{Budget, MAX_FILE_BYTES, MAX_NESTING};
 use super::pack::plain_text;
-use super::{FileError, Pack, ReadError, encoding, read_pack};
+use super::{FileError, Pack, ReadError, encoding, gzip, read_files, read_pack};
 
-const MAX_FOLDER_DEPTH: usize = 8;
-const SOLUTION_EXTENSION: &str = "sol";
+const SOLUTION_EXTENSIONS: [&str; 2] = ["sol", "sol.gz"];
 
 /// A place to read a pack from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +20,27 @@ pub enum Source {
     /// A file, a zip or a folder.
     Path(PathBuf),
     /// Files that make one pack together.
-    Files { name: String, paths: Vec<PathBuf> },
+    Files {
+        /// What to call the pack.
+        name: String,
+        /// The files, in any order.
+        paths: Vec<PathBuf>,
+    },
     /// Bytes already in hand: a paste, a stream or a bundled pack.
-    Memory { name: String, bytes: Arc<[u8]> },
+    Memory {
+        /// What to call the pack if it has no title.
+        name: String,
+        /// What a file would hold.
+        bytes: Arc<[u8]>,
+    },
 }
 
 impl Source {
     /// Takes in a stream, as far as the limit on a file's size.
+    ///
+    /// # Errors
+    ///
+    /// If the stream fails, or is longer than that.
     pub fn from_stream(name: &str, stream: impl Read) -> Result<Self, FileError> {
         let name = name.to_owned();
         match read_limited(stream) {
@@ -35,10 +49,19 @@ impl Source {
         }
     }
 
+    /// Reads the pack.
+    ///
+    /// # Errors
+    ///
+    /// If the place cannot be read, or [`read_pack`] refuses what it holds.
     pub fn read(&self) -> Result<Pack, FileError> {
-        self.bytes()
-            .and_then(|bytes| read_pack(&self.name(), &bytes))
-            .map_err(|cause| self.error(cause))
+        let pack = self.contents().and_then(|contents| match contents {
+            Contents::File(bytes) => read_pack(&self.name(), &bytes),
+            Contents::Files(mut files) => {
+                read_files(&self.name(), files.members, &mut files.budget)
+            }
+        });
+        pack.map_err(|cause| self.error(cause))
     }
 
     /// What to call the pack if it has no title.
@@ -50,7 +73,8 @@ impl Source {
                 } else {
                     path.canonicalize().unwrap_or_default()
                 };
-                let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+                let unpacked = without_gz(&path);
+                let name = if path.is_dir() { path.file_name() } else { unpacked.file_stem() };
                 plain_text(&name.unwrap_or_default().to_string_lossy())
             }
             Self::Files { name, .. } | Self::Memory { name, .. } => name.clone(),
@@ -69,20 +93,23 @@ impl Source {
         FileError { file: self.describe(), cause }
     }
 
-    /// The bytes for [`read_pack`]. Several files come as one zip.
+    /// The pack as one file, to be stored. Several files become a zip.
     pub(crate) fn bytes(&self) -> Result<Vec<u8>, ReadError> {
+        match self.contents()? {
+            Contents::File(bytes) => Ok(bytes.into_owned()),
+            Contents::Files(files) => archive::bundle(&files.members),
+        }
+    }
+
+    fn contents(&self) -> Result<Contents<'_>, ReadError> {
         let mut files = Gathered::default();
         match self {
-            Self::Memory { bytes, .. } => return Ok(bytes.to_vec()),
+            Self::Memory { bytes, .. } => return Ok(Contents::File(Cow::Borrowed(bytes))),
             Self::Path(path) if path.is_dir() => files.add_folder(path, "", 0)?,
             Self::Path(path) => {
                 let bytes = read_file(path)?;
-                let beside = path.with_extension(SOLUTION_EXTENSION);
-                let moves = (beside != *path && beside.is_file())
-                    .then(|| read_file(&beside).ok())
-                    .flatten();
-                let Some(moves) = moves.filter(|moves| archive::bare_moves(moves).is_some()) else {
-                    return Ok(bytes);
+                let Some((beside, moves)) = solution_beside(path) else {
+                    return Ok(Contents::File(bytes.into()));
                 };
                 files.add(file_name(path), bytes)?;
                 files.add(file_name(&beside), moves)?;
@@ -91,8 +118,13 @@ impl Source {
                 paths.iter().try_for_each(|path| files.add_if_levels(path, file_name(path)))?;
             }
         }
-        archive::bundle(&files.members)
+        Ok(Contents::Files(files))
     }
+}
+
+enum Contents<'a> {
+    File(Cow<'a, [u8]>),
+    Files(Gathered),
 }
 
 #[derive(Default)]
@@ -114,13 +146,20 @@ impl Gathered {
         let mut file = File::open(path)?;
         let mut start = Vec::new();
         file.by_ref().take(encoding::SAMPLE_BYTES as u64).read_to_end(&mut start)?;
-        if archive::is_zip(&start) || !encoding::is_binary(&start) {
+        let is_packed = archive::is_zip(&start) || gzip::is_gzip(&start);
+        if is_packed || !encoding::is_binary(&start) {
             self.add(name, read_limited(start.as_slice().chain(file))?)?;
+        } else if archive::is_named_as_levels(&name) || archive::shows_board(&start) {
+            // Its start is enough for the reader to report it.
+            self.add(name, start)?;
         }
         Ok(())
     }
 
     fn add_folder(&mut self, folder: &Path, prefix: &str, depth: usize) -> Result<(), ReadError> {
+        if depth > MAX_NESTING {
+            return Err(ReadError::FoldersTooDeep);
+        }
         for found in fs::read_dir(folder)? {
             let found = found?;
             let (path, name) = (found.path(), found.file_name().to_string_lossy().into_owned());
@@ -128,7 +167,7 @@ impl Gathered {
                 continue;
             }
             // Links to folders are not followed, because they can form a loop.
-            if found.file_type()?.is_dir() && depth < MAX_FOLDER_DEPTH {
+            if found.file_type()?.is_dir() {
                 self.budget.add_files(1)?;
                 self.add_folder(&path, &format!("{prefix}{name}/"), depth + 1)?;
             } else if path.is_file() {
@@ -137,6 +176,20 @@ impl Gathered {
         }
         Ok(())
     }
+}
+
+/// The file of moves alone that is named like this one, and what it holds.
+fn solution_beside(path: &Path) -> Option<(PathBuf, Vec<u8>)> {
+    let named = SOLUTION_EXTENSIONS.map(|extension| without_gz(path).with_extension(extension));
+    let beside = named.into_iter().find(|beside| beside != path && beside.is_file())?;
+    let bytes = read_file(&beside).ok()?;
+    archive::bare_moves(&gzip::unpack((&bytes).into(), &mut Budget::default()).ok()?)?;
+    Some((beside, bytes))
+}
+
+fn without_gz(path: &Path) -> PathBuf {
+    let is_gz = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+    if is_gz { path.with_extension("") } else { path.to_owned() }
 }
 
 fn file_name(path: &Path) -> String {

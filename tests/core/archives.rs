@@ -74,3 +74,87 @@ fn nothing_is_written_to_a_path_that_a_zip_names() {
         [home.data().join(".lock"), home.data().join("packs/pack.zip"), archive]
     );
 }
+
+pub fn gzip(bytes: impl AsRef<[u8]>) -> Vec<u8> {
+    let mut packed = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    packed.write_all(bytes.as_ref()).unwrap();
+    packed.finish().unwrap()
+}
+
+#[test]
+fn gzip_is_unpacked_wherever_it_stands() {
+    let both = format!("{ONE_PUSH}\n{ROOM}");
+    for bytes in [
+        gzip(&both),
+        gzip(gzip(&both)),
+        [gzip(format!("{ONE_PUSH}\n")), gzip(ROOM), vec![0; 9]].concat(),
+        gzip(zip(&[("a", both.as_bytes())])),
+        zip(&[("a.xsb.gz", &gzip(ONE_PUSH)), ("b.gz", &gzip(ROOM)), ("c.gz", &gzip([0; 99]))]),
+    ] {
+        let pack = read(bytes);
+        assert_eq!((boards(&pack), pack.skipped), (vec![ONE_PUSH.into(), ROOM.into()], vec![]));
+    }
+    let home = Home::new();
+    let path = home.write("Ours.xsb.gz", gzip(ROOM));
+    home.write("Ours.sol.gz", gzip("RR"));
+    let pack = Source::Path(path).read().unwrap();
+    assert_eq!((pack.label(), pack.entries[0].solutions().count()), ("Ours", 1));
+}
+
+#[test]
+fn gzip_that_cannot_be_read_gets_its_cause() {
+    let whole = gzip(ROOM);
+    let tar = [&[b'a'; 257][..], b"ustar\0", ROOM.as_bytes()].concat();
+    for (bytes, message) in [
+        (whole[..whole.len() - 9].to_vec(), "it is damaged or cut short"),
+        (gzip(tar), "it holds a tar archive; unpack it first"),
+        (gzip(gzip(&whole)), "it is nested too deeply"),
+    ] {
+        assert_eq!(read_pack("test", &bytes).err(), Some(ReadError::BrokenGzip(message)));
+    }
+}
+
+#[test]
+fn a_name_in_a_zip_is_utf8_if_it_can_be_and_else_the_code_page_of_dos() {
+    for (raw, title) in [(&b"a\\Caf\xc3\xa9"[..], "Café"), (b"ab\\Caf\x82", "Café")] {
+        // The writer flags any name outside ASCII as UTF-8, so the bytes are put in afterwards.
+        let mut bytes = zip(&[("NNNNNNN.xsb", ROOM.as_bytes()), ("z", ONE_PUSH.as_bytes())]);
+        while let Some(at) = bytes.windows(raw.len()).position(|name| name == b"NNNNNNN") {
+            bytes[at..at + raw.len()].copy_from_slice(raw);
+        }
+        assert_eq!(titles(&read(bytes)), [title, "z"]);
+    }
+}
+
+#[test]
+fn no_file_that_shows_a_board_is_passed_over_in_silence() {
+    let document = [b"\xd0\xcf\x11\xe0\0\0", ROOM.as_bytes()].concat();
+    let xml = format!("<?xml version=\"1.0\"?><Puzzle>{ROOM}</Puzzle>");
+    let files: [(&str, &[u8]); 5] = [
+        ("a.doc", &document),
+        ("b.xml", xml.as_bytes()),
+        ("c.sok", b"\0\x01\x02"),
+        ("1/2/3/4/5/6/7/8/9/10/deep", ONE_PUSH.as_bytes()),
+        ("picture.png", b"\x89PNG\0\0####\0$"),
+    ];
+    let home = Home::new();
+    for (name, bytes) in files {
+        home.write(&format!("pack/{name}"), bytes);
+    }
+    home.write("pack.zip", zip(&files));
+    for path in ["pack", "pack.zip"] {
+        let run = home.run(&format!("check {path} --json"));
+        let named: Vec<_> = run.err.lines().map(|line| line.split(": ").nth(2).unwrap()).collect();
+        assert_eq!((run.status, run.rows().len(), named), (1, 1, vec!["a.doc", "b.xml", "c.sok"]));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn folders_nested_past_the_limit_are_refused() {
+    let home = Home::new();
+    home.write(&format!("pack/{}level", "a/".repeat(65)), ONE_PUSH);
+    assert_eq!(home.run("check pack/a").status, 0);
+    let message = "sokoban: pack: folders nested too deeply: the limit is 64\n";
+    assert_eq!(home.run("check pack").err, message);
+}

@@ -1,7 +1,7 @@
 use sokoban::formats::limits::{MAX_FILE_BYTES, MAX_LEVELS, MAX_NESTING, MAX_SIDE};
 use sokoban::formats::{ReadError, read_pack};
 
-use crate::archives::zip;
+use crate::archives::{gzip, zip};
 use crate::support::ONE_PUSH;
 use crate::{boards, read};
 
@@ -55,6 +55,8 @@ fn a_limit_on_a_file_or_a_pack_refuses_the_file() {
         (b"<?xml version=\"1.0\"?><svg/>".to_vec(), ReadError::NotSlc),
         (vec![b' '; MAX_FILE_BYTES + 1], ReadError::TooLarge),
         (zip(&[("a", &half), ("b", &half)]), ReadError::TooLargeUnpacked),
+        (gzip(&half).repeat(2), ReadError::TooLargeUnpacked),
+        (gzip(b"\x7fELF\x02\x01\0\0\0#####"), ReadError::Binary),
         (format!("{ONE_PUSH}\n").repeat(MAX_LEVELS + 1).into(), ReadError::TooManyLevels),
         ((room(MAX_SIDE, MAX_SIDE) + "\n").repeat(500).into(), ReadError::TooManySymbols),
         (format!("<SokobanLevels>{}", "<a>".repeat(MAX_NESTING)).into(), ReadError::XmlTooDeep),

@@ -4,14 +4,17 @@ mod archives;
 mod boards;
 mod bundled;
 mod command_line;
+mod fuzz_findings;
 mod generator;
 mod hints;
 mod large_boards;
 mod layers;
 mod limits;
+mod misread;
 mod round_trips;
 mod routes;
 mod rules;
+mod saved_games;
 #[cfg(target_os = "linux")]
 mod saves;
 mod solver;

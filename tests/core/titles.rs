@@ -4,7 +4,7 @@ use crate::support::ONE_PUSH;
 use crate::{read, titles};
 
 /// `B` on a line of its own stands for a board.
-fn pack(layout: &str) -> sokoban::formats::Pack {
+pub fn pack(layout: &str) -> sokoban::formats::Pack {
     read(
         layout
             .lines()

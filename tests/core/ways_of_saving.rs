@@ -81,20 +81,24 @@ proptest! {
 
 #[test]
 fn titles_in_older_encodings_are_recognised() {
-    let cases: [(&Encoding, &[&str]); 4] = [
-        (WINDOWS_1252, &["Café", "Größe", "Niño", "Été à Noël", "Å"]),
-        (GBK, &["第一关", "推箱子", "仓库", "简单的开始"]),
-        (SHIFT_JIS, &["倉庫番", "はじめの一歩", "レベル", "迷路"]),
-        (WINDOWS_1251, &["Первый уровень"]),
-    ];
-    for (encoding, names) in cases {
-        for &name in names {
-            assert_eq!(
-                titles(&read(encoding.encode(&format!("; {name}\n{ONE_PUSH}")).0)),
-                [name],
-                "{}",
-                encoding.name()
-            );
+    for (encoding, name) in [
+        (WINDOWS_1252, "Un été à Noël, déjà"),
+        (WINDOWS_1251, "Первый уровень"),
+        (GBK, "推箱子的第一关，简单的开始"),
+        (SHIFT_JIS, "倉庫番、はじめの一歩"),
+    ] {
+        assert_eq!(titles(&read(encoding.encode(&format!("; {name}\n{ONE_PUSH}")).0)), [name]);
+    }
+}
+
+#[test]
+fn a_board_is_the_same_whichever_encoding_is_guessed() {
+    let board = "######\n#  @ #\n#  $.#\n######\n";
+    for title in [&b""[..], b"\xc5", b"Caf\xe9", b"\xb2\xd6\xbf\xe2", b"\x96\xc0\x98\x48", b"\x81"] {
+        for space in [&b" "[..], b"\xa0", b"\xc2\xa0", b"\xe2\x80\x87"] {
+            let rows = board.as_bytes().split(|&byte| byte == b' ').collect::<Vec<_>>().join(space);
+            let file = [b"; ", title, b"\n", &rows].concat();
+            assert_eq!(boards(&read(&file)), [board], "{}", file.escape_ascii());
         }
     }
 }

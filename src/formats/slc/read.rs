@@ -8,7 +8,7 @@ use crate::formats::board::{Alphabet, BoardText};
 use crate::formats::encoding::plain_space;
 use crate::formats::limits::{Budget, MAX_NESTING};
 use crate::formats::pack::{add_note, plain_text};
-use crate::formats::{Entry, Pack, ReadError};
+use crate::formats::{Entry, Fault, Pack, ReadError, variant};
 
 const ROOT: &str = "SokobanLevels";
 
@@ -44,12 +44,15 @@ enum Element {
 struct Unfinished {
     title: String,
     author: String,
+    variant: Option<String>,
     line: usize,
 }
 
 #[derive(Default)]
 struct Document {
     pack: Pack,
+    /// The game that the collection is for, if it says.
+    game: Option<String>,
     open: Vec<Element>,
     text: String,
     rows: String,
@@ -75,7 +78,11 @@ pub(in crate::formats) fn read(text: &str, budget: &mut Budget) -> Result<Pack, 
         match event.map_err(|_| broken("a tag is malformed, or closes the wrong element"))? {
             Event::Start(tag) => document.open(&tag, line, budget)?,
             Event::End(_) if document.close(budget)? == Element::Root => {
-                return Ok(document.finish());
+                // Files are sometimes joined end to end.
+                let rest = text.get(position..).unwrap_or_default();
+                if !rest.contains("<SokobanLevels") {
+                    return Ok(document.finish());
+                }
             }
             Event::Text(text) => document.add_text(&String::from_utf8_lossy(&text)),
             Event::CData(text) => document.add_text(&String::from_utf8_lossy(&text)),
@@ -108,6 +115,17 @@ fn attribute(tag: &BytesStart, name: &str) -> String {
     })
 }
 
+/// What an attribute such as `Variant="Hexoban"` names. For Sokoban itself, that is empty.
+fn declared_game(tag: &BytesStart) -> Option<String> {
+    let mut attributes = tag.attributes();
+    attributes.with_checks(false);
+    attributes.map_while(Result::ok).find_map(|found| {
+        let (key, value) = (str::from_utf8(found.key.0).ok()?, str::from_utf8(&found.value).ok()?);
+        variant::names_game(key, value)
+            .then(|| variant::named(value).unwrap_or_default().to_owned())
+    })
+}
+
 impl Document {
     fn open(
         &mut self,
@@ -124,19 +142,26 @@ impl Document {
             (Some(Element::Root), b"Title") => Element::Title,
             (Some(Element::Root), b"Description") => Element::Description,
             (Some(Element::Root), b"LevelCollection") => Element::Collection,
-            (Some(Element::Root | Element::Collection), b"Level") => Element::Level,
+            (_, b"Level") if !self.open.contains(&Element::Level) => Element::Level,
             (Some(Element::Level), b"L") => Element::Row,
             _ => Element::Other,
         };
+        match element {
+            Element::Root => self.game = declared_game(tag),
+            Element::Collection => self.game = declared_game(tag).or(self.game.take()),
+            _ => {}
+        }
         match element {
             Element::Collection if self.pack.author.is_empty() => {
                 self.pack.author = attribute(tag, "Copyright")
             }
             Element::Level => {
                 budget.add_level()?;
+                let game = declared_game(tag).or_else(|| self.game.clone());
                 self.level = Unfinished {
                     title: attribute(tag, "Id"),
                     author: attribute(tag, "Copyright"),
+                    variant: game.filter(|name| !name.is_empty()),
                     line,
                 };
             }
@@ -159,6 +184,7 @@ impl Document {
     fn close(&mut self, budget: &mut Budget) -> Result<Element, ReadError> {
         let element = self.open.pop().unwrap_or(Element::Root);
         match element {
+            Element::Title if !self.pack.title.is_empty() => self.text.clear(),
             Element::Title => self.pack.title = plain_text(&take(&mut self.text)),
             Element::Description => {
                 take(&mut self.text)
@@ -180,11 +206,13 @@ impl Document {
     }
 
     fn finish(self) -> Pack {
-        let entry = |(Unfinished { title, author, line }, board): (_, BoardText)| Entry {
-            title,
-            author,
-            line,
-            ..Entry::new(board.into_level(Alphabet::Standard))
+        let entry = |(Unfinished { title, author, variant, line }, board): (_, BoardText)| {
+            let mut entry =
+                Entry { title, author, line, ..Entry::new(board.into_level(Alphabet::Standard)) };
+            if let Some(name) = variant {
+                entry.refuse(Fault::Variant(name));
+            }
+            entry
         };
         Pack { entries: self.levels.into_iter().map(entry).collect(), ..self.pack }
     }

@@ -6,6 +6,10 @@ use crate::formats::Pack;
 use crate::formats::pack::plain_text;
 
 /// Writes boards, titles, authors and the pack's notes. Levels without a board are left out.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
 pub fn write_slc(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(out, "<SokobanLevels>")?;
@@ -21,6 +25,9 @@ pub fn write_slc(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
         write!(out, r#"    <Level Id="{id}" Width="{width}" Height="{height}""#)?;
         if !entry.author.is_empty() {
             write!(out, r#" Copyright="{}""#, escaped(&entry.author))?;
+        }
+        if let Some(game) = entry.variant() {
+            write!(out, r#" Variant="{}""#, escaped(game))?;
         }
         writeln!(out, ">")?;
         rows.iter().try_for_each(|row| writeln!(out, "      <L>{row}</L>"))?;

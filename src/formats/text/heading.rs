@@ -1,80 +1,10 @@
 //! Which of the lines above a board are its own, and which of those is its title.
 
-use super::prose::{Key, Mark, Prose, prose};
+use super::layout::{Layout, Place, TitleStyle, has_key};
+use super::notes::is_label;
+use super::prose::{Key, Mark, Prose, classify, could_be_word, names_moves, prose};
 use crate::formats::{Entry, Lurd};
 use crate::puzzle::Replay;
-
-/// Where a file puts its titles. Decided once, or every title could shift by one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum TitleStyle {
-    /// A title line above the board, a `Title:` below it, or both.
-    Usual,
-    /// `; 12` below the board.
-    MarkedBelow,
-    /// `Title:` above the board.
-    PropertyAbove,
-}
-
-impl TitleStyle {
-    /// `gaps` is the prose before, between and after the boards.
-    pub fn of(gaps: &[&str]) -> Self {
-        let [header, between @ .., tail] = gaps else {
-            return Self::Usual;
-        };
-        if !between.is_empty()
-            && !has_title(tail)
-            && has_title(header)
-            && between.iter().all(|gap| title_leads(gap))
-        {
-            Self::PropertyAbove
-        } else if marks_trail(header, between, tail) {
-            Self::MarkedBelow
-        } else {
-            Self::Usual
-        }
-    }
-}
-
-fn is_title(line: Prose) -> bool {
-    matches!(line, Prose::Property(Key::Title, _))
-}
-
-fn has_title(gap: &str) -> bool {
-    prose(gap).any(|(_, line)| is_title(line))
-}
-
-fn title_leads(gap: &str) -> bool {
-    prose(gap).skip_while(|&(_, line)| line != Prose::Blank).any(|(_, line)| is_title(line))
-}
-
-/// The last board has a title below it, and either the first has none above it or the titles
-/// between the boards cling to the board before.
-fn marks_trail(header: &str, between: &[&str], tail: &str) -> bool {
-    let said = |gap| prose(gap).map(|(_, line)| line).filter(|&line| line != Prose::Blank);
-    let mut below = said(tail);
-    let Some(Prose::Marked(last_mark, _)) = below.next() else {
-        return false;
-    };
-    if matches!(below.next(), Some(Prose::Moves(_))) {
-        return false;
-    }
-    let clings = |gap: &&&str| {
-        let marks = prose(gap).filter(|(_, line)| matches!(line, Prose::Marked(..))).count();
-        let mut lines = prose(gap).map(|(_, line)| line);
-        marks == 1
-            && matches!(lines.next(), Some(Prose::Marked(..)))
-            && lines.last() == Some(Prose::Blank)
-    };
-    let clinging = between.iter().filter(clings).count();
-    let titled_above = match said(header).last() {
-        Some(Prose::Marked(mark, _)) => mark >= last_mark,
-        Some(Prose::Text(_)) => last_mark == Mark::Remark,
-        _ => false,
-    };
-    let all_marked = between.iter().all(|gap| matches!(said(gap).next(), Some(Prose::Marked(..))));
-    clinging * 2 > between.len()
-        || (!titled_above && all_marked && (last_mark > Mark::Remark || between.is_empty()))
-}
 
 /// The end of a gap, from `start` on, belongs to the board below it.
 pub(super) struct Heading<'a> {
@@ -95,9 +25,12 @@ struct Paragraph<'a> {
     /// A blank line parts it from the board above.
     is_detached: bool,
     touches_board: bool,
+    /// The line before it announces moves, as "Solution" does.
+    is_announced: bool,
 }
 
-fn last_paragraph(gap: &str, is_header: bool) -> Paragraph<'_> {
+/// The properties and notes from `own_start` on are known to be the board's, and are looked past.
+fn last_paragraph(gap: &str, is_header: bool, own_start: usize) -> Paragraph<'_> {
     let mut found = Paragraph::default();
     let (mut after_blank, mut is_first) = (false, true);
     for (start, line) in prose(gap) {
@@ -105,8 +38,16 @@ fn last_paragraph(gap: &str, is_header: bool) -> Paragraph<'_> {
             (after_blank, found.touches_board) = (true, false);
             continue;
         }
+        let is_property = has_key(line, Key::Author) || has_key(line, Key::Game);
+        if start >= own_start && (is_property || matches!(line, Prose::Note(_) | Prose::Fence)) {
+            continue;
+        }
         if !found.touches_board {
+            let is_announced = !found.has_moves
+                && found.length == 1
+                && matches!(found.last, Some((_, Prose::Text(text))) if names_moves(text));
             found = Paragraph {
+                is_announced,
                 start,
                 is_first,
                 is_detached: after_blank,
@@ -137,23 +78,62 @@ fn last_paragraph(gap: &str, is_header: bool) -> Paragraph<'_> {
     found
 }
 
-pub(super) fn find<'a>(gap: &'a str, style: TitleStyle, previous: Option<&Entry>) -> Heading<'a> {
+pub(super) fn find<'a>(gap: &'a str, layout: &Layout, previous: Option<&Entry>) -> Heading<'a> {
+    let is_header = previous.is_none();
+    // The first line of the board's own properties, and the first of their paragraph.
+    let (mut start, mut paragraph_start) = (gap.len(), gap.len());
+    let mut take = |place: Place| {
+        let before = &gap[place.paragraph_start..place.start];
+        let is_whole = !is_header
+            && place.blanks_above > 0
+            && !prose(before).any(|(_, line)| has_key(line, Key::Title));
+        start = start.min(if is_whole { place.paragraph_start } else { place.start });
+        paragraph_start = paragraph_start.min(place.paragraph_start);
+    };
+    let leading =
+        |key| Place::find(gap, key).filter(|place| is_header || place.could_lead(layout.titles));
+    for &(key, distance) in &layout.keys_above {
+        if let Some(place) = leading(key).filter(|place| place.blanks_below <= distance) {
+            take(place);
+        }
+    }
+    if layout.titles == TitleStyle::PropertyAbove
+        && let Some(place) = leading(Key::Title)
+    {
+        take(place);
+        return Heading { start, title: None };
+    }
+
+    let has_properties = start < gap.len();
+    let is_pack_name = is_header && has_properties && !layout.has_title_lines;
+    if layout.titles == TitleStyle::MarkedBelow || is_pack_name {
+        return Heading { start, title: None };
+    }
+    let paragraph = last_paragraph(gap, is_header, paragraph_start);
+    let is_note_above = has_properties && !is_header && !paragraph.is_detached;
+    if is_note_above && paragraph.start < paragraph_start {
+        return Heading { start, title: None };
+    }
+    let heading = find_title_line(gap, &paragraph, previous);
+    Heading { start: heading.start.min(start), ..heading }
+}
+
+fn find_title_line<'a>(
+    gap: &'a str,
+    paragraph: &Paragraph<'a>,
+    previous: Option<&Entry>,
+) -> Heading<'a> {
     let none = Heading { start: gap.len(), title: None };
     let titled = |start, title| Heading { start, title: Some(title) };
     let is_header = previous.is_none();
-    match style {
-        TitleStyle::Usual => {}
-        TitleStyle::MarkedBelow => return none,
-        TitleStyle::PropertyAbove => {
-            let last_title = prose(gap).filter(|&(_, line)| is_title(line)).last();
-            return last_title.map_or(none, |(start, _)| Heading { start, title: None });
-        }
-    }
-
-    let paragraph = last_paragraph(gap, is_header);
     match (paragraph.length, paragraph.last, paragraph.best_mark) {
         (1, Some((start, Prose::Text(title) | Prose::Marked(_, title))), _) => titled(start, title),
-        (1, Some((start, Prose::Moves(word))), _) if !are_moves_on(previous, word) => {
+        (1, Some((start, Prose::Moves(word))), _) if is_title(word, paragraph, previous) => {
+            titled(start, word)
+        }
+        (2.., Some((start, Prose::Moves(word))), _)
+            if paragraph.touches_board && is_label(word) =>
+        {
             titled(start, word)
         }
         (2.., _, Some((start, mark, title))) => {
@@ -177,19 +157,28 @@ pub(super) fn find<'a>(gap: &'a str, style: TitleStyle, previous: Option<&Entry>
     }
 }
 
-/// "Lulu" may be the next level's title. It is a solution only if it reads like one.
-fn are_moves_on(previous: Option<&Entry>, word: &str) -> bool {
-    const LONGEST_WORD: usize = 12;
+/// "Lulu" may be the next level's title. It is moves only if it stands and reads like them.
+fn is_title(word: &str, paragraph: &Paragraph, previous: Option<&Entry>) -> bool {
+    if !could_be_word(word) {
+        return false;
+    }
     let Some(previous) = previous else {
-        return word.len() > LONGEST_WORD;
+        return true;
     };
-    let solves = || {
-        let is_short = Lurd::length(word).is_ok_and(|length| length <= 10_000);
-        let moves = is_short.then(|| word.parse::<Lurd>().ok()).flatten();
-        let level = previous.level.as_ref().ok();
-        level
-            .zip(moves)
-            .is_none_or(|(level, moves)| Replay::new(level, moves.directions()).solves())
+    if is_label(word) || (paragraph.is_detached && paragraph.touches_board) {
+        return true;
+    }
+    let is_one_of_a_series = matches!(classify(&previous.title), Some(Prose::Moves(_)));
+    !paragraph.is_announced
+        && ((is_one_of_a_series && paragraph.is_detached) || !could_solve(word, previous))
+}
+
+fn could_solve(word: &str, entry: &Entry) -> bool {
+    /// Longer moves are not replayed, which keeps reading quick. No title looks like them.
+    const MOST_REPLAYED: usize = 10_000;
+    let (Ok(level), Ok(length)) = (&entry.level, Lurd::length(word)) else {
+        return false;
     };
-    word.len() > LONGEST_WORD || (previous.level.is_ok() && solves())
+    length > MOST_REPLAYED
+        || word.parse::<Lurd>().is_ok_and(|moves| Replay::new(level, moves.directions()).solves())
 }

@@ -1,10 +1,11 @@
 //! Files the prose around the boards: properties, notes, solutions and saved games.
 
-use super::heading::TitleStyle;
-use super::prose::{Key, Prose, continues_moves, names_moves, prose};
+use super::layout::TitleStyle;
+use super::prose::{Key, Prose, continues_moves, could_be_word, names_moves, prose};
 use crate::formats::limits::{Budget, MAX_RECORDINGS};
+use crate::formats::lurd::written_length;
 use crate::formats::pack::{add_note, plain_text};
-use crate::formats::{Entry, Fault, Lurd, Pack, ReadError, Recording};
+use crate::formats::{Entry, Fault, Pack, ReadError, Recording, variant};
 
 /// The longest opening line that is taken for the name of the pack.
 const LONGEST_NAME: usize = 40;
@@ -33,10 +34,19 @@ pub(super) fn read_pack_notes(header: &str, pack: &mut Pack) {
             Prose::Property(Key::Author, author) if pack.author.is_empty() => {
                 pack.author = plain_text(author)
             }
+            Prose::Property(Key::Game, game) if variant::named(game).is_some() => {}
             _ => keep_as_note(&mut pack.notes, line),
         }
     }
     trim_end(&mut pack.notes);
+}
+
+/// The games that `text` says its level or pack is for.
+pub(super) fn games(text: &str) -> impl Iterator<Item = &str> {
+    prose(text).filter_map(|(_, line)| match line {
+        Prose::Property(Key::Game, game) => Some(game),
+        _ => None,
+    })
 }
 
 pub(super) fn read_heading(heading: &str, title: Option<&str>, entry: &mut Entry) {
@@ -93,19 +103,34 @@ pub(super) fn read_level_notes(
             while let Some(Prose::Moves(more) | Prose::Text(more)) = lines.next_if(is_more_moves) {
                 moves.push_str(more);
             }
-            add_recording(entry, title, &moves, budget)?;
+            if is_label(&moves) && !names_moves(title) {
+                for text in [title, &moves].into_iter().filter(|text| !text.is_empty()) {
+                    add_note(latest_notes(entry), text);
+                }
+            } else {
+                add_recording(entry, title, &moves, budget)?;
+            }
         } else if !apply_property(line, entry, &mut is_named) {
-            let notes =
-                entry.recordings.last_mut().map_or(&mut entry.notes, |last| &mut last.notes);
-            keep_as_note(notes, line);
+            keep_as_note(latest_notes(entry), line);
         }
     }
+    entry.recordings.shrink_to_fit();
     trim_end(&mut entry.notes);
     entry.recordings.iter_mut().for_each(|recording| trim_end(&mut recording.notes));
     Ok(())
 }
 
-/// A wrapped solution may leave a line with nothing on it but a bracket.
+fn latest_notes(entry: &mut Entry) -> &mut String {
+    entry.recordings.last_mut().map_or(&mut entry.notes, |last| &mut last.notes)
+}
+
+/// "L2" and "D 10" are written in the letters of moves, but moves never end in a count.
+pub(super) fn is_label(moves: &str) -> bool {
+    could_be_word(moves)
+        && moves.trim_end_matches(')').ends_with(|last: char| last.is_ascii_digit())
+}
+
+/// A wrapped solution may leave a line with nothing on it but a count and a bracket.
 fn is_more_moves(line: &Prose) -> bool {
     match line {
         Prose::Moves(_) => true,
@@ -121,7 +146,7 @@ pub(in crate::formats) fn add_recording(
     budget: &mut Budget,
 ) -> Result<(), ReadError> {
     budget.add_symbols(RECORDING_COST)?;
-    match Lurd::length(moves) {
+    match written_length(moves) {
         Err(error) if error.is_limit() => refuse_once(entry, Fault::Solution(error)),
         _ if entry.recordings.len() == MAX_RECORDINGS => {
             refuse_once(entry, Fault::TooManyRecordings)
@@ -155,24 +180,22 @@ fn apply_property(line: Prose, entry: &mut Entry, is_named: &mut bool) -> bool {
         Prose::Property(Key::Author, author) if entry.author.is_empty() => {
             entry.author = plain_text(author)
         }
-        Prose::Property(Key::Game, game) if is_variant(game) => {
-            if !matches!(&entry.level, Err(refusal) if matches!(&refusal.fault, Fault::Variant(name) if name == game))
-            {
-                entry.refuse(Fault::Variant(plain_text(game)));
-            }
-        }
+        Prose::Property(Key::Game, game) => match variant::named(game) {
+            Some(name) => refuse_as_variant(entry, name),
+            None => return false,
+        },
         _ => return false,
     }
     true
 }
 
-/// Variants are named in one word, like Hexoban and Trioban. Other values name a source.
-fn is_variant(game: &str) -> bool {
-    let name = game.to_ascii_lowercase();
-    name.len() <= 20
-        && name.bytes().all(|byte| byte.is_ascii_alphabetic())
-        && name.ends_with("ban")
-        && name != "sokoban"
+/// Being for another game explains whatever else seemed wrong with the board.
+pub(super) fn refuse_as_variant(entry: &mut Entry, name: &str) {
+    let fault = Fault::Variant(name.to_owned());
+    match &mut entry.level {
+        Ok(_) => entry.refuse(fault),
+        Err(refusal) => refusal.fault = fault,
+    }
 }
 
 fn keep_as_note(notes: &mut String, line: Prose) {

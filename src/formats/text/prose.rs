@@ -2,6 +2,7 @@
 
 use super::lines::{Block, ESCAPE, Line, lines, needs_escape, strip_prefix_ignoring_case};
 use crate::formats::lurd::is_lurd_symbol;
+use crate::formats::{RecordingKind, variant};
 use crate::puzzle::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +73,20 @@ const NOTE_KEYS: [&str; 20] = [
 
 /// Every line that says something, with where it starts. File comments are left out.
 pub(super) fn prose(text: &str) -> impl Iterator<Item = (usize, Prose<'_>)> {
-    lines(text).filter_map(|line| Some((line.bytes.start, classify_line(&line)?)))
+    let mut after_moves = false;
+    lines(text).filter_map(move |line| {
+        let said = match classify_line(&line)? {
+            Prose::Blank if after_moves && is_end_of_moves(line.text) => Prose::Moves(line.text),
+            said => said,
+        };
+        after_moves = matches!(said, Prose::Moves(_) | Prose::TitledMoves(..));
+        Some((line.bytes.start, said))
+    })
+}
+
+/// Wrapped moves may leave a line with nothing on it but brackets, or the `*` of a saved game.
+fn is_end_of_moves(text: &str) -> bool {
+    continues_moves(text) && (text.contains(['(', ')', '[', ']']) || text.trim() == "*")
 }
 
 fn classify_line<'a>(line: &Line<'a>) -> Option<Prose<'a>> {
@@ -91,8 +105,7 @@ fn classify_line<'a>(line: &Line<'a>) -> Option<Prose<'a>> {
 }
 
 pub(super) fn classify(text: &str) -> Option<Prose<'_>> {
-    let is_rule = text.len() >= 3 && text.bytes().all(|byte| b"-=*_~".contains(&byte));
-    if text.is_empty() || is_rule || text.starts_with("```") || text.starts_with("~~~") {
+    if text.is_empty() || text.starts_with("```") || text.starts_with("~~~") {
         return Some(Prose::Blank);
     }
     if text.starts_with("::") {
@@ -101,18 +114,32 @@ pub(super) fn classify(text: &str) -> Option<Prose<'_>> {
     if text.starts_with('#') {
         return hash_line(text);
     }
+    if text.chars().all(is_punctuation) && !text.starts_with(';') && !is_moves(text) {
+        return Some(marked(text).unwrap_or(Prose::Blank));
+    }
     if text.starts_with("//") {
         return Some(Prose::Note(text));
     }
     if text.starts_with(';') {
         let rest = text.trim_start_matches(';').trim_start();
         return Some(match rest {
-            "" => Prose::Blank,
+            _ if rest.bytes().all(|byte| b"-=*_~#; ".contains(&byte)) => Prose::Blank,
             _ => property(rest).or_else(|| marked(rest)).unwrap_or_else(|| remark(rest)),
         });
     }
     let moves = || is_moves(text).then_some(Prose::Moves(text));
     Some(property(text).or_else(moves).or_else(|| marked(text)).unwrap_or(Prose::Text(text)))
+}
+
+/// What rules and end marks are drawn with.
+fn is_punctuation(symbol: char) -> bool {
+    let is_in_range = matches!(symbol,
+        '\0'..='\u{ff}'
+        | '\u{2010}'..='\u{205e}' // Dashes, bullets and dots.
+        | '\u{2500}'..='\u{2606}' // Box drawing, blocks, shapes and stars.
+        | '\u{3000}'..='\u{303f}' | '\u{30fb}' | '\u{ff01}'..='\u{ff65}' // Chinese and Japanese.
+    );
+    is_in_range && !symbol.is_alphanumeric()
 }
 
 /// `#50` is a title and `## Name` a heading. Any other line that starts with `#` is a comment.
@@ -136,6 +163,8 @@ fn property(text: &str) -> Option<Prose<'_>> {
     let (name, value) = (name.trim_end(), value.trim_start());
     if let Some(&(_, key)) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
         Some(Prose::Property(key, value))
+    } else if variant::names_game(name, value) {
+        Some(Prose::Property(Key::Game, value))
     } else if names_moves(name) && is_moves(value) {
         Some(Prose::TitledMoves(name, value))
     } else {
@@ -169,19 +198,24 @@ fn is_level_number(text: &str) -> bool {
     })
 }
 
-/// Square brackets mark the jumps of a game played backwards. They are kept, though not replayed.
+/// Square brackets mark the jumps of a game played backward.
 pub(super) fn continues_moves(text: &str) -> bool {
     text.chars().all(|symbol| is_lurd_symbol(symbol) || matches!(symbol, '[' | ']'))
 }
 
 fn is_moves(text: &str) -> bool {
-    continues_moves(text) && text.chars().any(|letter| Direction::from_letter(letter).is_some())
+    let has_move = || text.chars().any(|letter| Direction::from_letter(letter).is_some());
+    continues_moves(text) && (text.starts_with("[]") || has_move())
+}
+
+/// Whether a line of moves is short enough to be a word, such as "Lulu" or "L2".
+pub(super) fn could_be_word(moves: &str) -> bool {
+    const LONGEST_WORD: usize = 12;
+    moves.len() <= LONGEST_WORD && !moves.starts_with('[')
 }
 
 /// Whether a line announces a solution or a saved game.
 pub(super) fn names_moves(text: &str) -> bool {
     let start: String = text.chars().take(40).flat_map(char::to_lowercase).collect();
-    ["solution", "snapshot", "savegame", "saved game", "moves"]
-        .iter()
-        .any(|word| start.contains(word))
+    start.contains("moves") || RecordingKind::named_in(text).is_some()
 }

@@ -42,6 +42,7 @@ pub(super) fn find_boards(
         }
         let is_comment = line.text.trim_ascii_start().starts_with('#');
         if !run.is_empty() {
+            mark_end_marks(&mut run);
             for rows in split(trim(&run, comment_above, is_comment)) {
                 if let Some(span) = span_of(trim(rows, false, false)) {
                     budget.add_level()?;
@@ -53,6 +54,33 @@ pub(super) fn find_boards(
         comment_above = is_comment;
     }
     Ok(spans)
+}
+
+/// A `.`, `$$` or `+---+` at the margin, with nothing but wall beside it, ends a level.
+fn mark_end_marks(run: &mut [Candidate]) {
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    let is_wall =
+        |candidate: &Candidate| candidate.row.shape == Shape::Walled && !candidate.row.has_piece;
+    let margin = run.iter().map(|candidate| indent(candidate.line.text)).min();
+    for at in 1..run.len() {
+        let Candidate { line, row, .. } = &run[at];
+        if row.shape != Shape::Bare
+            || !is_wall(&run[at - 1])
+            || !run.get(at + 1).is_none_or(is_wall)
+        {
+            continue;
+        }
+        // Floor written at either end shows that it is decoration, and part of the board.
+        let text = line.text.trim();
+        let mut symbols = text.chars().filter(|symbol| !" -_".contains(*symbol));
+        let first = symbols.next();
+        if Some(indent(line.text)) == margin
+            && text.trim_matches(['-', '_']) == text
+            && symbols.all(|symbol| Some(symbol) == first)
+        {
+            run[at].row = Row { shape: Shape::Floor, has_man: false, has_piece: false, ..*row };
+        }
+    }
 }
 
 /// Drops the lines at either end that only look like rows.

@@ -7,12 +7,17 @@ use super::prose::{Prose, classify};
 use super::rows;
 use crate::formats::board::Alphabet;
 use crate::formats::pack::plain_text;
-use crate::formats::{Entry, Fault, Pack, Recording};
+use crate::formats::{Entry, Pack, Recording};
 use crate::puzzle::Draft;
 
 const LINE_WIDTH: usize = 70;
 
-/// Writes boards, titles, authors, notes and solutions. Levels without a board are left out.
+/// Writes boards, titles, authors, notes, solutions and saved games. Levels without a board are
+/// left out.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
 pub fn write_sok(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
     write_header(pack, out)?;
     write_notes(&pack.notes, out)?;
@@ -25,6 +30,10 @@ pub fn write_sok(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
 }
 
 /// Writes boards, titles and authors.
+///
+/// # Errors
+///
+/// If `out` cannot be written to.
 pub fn write_xsb(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
     write_header(pack, out)?;
     with_boards(pack).try_for_each(|(entry, draft)| write_level(entry, draft, out))
@@ -54,10 +63,7 @@ fn write_level(entry: &Entry, draft: &Draft, out: &mut impl Write) -> io::Result
         write_property("Title", &title, out)?;
     }
     write_property("Author", &entry.author, out)?;
-    match entry.level.as_ref().map_err(|refusal| &refusal.fault) {
-        Err(Fault::Variant(game)) => write_property("Game", game, out),
-        _ => Ok(()),
-    }
+    write_property("Game", entry.variant().unwrap_or_default(), out)
 }
 
 fn write_recording(recording: &Recording, out: &mut impl Write) -> io::Result<()> {
@@ -69,6 +75,8 @@ fn write_recording(recording: &Recording, out: &mut impl Write) -> io::Result<()
         &title
     } else if is_remark(&remark) {
         &remark
+    } else if recording.kind().is_saved_game() {
+        "Saved game"
     } else {
         "Solution"
     };
