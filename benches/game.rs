@@ -3,9 +3,11 @@
 #[path = "../tests/support/mod.rs"]
 mod support;
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use divan::Bencher;
 use sokoban::formats::write_sok;
-use sokoban::testing::Headless;
+use sokoban::testing::{Headless, Setup};
 use support::{Home, ROOM, bundled_packs, many_levels};
 
 fn main() {
@@ -14,7 +16,8 @@ fn main() {
 
 fn playing(pack: &str) -> (Headless, Home) {
     let home = Home::new();
-    (Headless::open(home.path(), &home.write("pack.sok", pack)), home)
+    let pack = Some(home.write("pack.sok", pack));
+    (Headless::with(home.path(), Setup { pack, time_factor: Some(1), ..Setup::default() }), home)
 }
 
 /// The frame in which a key is pressed and its move is made.
@@ -52,6 +55,30 @@ fn walk_after_100_000_moves(bencher: Bencher) {
     game.keys("ctrl+v");
     assert_eq!(game.moves().len(), 100_000);
     one_move(bencher, &mut game, WALK);
+}
+
+const LARGEST: &str = "500#|#498-#|#-@$494-.#|496(#498-#|)500#";
+
+#[divan::bench(args = ["zoomed in", "zoomed out"], sample_count = 300)]
+fn walk_on_the_largest_board(bencher: Bencher, zoom: &str) {
+    let (mut game, _home) = playing(LARGEST);
+    if zoom == "zoomed out" {
+        game.keys("- - -");
+    }
+    one_move(bencher, &mut game, WALK);
+}
+
+/// The frame of the press. The search for its routes is a job.
+#[divan::bench(sample_count = 20, sample_size = 1)]
+fn pick_a_crate_on_the_largest_board(bencher: Bencher) {
+    let game = std::cell::RefCell::new(playing(LARGEST));
+    let point_at_crate = || {
+        let game = &mut game.borrow_mut().0;
+        game.pad("start start select right");
+        game.button("a", true);
+        game.button("a", false);
+    };
+    bencher.with_inputs(point_at_crate).bench_local_values(|()| game.borrow_mut().0.frame());
 }
 
 fn paused_in(levels: usize) -> (Headless, Home) {
@@ -101,12 +128,13 @@ fn hint(bencher: Bencher, random_moves: usize) {
         .bench_local_values(|()| game.borrow_mut().keys("h"));
 }
 
-/// From choosing a difficulty for the first time to the level on the board. Seeds are fresh.
+/// From choosing a difficulty for the first time to the level on the board.
 #[divan::bench(args = [1, 2, 3], sample_count = 40, sample_size = 1)]
 fn first_endless_level(bencher: Bencher, difficulty: usize) {
+    let seeds = AtomicU32::new(1);
     let choosing = || {
-        let home = Home::new();
-        let mut game = Headless::start(home.path());
+        let (home, seed) = (Home::new(), seeds.fetch_add(1, Ordering::Relaxed));
+        let mut game = Headless::with(home.path(), Setup { seed, ..Setup::default() });
         game.pad(&format!("down down down a {}", "down ".repeat(difficulty - 1)));
         game.waits_for_solver = false;
         (game, home)

@@ -67,7 +67,7 @@ class Window:
 @contextmanager
 def window(*command: str | Path) -> Iterator[Window]:
     """Each window gets a display and an empty home folder of its own."""
-    arguments = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"]
+    arguments = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"]
     quiet = subprocess.DEVNULL
     with tempfile.TemporaryDirectory() as home, subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=quiet) as server:
         assert server.stdout is not None

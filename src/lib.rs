@@ -14,8 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the store serves the game alone.
-#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+#![warn(missing_docs, unreachable_pub)]
 
 pub mod cli;
 pub mod formats;
@@ -30,8 +29,8 @@ mod wording;
 /// For this package's own tests and benchmarks. Not a supported interface.
 #[doc(hidden)]
 pub mod testing {
-    #[cfg(feature = "gui")]
-    pub use crate::game::headless::Headless;
+    #[cfg(all(feature = "gui", feature = "testing"))]
+    pub use crate::game::headless::{Area, Headless, Setup};
     pub use crate::store::testing::{RunningCopy, read_saves, solution_in_any_pack};
     pub use crate::store::{Folders, LevelProgress, ProgressStore};
 

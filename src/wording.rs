@@ -1,5 +1,8 @@
 //! English that the command line and the game share.
 
+#[cfg(feature = "gui")]
+use unicode_segmentation::UnicodeSegmentation;
+
 /// "1 move", "2 moves", "2 pushes".
 pub(crate) fn count(number: usize, noun: &str) -> String {
     let ending = match number {
@@ -19,4 +22,23 @@ pub(crate) fn score(score: crate::puzzle::Score) -> String {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Cuts the text between letters, and marks the cut, if it has more letters than that.
+#[cfg(feature = "gui")]
+pub(crate) fn shorten(text: &str, most_letters: usize) -> String {
+    /// A letter can carry any number of accents, and so be very long without being wide.
+    const MOST_BYTES: usize = 4096;
+    for (number, (at, letter)) in text.grapheme_indices(true).enumerate() {
+        if number == most_letters || at + letter.len() > MOST_BYTES {
+            return format!("{}…", text[..at].trim_end());
+        }
+    }
+    text.to_owned()
+}
+
+/// A name from a file, short enough to stand in a sentence.
+#[cfg(feature = "gui")]
+pub(crate) fn short_name(name: &str) -> String {
+    shorten(name, 32)
 }

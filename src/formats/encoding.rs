@@ -17,14 +17,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     if is_binary(bytes) {
         return Err(ReadError::Binary);
     }
-    let text = match marked_or_utf16(bytes) {
-        Some(encoding) => encoding.decode(bytes).0,
-        None => match with_ascii_rows(bytes) {
-            Some(bytes) => detect(&bytes).decode(&bytes).0.into_owned().into(),
-            None => detect(bytes).decode(bytes).0,
-        },
-    };
-    let text = normalise(text);
+    let encoding = marked_or_utf16(bytes).unwrap_or_else(|| detect(bytes));
+    let text = normalise(encoding.decode(bytes).0);
     if text.contains('\0') {
         Err(ReadError::Binary)
     } else if text.trim().is_empty() {
@@ -50,43 +44,12 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
 
 /// The detector's answer. Lines of ASCII tell it nothing, and are most of a level file.
 fn detect(bytes: &[u8]) -> &'static Encoding {
-    let telling = lines(bytes).filter(|line| !line.is_ascii()).flatten();
+    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
+    let telling = lines.filter(|line| !line.is_ascii()).flatten();
     let sample: Vec<u8> = telling.copied().take(MAX_DETECTOR_BYTES).collect();
     let mut detector = EncodingDetector::new();
     detector.feed(&sample, sample.len() < MAX_DETECTOR_BYTES);
     detector.guess(None, true)
-}
-
-/// Boards are ASCII but for the spaces that web pages bring. With those made ordinary, a board
-/// reads the same in whichever encoding the detector picks. `None` if there is nothing to change.
-fn with_ascii_rows(bytes: &[u8]) -> Option<Vec<u8>> {
-    if !lines(bytes).any(|line| !line.is_ascii() && as_ascii(line).is_some()) {
-        return None;
-    }
-    let mut plain = Vec::with_capacity(bytes.len());
-    lines(bytes).for_each(|line| plain.extend(as_ascii(line).as_deref().unwrap_or(line)));
-    Some(plain)
-}
-
-/// The line with ordinary spaces, if nothing else in it is outside ASCII.
-fn as_ascii(line: &[u8]) -> Option<Vec<u8>> {
-    const NO_BREAK_SPACE: u8 = 0xa0;
-    let mut ascii = Vec::new();
-    for chunk in line.utf8_chunks() {
-        for symbol in chunk.valid().chars().filter_map(plain_space) {
-            ascii.push(u8::try_from(symbol).ok().filter(u8::is_ascii)?);
-        }
-        match chunk.invalid() {
-            [] => {}
-            [NO_BREAK_SPACE] => ascii.push(b' '),
-            _ => return None,
-        }
-    }
-    Some(ascii)
-}
-
-fn lines(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
-    bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'))
 }
 
 fn marked_or_utf16(bytes: &[u8]) -> Option<&'static Encoding> {

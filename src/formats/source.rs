@@ -89,6 +89,13 @@ impl Source {
         }
     }
 
+    /// Its path, if it is one file with no solution beside it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn lone_file(&self) -> Option<&Path> {
+        let Self::Path(path) = self else { return None };
+        (path.is_file() && solution_beside(path).is_none()).then_some(path)
+    }
+
     pub(crate) fn error(&self, cause: ReadError) -> FileError {
         FileError { file: self.describe(), cause }
     }

@@ -1,57 +1,74 @@
 //! The game, and the only code that imports Bevy. `docs/architecture.md` is the map.
+//!
+//! A module uses only those in the layers below its own. News travels up, as messages and events.
 
 mod assets;
-mod background;
 mod board;
-mod clock;
-pub mod headless;
+#[cfg(feature = "testing")]
+pub(crate) mod headless;
 mod help;
 mod input;
+mod menus;
+mod notice;
 mod packs;
 mod platform;
 mod play;
+mod preferences;
 mod saving;
-mod schedule;
 mod screens;
-mod search;
 mod sound;
+mod states;
 mod ui;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-pub use platform::{GameError, run};
+pub(crate) use platform::desktop::GameError;
 
 use crate::store::Folders;
 use crate::store::packs::Launch;
 
-/// What lies behind the menus.
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Screen {
-    #[default]
-    Loading,
-    /// A file of the game's own could not be loaded.
-    Broken,
-    Title,
-    Play,
-    Ending,
+/// Opens the window, and returns when the player quits.
+pub(crate) fn run(folders: Folders, launch: Option<Launch>) -> Result<(), GameError> {
+    platform::desktop::run(|| build(platform::desktop::plugin, folders, launch))
 }
 
-#[derive(Resource, Clone, Deref)]
-struct UserFolders(Folders);
-
-/// The whole game, on top of `engine`: Bevy's plugins, with a window or without.
-fn build(engine: impl FnOnce(&mut App), folders: Folders, launch: Option<Launch>) -> App {
+/// The whole game, on a `platform` that brings Bevy's own plugins with it.
+fn build(platform: fn(&mut App), folders: Folders, launch: Option<Launch>) -> App {
     let mut app = App::new();
-    // Asset sources must exist before the asset server does.
-    assets::register_sources(&mut app, &folders);
-    engine(&mut app);
-    let first = if launch.is_some() { Screen::Play } else { Screen::Title };
-    app.insert_resource(UserFolders(folders)).init_state::<Screen>();
-    app.add_plugins((schedule::plugin, clock::plugin, background::plugin, search::plugin));
-    assets::plugin(&mut app, first);
-    app.add_plugins((input::plugin, ui::plugin, saving::plugin));
-    packs::plugin(&mut app, launch);
-    app.add_plugins((play::plugin, help::plugin, board::plugin, screens::plugin, sound::plugin));
-    schedule::run_on_one_thread(&mut app);
+    app.insert_resource(platform::UserFolders(folders))
+        // Asset sources must exist before the asset server does.
+        .add_plugins((assets::register_sources, platform, GamePlugin { launch }));
+    run_on_one_thread(&mut app);
     app
+}
+
+struct GamePlugin {
+    launch: Option<Launch>,
+}
+
+impl Plugin for GamePlugin {
+    /// One line for each layer, from the lowest up.
+    fn build(&self, app: &mut App) {
+        app.add_plugins((states::plugin, menus::plugin))
+            .add_plugins(platform::plugin)
+            .add_plugins((preferences::plugin, assets::plugin))
+            .add_plugins(play::plugin)
+            .add_plugins(input::plugin)
+            .add_plugins((board::plugin, ui::plugin))
+            .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
+            .add_plugins(screens::plugin);
+        if let Some(launch) = &self.launch {
+            app.insert_resource(packs::Launched(launch.clone()));
+        }
+    }
+}
+
+/// The systems here are so small that handing them between threads costs more than running them.
+fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

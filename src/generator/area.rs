@@ -14,34 +14,34 @@ pub(super) const HEIGHT: i16 = 7;
 pub(super) struct Area(u64);
 
 impl Area {
-    pub const NONE: Self = Self(0);
-    pub const FRAME: Self = Self((1 << (WIDTH * HEIGHT)) - 1);
+    pub(super) const NONE: Self = Self(0);
+    pub(super) const FRAME: Self = Self((1 << (WIDTH * HEIGHT)) - 1);
     const FIRST_COLUMN: u64 = Self::FRAME.0 / ((1 << WIDTH) - 1);
     const LAST_COLUMN: u64 = Self::FIRST_COLUMN << (WIDTH - 1);
 
-    pub fn is_empty(self) -> bool {
+    pub(super) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn len(self) -> usize {
+    pub(super) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub fn meets(self, other: Self) -> bool {
+    pub(super) fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
     /// The first spot in reading order.
-    pub fn first(self) -> Self {
+    pub(super) fn first(self) -> Self {
         Self(self.0 & self.0.wrapping_neg())
     }
 
     /// The place of the first spot in a table of 64 entries.
-    pub fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.trailing_zeros() as usize % 64
     }
 
-    pub fn spots(mut self) -> impl Iterator<Item = Self> {
+    pub(super) fn spots(mut self) -> impl Iterator<Item = Self> {
         from_fn(move || {
             let spot = self.first();
             self = self - spot;
@@ -49,12 +49,12 @@ impl Area {
         })
     }
 
-    pub fn squares(self) -> impl Iterator<Item = Square> {
+    pub(super) fn squares(self) -> impl Iterator<Item = Square> {
         self.spots().map(|spot| spot.index() as i16).map(|at| Square::new(at % WIDTH, at / WIDTH))
     }
 
     /// Every square moved by one. Those that leave the frame are lost.
-    pub fn step(self, direction: Direction) -> Self {
+    pub(super) fn step(self, direction: Direction) -> Self {
         Self(match direction {
             Direction::Left => (self.0 & !Self::FIRST_COLUMN) >> 1,
             Direction::Right => (self.0 & !Self::LAST_COLUMN) << 1,
@@ -64,28 +64,28 @@ impl Area {
     }
 
     /// With its neighbours on four sides.
-    pub fn grown(self) -> Self {
+    pub(super) fn grown(self) -> Self {
         use Direction::{Down, Left, Right, Up};
         self | self.step(Left) | self.step(Right) | self.step(Up) | self.step(Down)
     }
 
     /// All of `open` that joins on to this area.
-    pub fn flood(self, open: Self) -> Self {
+    pub(super) fn flood(self, open: Self) -> Self {
         self.waves(open).last().unwrap_or(self)
     }
 
     /// What a flood through `open` covers after no step, one step, and so on until it stops.
-    pub fn waves(self, open: Self) -> impl Iterator<Item = Self> {
+    pub(super) fn waves(self, open: Self) -> impl Iterator<Item = Self> {
         successors(Some(self), move |&wet| Some(wet.grown() & open).filter(|&next| next != wet))
     }
 
     /// The steps from here to `target` through `open`, which must join them.
-    pub fn steps_to(self, target: Self, open: Self) -> usize {
+    pub(super) fn steps_to(self, target: Self, open: Self) -> usize {
         self.waves(open).take_while(|wet| !wet.meets(target)).count()
     }
 
     /// The separate parts, in reading order.
-    pub fn parts(mut self) -> impl Iterator<Item = Self> {
+    pub(super) fn parts(mut self) -> impl Iterator<Item = Self> {
         from_fn(move || {
             let part = self.first().flood(self);
             self = self - part;

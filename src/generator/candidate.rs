@@ -24,7 +24,7 @@ pub(super) struct Step {
 
 impl Candidate {
     /// Whether it has the character that was asked for.
-    pub fn suits(&self, recipe: &Recipe) -> bool {
+    pub(super) fn suits(&self, recipe: &Recipe) -> bool {
         let Room { floor, goals } = self.room;
         match recipe.style {
             Style::Free => true,
@@ -36,11 +36,11 @@ impl Candidate {
     }
 
     /// Where the man stands for the first push.
-    pub fn first_stand(&self) -> Area {
+    pub(super) fn first_stand(&self) -> Area {
         self.line.first().map_or(Area::NONE, |first| first.stand())
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
+    pub(super) fn steps(&self) -> impl Iterator<Item = Step> {
         let (mut crates, mut man) = (self.start.state.crates, self.first_stand());
         self.line.iter().map(move |&push| {
             let step = Step { crates, man, push };
@@ -50,7 +50,7 @@ impl Candidate {
     }
 
     /// Walls in every square that this solution can do without. No shorter one can come of that.
-    pub fn tightened(mut self) -> Self {
+    pub(super) fn tightened(mut self) -> Self {
         let used: Area = self.steps().map(|step| step.crates | step.push.stand()).collect();
         let used = used | self.room.goals;
         for spot in (self.room.floor - used).spots() {

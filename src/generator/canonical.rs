@@ -4,7 +4,7 @@ use crate::puzzle::{Level, Position, Square, Tile};
 
 /// Equal for two levels that differ only by a turn, a flip, or where the man starts.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct CanonicalForm(Vec<Place>);
+pub(crate) struct CanonicalForm(Vec<Place>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 struct Place {
@@ -15,7 +15,7 @@ struct Place {
 
 impl CanonicalForm {
     /// The least of the eight ways to lay the level down.
-    pub fn of(level: &Level) -> Self {
+    pub(crate) fn of(level: &Level) -> Self {
         let start = Position::start(level);
         let floor = level.tiles().filter(|(_, tile)| tile.is_walkable());
         let place = |(square, tile)| Place {

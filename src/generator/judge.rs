@@ -35,12 +35,12 @@ enum Verdict {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(recipe: &'a Recipe) -> Self {
+    pub(super) fn new(recipe: &'a Recipe) -> Self {
         Self { recipe, work: 0, records: Vec::new(), best: i32::MIN, known: HashMap::default() }
     }
 
     /// The score of the best level in the room, unless that is less than `to_beat`.
-    pub fn score(&mut self, room: Room, to_beat: i32) -> Option<i32> {
+    pub(super) fn score(&mut self, room: Room, to_beat: i32) -> Option<i32> {
         let known = self.known.get(&room).copied();
         let verdict = known
             .filter(|&verdict| !matches!(verdict, Verdict::AtMost(most) if most >= to_beat))

@@ -26,11 +26,11 @@ use std::sync::Arc;
 use clap::ValueEnum;
 use serde::Serialize;
 
-pub use canonical::CanonicalForm;
-pub use difficulty::Difficulty;
-pub use seed::Seed;
-pub use series::generate_series;
-pub use style::Style;
+pub(crate) use canonical::CanonicalForm;
+pub(crate) use difficulty::Difficulty;
+pub(crate) use seed::Seed;
+pub(crate) use series::generate_series;
+pub(crate) use style::Style;
 
 use crate::formats::{Entry, Recording};
 use crate::puzzle::{Level, Solution};
@@ -47,7 +47,7 @@ const LEAST_DETOUR: usize = 4;
 
 /// Everything that decides a generated level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LevelRequest {
+pub(crate) struct LevelRequest {
     /// Decides every random choice.
     pub seed: Seed,
     /// Sets the number of crates, and the size of the search that the level should need.
@@ -58,12 +58,12 @@ pub struct LevelRequest {
 
 impl LevelRequest {
     /// The request for the next level of a series.
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self { seed: self.seed.next(), ..self }
     }
 
     /// A note for a level file, with the command that makes its `count` levels again.
-    pub fn provenance(self, count: usize) -> String {
+    pub(crate) fn provenance(self, count: usize) -> String {
         let Self { seed, difficulty, style } = self;
         let style = style.and_then(|style| style.to_possible_value());
         let style = style.map(|style| format!(" --style {}", style.get_name())).unwrap_or_default();
@@ -74,7 +74,7 @@ impl LevelRequest {
 }
 
 /// A new level, with its par and what is known about it.
-pub struct Generated {
+pub(crate) struct Generated {
     /// Makes this level again, with the same difficulty and style.
     pub seed: Seed,
     /// The style that was asked for, or that the seed chose.
@@ -89,7 +89,7 @@ pub struct Generated {
 
 /// The numbers that describe a level. `docs/generator.md` defines each in full.
 #[derive(Clone, Copy, Serialize)]
-pub struct Measures {
+pub(crate) struct Measures {
     /// Squares inside the walls.
     pub floor: usize,
     /// Pushes beyond what the crates would need if each were alone.
@@ -106,7 +106,7 @@ pub struct Measures {
 
 impl Generated {
     /// As a level of a pack, titled with its seed.
-    pub fn entry(&self) -> Entry {
+    pub(crate) fn entry(&self) -> Entry {
         let mut entry = Entry::new(Ok(self.level.clone()));
         entry.title = format!("Seed {}", self.seed);
         let score = self.par.score();
@@ -117,7 +117,7 @@ impl Generated {
 }
 
 /// Makes one level, on the caller's thread. `None` only if `control` stops it.
-pub fn generate(request: LevelRequest, control: &Control) -> Option<Generated> {
+pub(crate) fn generate(request: LevelRequest, control: &Control) -> Option<Generated> {
     let mut dice = Dice::new(request.seed, request.difficulty.into());
     // Rolled even if one is given, so that naming the style of a level gives that same level.
     let style = request.style.unwrap_or(Style::roll(&mut dice));

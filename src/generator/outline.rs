@@ -6,14 +6,14 @@ use crate::puzzle::{Direction, Square};
 
 impl Room {
     /// Single walls with floor all round them.
-    pub fn pillars(self) -> usize {
+    pub(super) fn pillars(self) -> usize {
         let between = |area: Area, one: Direction| area.step(one) & area.step(one.opposite());
         let sides = between(self.floor, Direction::Left);
         ((sides & between(sides & self.floor, Direction::Up)) - self.floor).len()
     }
 
     /// What the walls round the floor would close in, without being floor or wall itself.
-    pub fn pockets(self) -> Area {
+    pub(super) fn pockets(self) -> Area {
         let wide =
             self.floor | self.floor.step(Direction::Left) | self.floor.step(Direction::Right);
         let beyond = Area::FRAME - wide - wide.step(Direction::Up) - wide.step(Direction::Down);
@@ -23,7 +23,7 @@ impl Room {
     }
 
     /// The area of the smallest box round the floor.
-    pub fn extent(self) -> usize {
+    pub(super) fn extent(self) -> usize {
         let span = |along: fn(Square) -> i16| {
             let places = || self.floor.squares().map(along);
             places().max().zip(places().min()).map_or(0, |(last, first)| last + 1 - first)
@@ -32,12 +32,12 @@ impl Room {
     }
 
     /// Squares that end a blind alley.
-    pub fn nooks(self) -> usize {
+    pub(super) fn nooks(self) -> usize {
         self.floor.spots().filter(|spot| (spot.grown() & self.floor).len() <= 2).count()
     }
 
     /// How far the outline is from clean: its corners, and more for walls that touch only at one.
-    pub fn raggedness(self) -> usize {
+    pub(super) fn raggedness(self) -> usize {
         use Direction::{Down, Left, Right, Up};
         let floor = self.floor;
         let count = |(along, across)| {

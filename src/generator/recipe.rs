@@ -24,7 +24,7 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    pub fn new(difficulty: Difficulty, style: Style, dice: &mut Dice) -> Self {
+    pub(super) fn new(difficulty: Difficulty, style: Style, dice: &mut Dice) -> Self {
         let percent = dice.pick([45, 60, 80, 100, 125, 160, 210]);
         let states = difficulty.select([100, 500, 2_500, 10_000, 50_000]) * percent / 100;
         let crates =
@@ -44,12 +44,12 @@ impl Recipe {
     }
 
     /// The area together with its mirror image, if the style has one.
-    pub fn with_twins(&self, area: Area) -> Area {
+    pub(super) fn with_twins(&self, area: Area) -> Area {
         self.symmetry.map_or(area, |symmetry| area | symmetry.image(area))
     }
 
     /// The squares that a room may use.
-    pub fn frame(&self) -> Area {
+    pub(super) fn frame(&self) -> Area {
         self.symmetry.map_or(Area::FRAME, |symmetry| symmetry.image(Area::FRAME))
     }
 }

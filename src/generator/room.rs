@@ -23,7 +23,7 @@ enum Mutation {
 
 impl Room {
     /// Overlapping boxes with a few walls in them. `None` if that does not suit the recipe.
-    pub fn random(recipe: &Recipe, dice: &mut Dice) -> Option<Self> {
+    pub(super) fn random(recipe: &Recipe, dice: &mut Dice) -> Option<Self> {
         let mut floor = Area::from(Square::new(WIDTH / 2, HEIGHT / 2));
         while floor.len() < recipe.floor {
             let block = dice.spot(floor.grown());
@@ -38,7 +38,7 @@ impl Room {
     }
 
     /// The room after a few small changes. `None` if they spoil it.
-    pub fn mutated(mut self, recipe: &Recipe, dice: &mut Dice) -> Option<Self> {
+    pub(super) fn mutated(mut self, recipe: &Recipe, dice: &mut Dice) -> Option<Self> {
         use Mutation::{Dig, Fill, MoveGoal, MoveWall, NudgeGoal};
         for _ in 0..dice.pick([1, 1, 2, 2, 3]) {
             let Self { floor, goals } = self;

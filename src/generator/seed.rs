@@ -15,17 +15,17 @@ const SHORT_SEEDS: u64 = 1_000_000_000;
 
 /// The number that decides every random choice for one level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Seed(u64);
+pub(crate) struct Seed(u64);
 
 impl Seed {
     /// A different one each time.
-    pub fn fresh() -> Self {
+    pub(crate) fn fresh() -> Self {
         Self(RandomState::new().hash_one(()) % SHORT_SEEDS)
     }
 
     /// The seed of the level after this one. It leaps, so that the runs from seeds 1 and 2 differ,
     /// and its constants meet the Hull-Dobell conditions, so it visits every short seed in turn.
-    pub fn next(self) -> Self {
+    pub(crate) fn next(self) -> Self {
         Self((self.0 % SHORT_SEEDS * 618_033_981 + 271_828_183) % SHORT_SEEDS)
     }
 }
@@ -49,21 +49,21 @@ pub(super) struct Dice(Rand32);
 
 impl Dice {
     /// Each `stream` rolls differently from the same seed.
-    pub fn new(seed: Seed, stream: u8) -> Self {
+    pub(super) fn new(seed: Seed, stream: u8) -> Self {
         Self(Rand32::new_inc(seed.0, stream.into()))
     }
 
     /// From 0 up to, but not including, `limit`. 0 if that leaves nothing.
-    pub fn below(&mut self, limit: usize) -> usize {
+    pub(super) fn below(&mut self, limit: usize) -> usize {
         self.0.rand_range(0..limit.max(1) as u32) as usize
     }
 
-    pub fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
+    pub(super) fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
         choices[self.below(N)]
     }
 
     /// One spot of the area, if it has any.
-    pub fn spot(&mut self, area: Area) -> Area {
+    pub(super) fn spot(&mut self, area: Area) -> Area {
         area.spots().nth(self.below(area.len())).unwrap_or_default()
     }
 }

@@ -18,7 +18,7 @@ const MOST_THREADS: usize = 256;
 /// # Errors
 ///
 /// The first error that `take` returns.
-pub fn generate_series<E>(
+pub(crate) fn generate_series<E>(
     first: LevelRequest,
     count: usize,
     threads: NonZeroUsize,

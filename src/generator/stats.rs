@@ -23,7 +23,7 @@ pub(super) struct SolutionStats {
 
 impl SolutionStats {
     /// `solvable` may be of a room with more floor: what is lost there is lost here too.
-    pub fn of(candidate: &Candidate, solvable: &Solvable, distances: &Distances) -> Self {
+    pub(super) fn of(candidate: &Candidate, solvable: &Solvable, distances: &Distances) -> Self {
         let Candidate { room, start, line } = candidate;
         let mut stats = Self::default();
         let mut traps = Vec::new();

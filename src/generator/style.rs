@@ -9,7 +9,7 @@ use crate::puzzle::Square;
 /// The character of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 #[serde(rename_all = "lowercase")]
-pub enum Style {
+pub(crate) enum Style {
     /// Whatever makes the best puzzle
     Free,
     /// The goals lie together, so the order of packing counts
@@ -38,14 +38,14 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
-    pub fn roll(crates: usize, dice: &mut Dice) -> Self {
+    pub(super) fn roll(crates: usize, dice: &mut Dice) -> Self {
         // An odd goal needs a square that is its own image.
         let mut inset = || if crates.is_multiple_of(2) { dice.pick([1, 2]) } else { 1 };
         let corner = Square::new(WIDTH - inset(), HEIGHT - inset());
         Self { corner, is_half_turn: dice.pick([false, false, true]) }
     }
 
-    pub fn image(self, area: Area) -> Area {
+    pub(super) fn image(self, area: Area) -> Area {
         let flipped = |Square { column, row }| {
             let row = if self.is_half_turn { self.corner.row - row } else { row };
             Square::new(self.corner.column - column, row)

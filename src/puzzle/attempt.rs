@@ -123,6 +123,7 @@ impl Attempt {
         Solution::verify(&self.level, &directions)
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn is_helped(&self) -> bool {
         let helped = |record| matches!(record, &Record::Move(_, Origin { helped: true, .. }));
         self.line().iter().any(helped)

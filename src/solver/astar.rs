@@ -31,7 +31,7 @@ pub(super) struct AStar<'a> {
 }
 
 impl<'a> AStar<'a> {
-    pub fn new(floor: &'a Floor, way: Way, starts: &Starts, greed: u32) -> Self {
+    pub(super) fn new(floor: &'a Floor, way: Way, starts: &Starts, greed: u32) -> Self {
         let mut board = Board::new(floor);
         let (mut store, mut matcher) = (Store::new(&board), Matcher::new(floor, way));
         let roots =

@@ -10,27 +10,27 @@ pub(super) struct CellSet {
 }
 
 impl CellSet {
-    pub fn new(len: usize) -> Self {
+    pub(super) fn new(len: usize) -> Self {
         Self { stamps: vec![0; len], now: 1 }
     }
 
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         if self.now == u32::MAX {
             *self = Self::new(self.stamps.len());
         }
         self.now += 1;
     }
 
-    pub fn has(&self, cell: Cell) -> bool {
+    pub(super) fn has(&self, cell: Cell) -> bool {
         self.stamps[cell] == self.now
     }
 
     /// Whether it is new.
-    pub fn add(&mut self, cell: Cell) -> bool {
+    pub(super) fn add(&mut self, cell: Cell) -> bool {
         std::mem::replace(&mut self.stamps[cell], self.now) != self.now
     }
 
-    pub fn remove(&mut self, cell: Cell) {
+    pub(super) fn remove(&mut self, cell: Cell) {
         self.stamps[cell] = 0;
     }
 }
@@ -58,7 +58,7 @@ pub(super) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(super) fn new(floor: &'a Floor) -> Self {
         let len = floor.len();
         let mut is_blocked = vec![false; len];
         is_blocked[WALL] = true;
@@ -73,20 +73,20 @@ impl<'a> Board<'a> {
         }
     }
 
-    pub fn set_up(&mut self, crates: &[Cell], man: Cell) {
+    pub(super) fn set_up(&mut self, crates: &[Cell], man: Cell) {
         self.bits.fill(0);
         self.is_blocked[1..].fill(false);
         crates.iter().for_each(|&cell| self.toggle(cell));
         self.walk_from(man);
     }
 
-    pub fn load(&mut self, bits: &[u64], man: Cell) {
+    pub(super) fn load(&mut self, bits: &[u64], man: Cell) {
         self.load_crates(bits);
         self.walk_from(man);
     }
 
     /// The man's reach is stale until [`Self::walk_from`].
-    pub fn load_crates(&mut self, bits: &[u64]) {
+    pub(super) fn load_crates(&mut self, bits: &[u64]) {
         for (word, (own, &new)) in self.bits.iter_mut().zip(bits).enumerate() {
             for cell in cells_of(&[std::mem::replace(own, new) ^ new]) {
                 self.is_blocked[word * 64 + cell] ^= true;
@@ -95,30 +95,30 @@ impl<'a> Board<'a> {
     }
 
     /// Adds or removes a crate. The man's reach is stale until [`Self::walk_from`].
-    pub fn toggle(&mut self, cell: Cell) {
+    pub(super) fn toggle(&mut self, cell: Cell) {
         self.bits[cell / 64] ^= 1 << (cell % 64);
         self.is_blocked[cell] ^= true;
     }
 
     /// Moves a crate, or moves it back.
-    pub fn swap(&mut self, from: Cell, to: Cell) {
+    pub(super) fn swap(&mut self, from: Cell, to: Cell) {
         self.toggle(from);
         self.toggle(to);
     }
 
-    pub fn has_crate(&self, cell: Cell) -> bool {
+    pub(super) fn has_crate(&self, cell: Cell) -> bool {
         cell != WALL && self.is_blocked[cell]
     }
 
-    pub fn crates(&self) -> impl Iterator<Item = Cell> + '_ {
+    pub(super) fn crates(&self) -> impl Iterator<Item = Cell> + '_ {
         cells_of(&self.bits)
     }
 
-    pub fn is_solved(&self) -> bool {
+    pub(super) fn is_solved(&self) -> bool {
         self.crates().all(|cell| self.floor.is_goal[cell])
     }
 
-    pub fn walk_from(&mut self, man: Cell) {
+    pub(super) fn walk_from(&mut self, man: Cell) {
         self.reach.clear();
         (self.man, self.area) = self.flood(man);
     }
@@ -143,7 +143,7 @@ impl<'a> Board<'a> {
     }
 
     /// Floods only what the man cannot reach, and leaves his reach as it was.
-    pub fn count_regions(&mut self) -> u32 {
+    pub(super) fn count_regions(&mut self) -> u32 {
         let (mut count, mut flooded) = (1, Vec::new());
         for cell in self.floor.cells() {
             if !self.is_blocked[cell] && !self.reach.has(cell) {
@@ -157,7 +157,7 @@ impl<'a> Board<'a> {
     }
 
     /// One cell of each region of free floor. Leaves the man's reach stale.
-    pub fn regions(&mut self) -> Vec<Cell> {
+    pub(super) fn regions(&mut self) -> Vec<Cell> {
         self.reach.clear();
         let mut regions = Vec::new();
         for cell in self.floor.cells() {
@@ -169,7 +169,7 @@ impl<'a> Board<'a> {
     }
 
     /// The push or pull of a crate towards `side`, if the man can make it and the cell is live.
-    pub fn shift(&self, way: Way, from: Cell, side: Side) -> Option<Shift> {
+    pub(super) fn shift(&self, way: Way, from: Cell, side: Side) -> Option<Shift> {
         let to = self.floor.next(from, side);
         let (stand, man) = match way {
             Way::Push => (self.floor.next(from, opposite(side)), from),
@@ -183,7 +183,7 @@ impl<'a> Board<'a> {
         })
     }
 
-    pub fn shifts(&self, way: Way, from: Cell) -> impl Iterator<Item = Shift> + '_ {
+    pub(super) fn shifts(&self, way: Way, from: Cell) -> impl Iterator<Item = Shift> + '_ {
         SIDES.filter_map(move |side| self.shift(way, from, side))
     }
 }

@@ -23,7 +23,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn new(options: &Options) -> Self {
+    pub(super) fn new(options: &Options) -> Self {
         Self {
             deadline: Deadline::after(options.time_limit),
             caller: options.control.clone(),
@@ -37,13 +37,13 @@ impl Budget {
     }
 
     /// On a huge board, the children of a single position can fill the memory.
-    pub fn store(&mut self, bytes: usize) -> Option<()> {
+    pub(super) fn store(&mut self, bytes: usize) -> Option<()> {
         self.room = self.room.checked_sub(bytes)?;
         self.spend(bytes)
     }
 
     /// Counts one position. `None` once the search must end.
-    pub fn spend(&mut self, work: usize) -> Option<()> {
+    pub(super) fn spend(&mut self, work: usize) -> Option<()> {
         self.work += work;
         self.positions += 1;
         if self.work >= self.next_look {

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 pub(super) struct Deadline(Option<Instant>);
 
 impl Deadline {
-    pub fn after(limit: Duration) -> Self {
+    pub(super) fn after(limit: Duration) -> Self {
         Self(Instant::now().checked_add(limit))
     }
 
-    pub fn time_left(self) -> Duration {
+    pub(super) fn time_left(self) -> Duration {
         self.0.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
     }
 }

@@ -25,7 +25,7 @@ pub(super) enum Way {
 }
 
 impl Way {
-    pub fn reversed(self) -> Self {
+    pub(super) fn reversed(self) -> Self {
         if self == Self::Push { Self::Pull } else { Self::Push }
     }
 }
@@ -42,7 +42,7 @@ pub(super) struct Floor {
 }
 
 impl Floor {
-    pub fn new(level: &Level, position: &Position) -> Self {
+    pub(super) fn new(level: &Level, position: &Position) -> Self {
         let walkable =
             level.tiles().filter(|(_, tile)| tile.is_walkable()).map(|(square, _)| square);
         let squares: Vec<_> = [Square::new(-9, -9)].into_iter().chain(walkable).collect();
@@ -71,43 +71,43 @@ impl Floor {
     }
 
     /// The number of cells, the wall included.
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.squares.len()
     }
 
-    pub fn cells(&self) -> std::ops::Range<Cell> {
+    pub(super) fn cells(&self) -> std::ops::Range<Cell> {
         1..self.len()
     }
 
-    pub fn next(&self, cell: Cell, side: Side) -> Cell {
+    pub(super) fn next(&self, cell: Cell, side: Side) -> Cell {
         self.neighbours[cell][side] as Cell
     }
 
-    pub fn around(&self, cell: Cell) -> [Cell; 4] {
+    pub(super) fn around(&self, cell: Cell) -> [Cell; 4] {
         self.neighbours[cell].map(|next| next as Cell)
     }
 
-    pub fn has_spare_goals(&self) -> bool {
+    pub(super) fn has_spare_goals(&self) -> bool {
         self.goals.len() > self.crates.len()
     }
 
     /// Where a search that goes this way must bring the crates.
-    pub fn targets(&self, way: Way) -> &[Cell] {
+    pub(super) fn targets(&self, way: Way) -> &[Cell] {
         if way == Way::Push { &self.goals } else { &self.crates }
     }
 
-    pub fn nearest(&self, way: Way, cell: Cell) -> u32 {
+    pub(super) fn nearest(&self, way: Way, cell: Cell) -> u32 {
         self.nearest[way as usize][cell]
     }
 
     /// A crate on any other cell could reach no target, even alone on the board.
-    pub fn is_live(&self, way: Way, cell: Cell) -> bool {
+    pub(super) fn is_live(&self, way: Way, cell: Cell) -> bool {
         self.nearest(way, cell) < FAR
     }
 
     /// The fewest steps that bring a lone crate to any of `targets`, were the man always where he
     /// is needed. So it is a lower bound.
-    pub fn distances(
+    pub(super) fn distances(
         &self,
         way: Way,
         targets: &[Cell],

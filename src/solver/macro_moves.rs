@@ -22,18 +22,18 @@ pub(super) struct MacroMoveFinder {
 }
 
 impl MacroMoveFinder {
-    pub fn new(floor: &Floor) -> Self {
+    pub(super) fn new(floor: &Floor) -> Self {
         let len = floor.len();
         Self { components: Components::new(len), found: CellSet::new(4 * len), moves: Vec::new() }
     }
 
     /// Finds every macro move of the crate on `from`, shortest first. Returns the work done.
-    pub fn search(&mut self, board: &Board, way: Way, from: Cell) -> usize {
+    pub(super) fn search(&mut self, board: &Board, way: Way, from: Cell) -> usize {
         self.search_until(board, way, from, |_| false)
     }
 
     /// Likewise, but ends with the first macro move to a cell that is wanted.
-    pub fn search_until(
+    pub(super) fn search_until(
         &mut self,
         board: &Board,
         way: Way,
@@ -102,12 +102,12 @@ impl MacroMoveFinder {
     }
 
     /// How many regions of floor would touch the crate on that cell.
-    pub fn pieces(&self, cell: Cell) -> u32 {
+    pub(super) fn pieces(&self, cell: Cell) -> u32 {
         self.components.regions_around(cell)
     }
 
     /// How many cells the man could reach after the macro move.
-    pub fn area(&self, macro_move: &MacroMove) -> u32 {
+    pub(super) fn area(&self, macro_move: &MacroMove) -> u32 {
         self.components.area_beside(macro_move.to, macro_move.man)
     }
 }

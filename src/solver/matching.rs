@@ -32,7 +32,7 @@ pub(super) struct Matcher<'a> {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(floor: &'a Floor, way: Way) -> Self {
+    pub(super) fn new(floor: &'a Floor, way: Way) -> Self {
         let targets = floor.targets(way);
         let size = if targets.len() <= MOST_TARGETS && targets.len() * floor.len() <= LARGEST_TABLE
         {
@@ -48,7 +48,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// Each column still needs its target. With no columns, each crate counts its nearest target.
-    pub fn with_columns(floor: &'a Floor, way: Way, size: usize) -> Self {
+    pub(super) fn with_columns(floor: &'a Floor, way: Way, size: usize) -> Self {
         Self {
             floor,
             way,
@@ -61,24 +61,24 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    pub fn set_target(&mut self, column: usize, target: Cell) {
+    pub(super) fn set_target(&mut self, column: usize, target: Cell) {
         let distances = self.floor.distances(self.way, &[target], |_| true);
         for cell in self.floor.cells() {
             self.table[cell * self.size + column] = distances[cell] as i32;
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.table[..])
     }
 
     /// What one augmentation costs, in squares visited.
-    pub fn work(&self) -> usize {
+    pub(super) fn work(&self) -> usize {
         self.size * self.size / 4
     }
 
     /// `None` if the crates cannot all be given a target.
-    pub fn assign(&mut self, crates: impl Iterator<Item = Cell>) -> Option<u32> {
+    pub(super) fn assign(&mut self, crates: impl Iterator<Item = Cell>) -> Option<u32> {
         if self.size == 0 {
             self.nearest_sum = 0;
             for cell in crates {
@@ -103,7 +103,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// The bound if one crate of the last assignment were moved.
-    pub fn after(&mut self, from: Cell, to: Cell) -> Option<u32> {
+    pub(super) fn after(&mut self, from: Cell, to: Cell) -> Option<u32> {
         if self.size == 0 {
             return Some(
                 self.nearest_sum + self.floor.nearest(self.way, to)

@@ -17,7 +17,7 @@ pub(super) struct Starts {
 
 impl Starts {
     /// `None` if there are too many to try.
-    pub fn new(floor: &Floor) -> Option<Self> {
+    pub(super) fn new(floor: &Floor) -> Option<Self> {
         let mut board = Board::new(floor);
         board.set_up(&floor.crates, floor.man);
         let openings: Option<Vec<_>> = board
@@ -32,7 +32,7 @@ impl Starts {
     }
 
     /// Stores the roots for one way, and shows each to `look`.
-    pub fn add_roots<T>(
+    pub(super) fn add_roots<T>(
         &self,
         way: Way,
         board: &mut Board,
@@ -58,7 +58,7 @@ impl Starts {
         roots.into_iter().filter_map(add_roots).collect()
     }
 
-    pub fn allow_pulling(&self) -> bool {
+    pub(super) fn allow_pulling(&self) -> bool {
         !self.endings.is_empty()
     }
 }

@@ -10,9 +10,9 @@ pub(super) struct NodeId(pub u32);
 
 impl NodeId {
     /// The parent of a root.
-    pub const NONE: Self = Self(u32::MAX);
+    pub(super) const NONE: Self = Self(u32::MAX);
 
-    pub fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -33,26 +33,26 @@ pub(super) struct Store {
 }
 
 impl Store {
-    pub fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board) -> Self {
         Self::with_words(board.bits.len())
     }
 
     /// For positions whose crates take this many words.
-    pub fn with_words(words: usize) -> Self {
+    pub(super) fn with_words(words: usize) -> Self {
         Self { words, nodes: Vec::new(), slots: vec![0; 256] }
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.nodes.len() / (self.words + 1)
     }
 
     /// Allows for the next doubling of the table, once that is near.
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         let tables = if self.len() * 10 > self.slots.len() * 6 { 3 } else { 1 };
         8 * (self.nodes.len() + tables * self.slots.len())
     }
 
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.nodes.clear();
         self.slots.fill(0);
     }
@@ -62,16 +62,16 @@ impl Store {
         (&self.nodes[start..start + self.words], self.nodes[start + self.words])
     }
 
-    pub fn bits(&self, id: NodeId) -> &[u64] {
+    pub(super) fn bits(&self, id: NodeId) -> &[u64] {
         self.node(id).0
     }
 
-    pub fn load(&self, id: NodeId, board: &mut Board) {
+    pub(super) fn load(&self, id: NodeId, board: &mut Board) {
         let (bits, tail) = self.node(id);
         board.load(bits, tail as u32 as Cell);
     }
 
-    pub fn set_parent(&mut self, id: NodeId, parent: NodeId) {
+    pub(super) fn set_parent(&mut self, id: NodeId, parent: NodeId) {
         let tail = &mut self.nodes[id.index() * (self.words + 1) + self.words];
         *tail = u64::from(parent.0) << 32 | u64::from(*tail as u32);
     }
@@ -97,17 +97,22 @@ impl Store {
         Err((at, half))
     }
 
-    pub fn find(&self, board: &Board) -> Option<NodeId> {
+    pub(super) fn find(&self, board: &Board) -> Option<NodeId> {
         self.probe(&board.bits, board.man).ok()
     }
 
     /// The new node, or else the one that was there already.
-    pub fn add(&mut self, board: &Board, parent: NodeId) -> Result<NodeId, NodeId> {
+    pub(super) fn add(&mut self, board: &Board, parent: NodeId) -> Result<NodeId, NodeId> {
         self.add_key(&board.bits, board.man, parent)
     }
 
     /// Likewise, for a search that has its own way to write the crates as words.
-    pub fn add_key(&mut self, crates: &[u64], man: Cell, parent: NodeId) -> Result<NodeId, NodeId> {
+    pub(super) fn add_key(
+        &mut self,
+        crates: &[u64],
+        man: Cell,
+        parent: NodeId,
+    ) -> Result<NodeId, NodeId> {
         let (at, half) = match self.probe(crates, man) {
             Ok(known) => return Err(known),
             Err(vacancy) => vacancy,
@@ -137,7 +142,7 @@ impl Store {
     }
 
     /// From this node back to its root.
-    pub fn lineage(&self, id: NodeId) -> Vec<State> {
+    pub(super) fn lineage(&self, id: NodeId) -> Vec<State> {
         let parent = |&id: &NodeId| {
             Some(NodeId((self.node(id).1 >> 32) as u32)).filter(|&parent| parent != NodeId::NONE)
         };

@@ -27,7 +27,7 @@ pub(super) enum Strategy {
 }
 
 impl Strategy {
-    pub fn guide(self) -> Option<Guide> {
+    pub(super) fn guide(self) -> Option<Guide> {
         match self {
             Self::Exact | Self::BothEnds { .. } | Self::Sparse { .. } => None,
             Self::Unplanned { pushes_for_each_pull } => {

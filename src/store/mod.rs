@@ -16,7 +16,7 @@ mod solution_index;
 pub(crate) mod testing;
 mod tidy;
 
-pub use error::StoreError;
+pub(crate) use error::StoreError;
 pub use folders::Folders;
 pub(crate) use progress::Bests;
 pub use progress::{LevelProgress, ProgressStore};
@@ -24,7 +24,7 @@ pub(crate) use tidy::tidy;
 #[cfg(feature = "gui")]
 pub(crate) use {
     place::Place,
-    progress::{Rating, SavedAttempt, par},
+    progress::{Rating, SavedAttempt, Tally, par},
     queue::{Save, SaveQueue, Written},
     solution_index::SolutionIndex,
 };

@@ -1,4 +1,4 @@
-//! The fuzzer's checks, on its seeds and on every input that once broke them.
+//! The fuzzer's checks on its seeds, which include every input that once broke them.
 
 #[path = "../fuzz/src/readers.rs"]
 mod readers;
@@ -9,7 +9,7 @@ use crate::support::files_below;
 
 #[test]
 fn what_the_fuzzer_found_stays_fixed() {
-    for folder in ["tests/fuzz/found", "tests/fuzz/seeds", "tests/samples"] {
+    for folder in ["tests/fuzz/seeds", "tests/samples"] {
         let files = files_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
         assert!(!files.is_empty(), "{folder}");
         for file in files {

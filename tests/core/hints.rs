@@ -39,11 +39,11 @@ fn a_crate_that_freezes_its_neighbour_gives_both_away() {
 fn advice_joins_a_known_solution_without_a_search() {
     let level: Level = ROOM.parse().unwrap();
     let known = [KnownSolution::new(&level, &Position::start(&level), &moves("RR"))];
-    let stopped = patient();
-    stopped.control.stop();
-    assert_eq!(advise(&level, &moves("Rl"), &known, &stopped), Advice::Solution(moves("rR")));
-    assert_eq!(advise(&level, &moves("drU"), &known, &stopped), Advice::OffTrack { keep: 2 });
-    assert_eq!(advise(&level, &moves("drU"), &[], &stopped), Advice::Unknown);
+    let mut no_room = patient();
+    no_room.memory_limit = 0;
+    assert_eq!(advise(&level, &moves("Rl"), &known, &no_room), Advice::Solution(moves("rR")));
+    assert_eq!(advise(&level, &moves("drU"), &known, &no_room), Advice::OffTrack { keep: 2 });
+    assert_eq!(advise(&level, &moves("drU"), &[], &no_room), Advice::Unknown);
 }
 
 #[test]

@@ -94,7 +94,9 @@ fn a_level_without_an_author_does_not_borrow_one() {
 fn a_line_of_punctuation_is_neither_title_nor_note() {
     let marks = ["~", "!", "%%", "=====", "-----", "* * *", ".", "$$", "+---+", "//", "───", "<>"];
     for mark in marks {
-        for level in ["T\nB\nM\n", "T\nB\nM\n\n", "T\n\nB\n\nM\n\n", "M\nT\nM\nB\n\n", "; T\nB\nM\n"] {
+        for level in
+            ["T\nB\nM\n", "T\nB\nM\n\n", "T\n\nB\n\nM\n\n", "M\nT\nM\nB\n\n", "; T\nB\nM\n"]
+        {
             let levels = ["One", "Two", "Three"]
                 .map(|name| level.replace('M', mark).replace("T\n", &format!("{name}\n")));
             // Above a board, such a line may be its first row.
@@ -193,7 +195,9 @@ fn another_variant_is_refused_wherever_the_file_says_so() {
 
 #[test]
 fn the_name_that_a_pack_is_written_with_is_read_back() {
-    for name in ["Ours", "L1", "12", "#####", "Title: more", "A name. It is long, and ends in a stop."] {
+    for name in
+        ["Ours", "L1", "12", "#####", "Title: more", "A name. It is long, and ends in a stop."]
+    {
         for layout in ["B", "Title: One\nB\n\nTitle: Two\nB", "One\nB\nAuthor: Us\n\nTwo\nB"] {
             let (mut named, mut written) = (pack(layout), Vec::new());
             named.title = name.to_owned();

@@ -1,9 +1,9 @@
-//! Endless mode. Its seeds are fresh on every run, so nothing here depends on which level comes.
+//! Endless mode.
 
 use std::fs;
 
 use sokoban::formats::{Pack, Source, read_pack};
-use sokoban::testing::Headless;
+use sokoban::testing::{Headless, Setup};
 
 use crate::support::{Home, par};
 use crate::{assert_shows, at_title, choose, dpad, focus, win};
@@ -16,7 +16,11 @@ fn stored(home: &Home) -> Pack {
 }
 
 fn start(home: &Home, path: &str) -> Headless {
-    let mut game = Headless::start(home.path());
+    start_from_seed(home, path, 1)
+}
+
+fn start_from_seed(home: &Home, path: &str, seed: u32) -> Headless {
+    let mut game = Headless::with(home.path(), Setup { seed, ..Setup::default() });
     choose(&mut game, path);
     game.settle();
     game
@@ -34,11 +38,10 @@ fn the_next_level_is_ready_before_it_is_wanted_and_there_is_no_last_one() {
         );
         win(&mut game, &par(entry));
         assert_shows(&mut game, "Right on par");
-        game.waits_for_solver = false;
+        game.hold_searches();
         game.pad("a");
         assert_eq!(game.menu(), "None");
-        game.waits_for_solver = true;
-        game.settle();
+        game.release_searches();
     }
     game.pad("start");
     choose(&mut game, "Difficulty");
@@ -56,20 +59,28 @@ fn a_player_who_outruns_the_generator_waits_and_then_plays_on() {
     let mut game = start(&home, GENTLE);
     game.pad("lb");
     assert_shows(&mut game, "This is the first level");
+    game.hold_searches();
     game.pad("rb rb rb");
+    assert_eq!(game.menu(), "Making");
+    game.release_searches();
     assert!(game.title().starts_with("Endless 1, level 4:"), "{}", game.title());
     assert_eq!(game.menu(), "None");
 }
 
 #[test]
-fn the_wait_can_be_left_and_nothing_opens_later() {
-    let (mut game, _home) = at_title();
+fn the_wait_can_be_left_which_cancels_its_search_and_nothing_opens_later() {
+    let (mut game, home) = at_title();
     choose(&mut game, "Endless");
     focus(&mut game, "5 · Fiendish");
-    game.waits_for_solver = false;
-    game.pad("a b");
+    game.hold_searches();
+    game.pad("a");
+    assert_eq!(game.menu(), "Making");
+    assert_eq!(game.searches(), ["The search for a new level"]);
+    game.pad("b");
+    assert_eq!(game.searches(), [""; 0]);
+    game.release_searches();
     assert_eq!(game.menu(), "Endless");
-    game.waits_for_solver = true;
+    assert!(!home.data().join("endless").exists());
     choose(&mut game, "1 · Gentle");
     assert!(game.title().starts_with("Endless 1, level 1:"), "{}", game.title());
 }
@@ -137,7 +148,7 @@ fn levels_that_cannot_be_saved_are_played_and_saved_later() {
 #[test]
 fn two_copies_of_the_game_keep_each_others_levels() {
     let home = Home::new();
-    let mut games = [start(&home, GENTLE), start(&home, GENTLE)];
+    let mut games = [1, 2].map(|seed| start_from_seed(&home, GENTLE, seed));
     games.iter_mut().for_each(|game| game.pad("rb"));
     assert_eq!(stored(&home).playable().count(), 5);
 }
@@ -153,4 +164,10 @@ fn what_version_1_stored_opens_whole() {
     game.pad("rb");
     assert!(fs::read(home.path().join(FILE)).unwrap().starts_with(&before));
     assert_eq!(stored(&home).playable().count(), 5);
+}
+
+#[test]
+fn one_seed_always_gives_the_same_levels() {
+    let boards = [7, 7, 8].map(|seed| start_from_seed(&Home::new(), GENTLE, seed).board());
+    assert!(boards[0] == boards[1] && boards[1] != boards[2], "{boards:?}");
 }

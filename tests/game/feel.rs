@@ -73,8 +73,9 @@ fn losing_the_pad_or_the_focus_releases_what_was_held() {
     game.unplug_pad();
     game.wait(600);
     game.key("ArrowUp", true);
-    game.lose_focus();
+    game.set_focus(false);
     game.wait(600);
+    game.set_focus(true);
     game.pad("left");
     assert_eq!(game.moves(), "rul");
 }

@@ -1,17 +1,16 @@
 //! Warnings, hints and the solver's par.
 
 use sokoban::puzzle::Square;
-use sokoban::testing::Headless;
+use sokoban::testing::{Headless, Setup};
 
-use crate::support::{ROOM, TWO_WAYS};
-use crate::{arrows, assert_shows, at_title, choose, playing, win};
+use crate::support::{Home, ROOM, TWO_WAYS};
+use crate::{arrows, assert_shows, at_title, choose, playing, playing_unhelped, win};
 
 const LOST: &str = "cannot be won";
 
 #[test]
 fn a_stuck_crate_is_marked_at_once_and_undo_clears_the_mark() {
-    let (mut game, _home) = playing(ROOM);
-    game.waits_for_solver = false;
+    let (mut game, _home) = playing_unhelped(ROOM);
     game.keys(&arrows("urD"));
     assert_eq!(game.stuck_marks(), 1);
     assert_shows(&mut game, LOST);
@@ -86,9 +85,11 @@ fn a_level_with_no_solution_is_said_to_have_none() {
 
 #[test]
 fn an_answer_for_a_position_that_has_passed_is_never_shown() {
-    let (mut game, _home) = playing(TWO_WAYS);
-    game.keys("h d");
-    game.wait(200);
+    let (mut game, _home) = playing_unhelped(TWO_WAYS);
+    game.keys("h");
+    assert!(game.searches().contains(&"The search for a hint".into()));
+    game.keys("d");
+    game.release_searches();
     assert_eq!((game.hint_arrow(), game.moves().as_str()), (None, "R"));
 }
 
@@ -113,4 +114,55 @@ fn the_solver_supplies_a_par_which_is_remembered() {
     game.pad("start");
     choose(&mut game, "Levels");
     assert_shows(&mut game, "1 of 2 solved|3|");
+}
+
+#[test]
+fn the_solvers_par_is_listed_and_hints_follow_it_with_no_time_to_search() {
+    let (mut game, home) = playing(TWO_WAYS);
+    game.keys("s z");
+    game.quit();
+    let mut game = reopened_with_no_time(&home, "pack.sok");
+    game.keys("h");
+    assert!(game.hint_arrow().is_some());
+    game.pad("start");
+    choose(&mut game, "Solutions");
+    assert_shows(&mut game, "The solver's par|");
+}
+
+fn reopened_with_no_time(home: &Home, file: &str) -> Headless {
+    let pack = Some(home.path().join(file));
+    Headless::with(home.path(), Setup { pack, time_factor: Some(0), ..Setup::default() })
+}
+
+#[test]
+fn a_solution_follows_its_board_into_a_file_that_has_none() {
+    let home = Home::new();
+    home.write("bare.sok", ROOM);
+    let mut game = reopened_with_no_time(&home, "bare.sok");
+    game.keys("h");
+    assert_shows(&mut game, "No answer yet");
+    game.quit();
+
+    home.write(".local/share/sokoban/packs/solved.sok", format!("{ROOM}\nSolution\nudRR\n"));
+    let mut game = reopened_with_no_time(&home, "bare.sok");
+    assert_shows(&mut game, "par 2");
+    game.keys("h");
+    assert_eq!(game.hint_arrow(), Some(Square::new(5, 3)));
+    game.pad("start");
+    choose(&mut game, "Solutions");
+    assert_shows(&mut game, "From another pack|udRR");
+}
+
+#[test]
+fn that_a_hint_was_seen_outlives_the_level_and_the_game() {
+    let (mut game, home) = playing(&format!("{ROOM}\n{TWO_WAYS}"));
+    game.pad("x");
+    game.keys("n p");
+    win(&mut game, "rr");
+    assert_shows(&mut game, "Solved with help");
+    game.pad("a x");
+    game.quit();
+    let mut game = Headless::open(home.path(), &home.path().join("pack.sok"));
+    win(&mut game, "rlll");
+    assert_shows(&mut game, "Solved with help");
 }

@@ -2,7 +2,7 @@
 
 use crate::menus::tour;
 use crate::support::{Home, ROOM};
-use crate::{assert_shows, choose, playing};
+use crate::{assert_shows, at_title, choose, playing};
 
 fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16) {
     let home = Home::new();
@@ -52,5 +52,19 @@ fn long_titles_are_cut_neatly() {
         game.pad("start");
         choose(&mut game, "Packs");
         assert_eq!(game.layout_faults(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_notice_covers_neither_the_board_nor_an_item_on_any_screen() {
+    for (width, height) in [(1280, 720), (640, 480), (700, 1100)] {
+        let (mut game, home) = at_title();
+        let unreadable = home.write("a file with rather a long name, and no level.txt", "words");
+        game.resize(width, height, 1.0);
+        tour(&mut game, |game| {
+            game.drop_file(&unreadable);
+            assert_shows(game, "no level found");
+            assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.menu());
+        });
     }
 }

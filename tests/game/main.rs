@@ -2,9 +2,13 @@
 
 mod browser;
 mod campaign;
+mod devices;
 mod endless;
 mod feel;
 mod help;
+mod jobs;
+mod keyboards;
+mod large_boards;
 mod layout;
 mod library;
 mod menus;
@@ -12,20 +16,35 @@ mod play;
 mod pointing;
 mod presentation;
 mod progress;
+mod reloading;
 mod settings;
 mod solutions;
 #[path = "../support/mod.rs"]
 mod support;
+mod text_entry;
+mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
 
-use sokoban::testing::Headless;
+use std::time::{Duration, Instant};
+
+use sokoban::testing::{Headless, Setup};
 use support::Home;
 
 /// A game opened straight into a pack with this text.
 fn playing(pack: &str) -> (Headless, Home) {
+    playing_with(pack, Setup::default())
+}
+
+fn playing_with(pack: &str, setup: Setup) -> (Headless, Home) {
     let home = Home::new();
-    (Headless::open(home.path(), &home.write("pack.sok", pack)), home)
+    let pack = Some(home.write("pack.sok", pack));
+    (Headless::with(home.path(), Setup { pack, ..setup }), home)
+}
+
+/// Like [`playing`], but no search begins until the test lets it.
+fn playing_unhelped(pack: &str) -> (Headless, Home) {
+    playing_with(pack, Setup { holds_searches: true, ..Setup::default() })
 }
 
 fn at_title() -> (Headless, Home) {
@@ -80,4 +99,15 @@ fn choose(game: &mut Headless, path: &str) {
 fn assert_shows(game: &mut Headless, words: &str) {
     let text = game.text();
     assert!(text.contains(words), "{words:?} is not in {text:?}");
+}
+
+/// Runs frames until it holds. It is for news that the system brings in its own time.
+#[track_caller]
+fn until(game: &mut Headless, holds: impl Fn(&mut Headless) -> bool) {
+    let began = Instant::now();
+    while !holds(game) {
+        assert!(began.elapsed() < Duration::from_secs(120), "it never happened: {}", game.text());
+        std::thread::sleep(Duration::from_millis(5));
+        game.settle();
+    }
 }

@@ -29,7 +29,8 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Controls > Redo", "Capture", Some("Bindings"));
     visit(game, "", "Bindings", Some("Settings"));
     visit(game, "", "Settings", Some("Title"));
-    visit(game, "Packs > Add a pack", "Files", Some("Packs"));
+    visit(game, "Packs > Add a pack > Type a path", "TextEntry", Some("Files"));
+    visit(game, "", "Files", Some("Packs"));
     visit(game, "", "Packs", Some("Title"));
     visit(game, "Play", "None", None);
     game.pad("select");
@@ -49,7 +50,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     win(game, &par(&packs[5].entries[29]));
     visit(game, "Finish", "Ending", Some("Title"));
     visit(game, "Endless", "Endless", None);
-    game.waits_for_solver = false;
+    game.hold_searches();
     visit(game, "5 · Fiendish", "Making", Some("Endless"));
     visit(game, "", "Endless", Some("Title"));
 }
@@ -64,7 +65,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Solutions Title";
+    let all = "Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Solutions TextEntry Title";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

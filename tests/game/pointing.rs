@@ -2,7 +2,7 @@
 
 use sokoban::puzzle::Square;
 
-use crate::playing;
+use crate::{playing, playing_unhelped};
 
 const MAZE: &str = "########\n#@#    #\n# # ## #\n#   $  #\n###   .#\n########";
 
@@ -40,7 +40,7 @@ fn the_cursor_does_the_same_by_pad() {
 
 #[test]
 fn a_huge_board_opens_zoomed_follows_the_man_and_spawns_only_what_is_near() {
-    let (mut game, _home) = playing("300#|#@$.295-#|297(#298-#|)300#");
+    let (mut game, _home) = playing_unhelped("300#|#@$.295-#|297(#298-#|)300#");
     game.keys(&format!("s {}", "d s ".repeat(150)));
     game.wait(2000);
     let man = Square::new(151, 152);
@@ -70,4 +70,27 @@ fn zoom_steps_in_and_comes_back_to_fitted() {
     game.keys("= -");
     game.keys("-");
     assert_eq!(tile(&game), 32.0);
+}
+
+#[test]
+fn a_square_is_chosen_when_the_button_is_released_on_it() {
+    let (mut game, _home) = playing(MAZE);
+    game.move_mouse(game.point_of(Square::new(1, 3)));
+    game.left_button(true);
+    assert_eq!(game.moves(), "");
+    game.left_button(false);
+    assert_eq!(game.moves(), "dd");
+    game.drag(Square::new(1, 1), Square::new(1, 2));
+    assert_eq!(game.moves(), "dd", "the press was taken back");
+}
+
+#[test]
+fn the_cursor_stays_on_the_board() {
+    let (mut game, _home) = playing("   ####\n####  #\n#@ $ .#\n#######");
+    game.pad("select up up up");
+    assert_eq!(game.cursor(), Some(Square::new(1, 1)));
+    game.pad("left left left down down down down");
+    assert_eq!(game.cursor(), Some(Square::new(0, 3)));
+    game.move_mouse((5.0, 300.0));
+    assert_eq!(game.cursor(), Some(Square::new(0, 3)));
 }

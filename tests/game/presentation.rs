@@ -63,7 +63,7 @@ fn a_push_rumbles_and_a_step_does_not_and_it_can_be_turned_off() {
     let rumbles = |game: &mut Headless, buttons| {
         game.wait(300);
         game.pad(buttons);
-        game.has_rumbled()
+        game.rumble().is_some()
     };
     assert_eq!(
         ["right", "down", "down"].map(|button| rumbles(&mut game, button)),

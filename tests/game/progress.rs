@@ -1,20 +1,9 @@
 use std::fs;
-use std::time::{Duration, Instant};
 
 use sokoban::testing::Headless;
 
 use crate::support::{Home, ONE_PUSH, ROOM, TWO_WAYS};
-use crate::{assert_shows, at_title, choose, playing, win};
-
-/// Saves are written by another thread, in real time.
-#[track_caller]
-fn until(game: &mut Headless, holds: impl Fn(&mut Headless) -> bool) {
-    let began = Instant::now();
-    while !holds(game) {
-        assert!(began.elapsed() < Duration::from_secs(60), "it never happened: {}", game.text());
-        std::thread::sleep(Duration::from_millis(5));
-    }
-}
+use crate::{assert_shows, at_title, choose, playing, until, win};
 
 fn stored(home: &Home) -> String {
     home.progress_files().iter().map(|file| fs::read_to_string(file).unwrap()).collect()
@@ -43,10 +32,11 @@ fn a_move_is_on_its_way_to_disk_within_a_second_and_a_win_at_once() {
     game.keys("w");
     game.keys("s");
     game.wait(500);
-    until(&mut game, |_| stored(&home).contains("done: \"ud\""));
+    game.settle();
+    assert!(stored(&home).contains("done: \"ud\""));
     game.keys("d d");
-    until(&mut game, |_| stored(&home).contains("best_moves: Some(\"udRR\")"));
-    assert!(stored(&home).contains("attempt: None"));
+    assert!(stored(&home).contains("best_moves: Some(\"udRR\")"));
+    assert!(!stored(&home).contains("done:"));
 }
 
 #[test]
@@ -111,10 +101,7 @@ fn where_nothing_can_be_written_play_goes_on_and_is_saved_once_it_can_be() {
     let obstacle = home.write(".local/share/sokoban", "");
     let mut game = Headless::open(home.path(), &home.write("pack.sok", ROOM));
     win(&mut game, "rr");
-    until(&mut game, |game| {
-        game.frame();
-        game.text().contains("Progress is not being saved")
-    });
+    until(&mut game, |game| game.text().contains("Progress is not being saved"));
     game.drop_file(&home.write("more.sok", TWO_WAYS));
     assert_eq!(game.board(), TWO_WAYS.trim_end());
     fs::remove_file(obstacle).unwrap();
@@ -165,4 +152,61 @@ fn version_1_still_opens() {
     game.pad("start");
     choose(&mut game, "Settings");
     assert_shows(&mut game, "High contrast");
+}
+
+#[test]
+fn version_2_still_opens() {
+    let home = Home::with_sample("v2");
+    let mut game = Headless::start(home.path());
+    game.keys("Enter");
+    assert_eq!(game.title(), "Sample 1/1: Room - Sokoban");
+    assert_eq!(game.moves(), "Rull");
+    assert!(!game.text().contains("damaged"));
+}
+
+#[test]
+fn quitting_while_saves_fail_asks_first_and_cancel_has_the_focus() {
+    let home = Home::new();
+    let obstacle = home.write(".local/share/sokoban", "");
+    let mut game = Headless::open(home.path(), &home.write("pack.sok", ROOM));
+    game.pad("up start");
+    choose(&mut game, "Quit");
+    assert_shows(&mut game, "Quit without saving?");
+    game.pad("a");
+    assert!(game.menu() == "Pause" && !game.has_exited());
+
+    game.close_window();
+    game.settle();
+    assert!(game.menu() == "Question" && !game.has_exited());
+    game.pad("left a");
+    assert!(game.has_exited() && obstacle.is_file());
+}
+
+#[test]
+fn two_running_copies_keep_each_others_settings() {
+    let (mut one, home) = playing(ROOM);
+    let mut other = Headless::start(home.path());
+    one.keys("F11");
+    other.keys("m");
+    one.quit();
+    other.quit();
+    let mut game = Headless::start(home.path());
+    game.keys("m");
+    assert_shows(&mut game, "Sound on");
+    assert!(game.is_full_screen());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pack_whose_path_is_not_utf_8_is_continued() {
+    use std::os::unix::ffi::OsStrExt;
+    let home = Home::new();
+    let path = home.path().join(std::ffi::OsStr::from_bytes(b"caf\xe9.sok"));
+    fs::write(&path, ROOM).unwrap();
+    let mut game = Headless::open(home.path(), &path);
+    game.keys("w");
+    game.quit();
+    let mut game = Headless::start(home.path());
+    choose(&mut game, "Continue");
+    assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", "u"));
 }

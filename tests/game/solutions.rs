@@ -1,5 +1,7 @@
 //! The panel, pasted moves, and the replay viewer.
 
+use sokoban::formats::read_pack;
+
 use crate::support::{ONE_PUSH, ROOM, TWO_WAYS};
 use crate::{assert_shows, choose, focus, playing, win};
 
@@ -114,4 +116,28 @@ fn the_viewer_plays_steps_and_jumps_and_then_restores_the_attempt_unsolved() {
     game.pad("start");
     choose(&mut game, "Levels");
     assert_shows(&mut game, "0 of 2 solved");
+}
+
+#[test]
+fn a_shorter_pasted_solution_stands_beside_the_players_own() {
+    let (mut game, home) = playing(ROOM);
+    win(&mut game, "udrr");
+    choose(&mut game, "Retry");
+    game.set_clipboard("RR");
+    game.keys("ctrl+v");
+    game.wait(1000);
+    choose(&mut game, "Levels");
+    assert_shows(&mut game, "best 4 moves, 2 pushes  ·  with help 2 moves, 2 pushes");
+    game.pad("a start");
+    choose(&mut game, "Solutions");
+    assert_shows(&mut game, "Your best by moves|udRR|");
+    assert_shows(&mut game, "With help, by moves|RR|");
+    game.quit();
+    let exported = read_pack("", home.run("export pack.sok").out.as_bytes()).unwrap();
+    let kinds: Vec<_> = exported.entries[0]
+        .recordings
+        .iter()
+        .map(|kept| (kept.text(), kept.title.ends_with("(helped)")))
+        .collect();
+    assert_eq!(kinds, [("udRR", false), ("RR", true)]);
 }

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::support::{Home, ROOM};
+use crate::support::{Home, ONE_PUSH, ROOM};
 
 /// Killed when the test ends, however it ends.
 struct Process(Child);
@@ -18,7 +18,7 @@ impl Drop for Process {
 
 fn start_display() -> (Process, String) {
     let arguments =
-        ["-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"];
+        ["-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset"];
     let mut server = Command::new("Xvfb")
         .args(arguments)
         .stdout(Stdio::piped())
@@ -42,19 +42,25 @@ fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
+fn xdotool_on(display: &str, arguments: &[&str]) -> Option<String> {
+    let output = Command::new("xdotool").args(arguments).env("DISPLAY", display).output().unwrap();
+    output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().to_owned())
+}
+
+/// The game, and the id of its window, which has the focus.
+fn launch(command: &mut Command, display: &str) -> (Process, String) {
+    let game = command.env("DISPLAY", display).stderr(Stdio::null()).spawn().map(Process).unwrap();
+    let search = ["search", "--onlyvisible", "--name", "Sokoban$"];
+    let window = eventually(|| xdotool_on(display, &search));
+    xdotool_on(display, &["windowfocus", "--sync", &window]).unwrap();
+    (game, window)
+}
+
 #[test]
 fn the_binary_alone_is_the_game_and_a_win_survives_being_killed() {
     let (home, (_server, display)) = (Home::new(), start_display());
-    let xdotool = |arguments: &[&str]| {
-        let output =
-            Command::new("xdotool").args(arguments).env("DISPLAY", &display).output().unwrap();
-        Some(String::from_utf8(output.stdout).unwrap().trim().to_owned())
-            .filter(|_| output.status.success())
-    };
-    let game =
-        home.sokoban().env("DISPLAY", &display).stderr(Stdio::null()).spawn().map(Process).unwrap();
-    let window = eventually(|| xdotool(&["search", "--onlyvisible", "--name", "^Sokoban$"]));
-    xdotool(&["windowfocus", "--sync", &window]).unwrap();
+    let xdotool = |arguments: &[&str]| xdotool_on(&display, arguments);
+    let (game, window) = launch(&mut home.sokoban(), &display);
     xdotool(&[
         "key", "--delay", "2", "Return", "Up", "Down", "Right", "Right", "Return", "Return", "Down",
     ])
@@ -65,6 +71,8 @@ fn the_binary_alone_is_the_game_and_a_win_survives_being_killed() {
             .filter(|title| title == "First Steps 2/15: The Far Side - Sokoban")
     });
     eventually(|| (home.run("progress --json").rows().len() == 2).then_some(()));
+    let geometry = xdotool(&["getwindowgeometry", &window]).unwrap();
+    assert!(geometry.ends_with("880x516"), "it must fit a screen of 1024 x 600: {geometry}");
     drop(game);
     let rows = home.run("progress --json").rows();
     assert_eq!([&rows[0]["best_moves"], &rows[1]["in_progress"]], ["udRR", "d"]);
@@ -98,4 +106,25 @@ fn no_display_or_no_gpu_gets_advice_and_no_panic() {
             && !message.contains("panicked"),
         "{message}"
     );
+}
+
+#[test]
+fn sigterm_and_ctrl_c_end_the_game_with_a_last_save() {
+    let (_server, display) = start_display();
+    for signal in ["TERM", "INT"] {
+        let home = Home::new();
+        home.write("pack.sok", format!("{ROOM}\n{ONE_PUSH}"));
+        // While this is in the way, the moves are in memory only.
+        let obstacle = home.write(".local/share/sokoban", "");
+        let (mut game, window) = launch(home.sokoban().arg("pack.sok"), &display);
+        xdotool_on(&display, &["key", "Up", "Left", "n"]).unwrap();
+        eventually(|| {
+            xdotool_on(&display, &["getwindowname", &window]).filter(|title| title.contains("2/2"))
+        });
+        std::fs::remove_file(obstacle).unwrap();
+        let kill = format!("kill -{signal} {}", game.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(eventually(|| game.0.try_wait().unwrap()).success(), "{signal}");
+        assert_eq!(home.run("progress --json").rows()[0]["in_progress"], "ul", "{signal}");
+    }
 }

@@ -1,5 +1,5 @@
 //! What both test binaries share: a home folder, the built program, and a few boards.
-#![allow(dead_code)]
+#![expect(dead_code, reason = "each binary uses a part of it")]
 
 use std::fs;
 use std::io::Write;

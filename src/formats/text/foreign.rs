@@ -123,7 +123,13 @@ fn is_board(frame: &[Line], wall: char) -> bool {
         Cell::from_symbol(piece).is_some_and(|cell| cell.has_crate() || cell.has_man())
     });
     let has_pieces = kinds.len() == KINDS_ON_A_BOARD || (kinds.len() == 2 && has_known_piece);
-    frame.len() >= FEWEST_ROWS && has_pieces && written * 2 < filled
+    let is_banner = written * 2 >= filled && !frame.iter().any(|line| is_row_of_a_level(line.text));
+    frame.len() >= FEWEST_ROWS && has_pieces && !is_banner
+}
+
+/// A crate or a man between walls, in the standard alphabet and nothing else.
+fn is_row_of_a_level(text: &str) -> bool {
+    text.contains(['$', '@']) && text.chars().all(|symbol| "#$@.*+ ".contains(symbol))
 }
 
 /// What a banner says stands clear of its frame, and has a number or a word in it. Against the

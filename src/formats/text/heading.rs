@@ -169,8 +169,9 @@ fn is_title(word: &str, paragraph: &Paragraph, previous: Option<&Entry>) -> bool
         return true;
     }
     let is_one_of_a_series = matches!(classify(&previous.title), Some(Prose::Moves(_)));
+    let stands_as_a_title = paragraph.is_detached || paragraph.touches_board;
     !paragraph.is_announced
-        && ((is_one_of_a_series && paragraph.is_detached) || !could_solve(word, previous))
+        && ((is_one_of_a_series && stands_as_a_title) || !could_solve(word, previous))
 }
 
 fn could_solve(word: &str, entry: &Entry) -> bool {

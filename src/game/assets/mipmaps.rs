@@ -8,14 +8,14 @@ const HALVINGS: u32 = 4;
 
 /// RGBA, with straight alpha.
 #[derive(Clone, Default)]
-pub struct Pixels {
+pub(crate) struct Pixels {
     pub size: UVec2,
     pub colours: Vec<[u8; 4]>,
 }
 
 impl Pixels {
     /// Weighs colours by their alpha, so that clear pixels leave no fringe.
-    pub fn average(colours: impl Iterator<Item = [u8; 4]>) -> [u8; 4] {
+    pub(crate) fn average(colours: impl Iterator<Item = [u8; 4]>) -> [u8; 4] {
         let (mut sums, mut count) = ([0_u32; 4], 0);
         for [red, green, blue, alpha] in colours.map(|colour| colour.map(u32::from)) {
             // Clear pixels keep a little weight, so that their colour survives too.

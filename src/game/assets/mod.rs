@@ -1,4 +1,4 @@
-//! Everything that is loaded: level packs, themes, pictures, sounds and the font.
+//! Everything that is loaded: level packs, themes, pictures and the font.
 
 mod mipmaps;
 mod pack;
@@ -10,29 +10,28 @@ mod theme_choice;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub use mipmaps::Pixels;
-pub use pack::{BundledPacks, LevelPack, PackServer, failure_text};
-pub use picture::{Decal, Picture};
-pub use sources::register_sources;
-pub use theme::{Colours, Look};
-pub use theme_choice::{ThemeChoice, theme_label, theme_names};
+pub(crate) use mipmaps::Pixels;
+pub(crate) use pack::{BundledPacks, LevelPack, PackError};
+pub(crate) use picture::{Decal, Picture};
+pub(crate) use sources::{failure_text, load_from_disk, register_sources};
+pub(crate) use theme::{ActiveTheme, Colours};
+pub(crate) use theme_choice::{PackTheme, theme_label, theme_names};
 
-use super::Screen;
-use super::clock::Clock;
+use super::platform::{Clock, HoldsInput};
+use super::states::Screen;
 
-pub(super) fn plugin(app: &mut App, first: Screen) {
+pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Screen::Loading)
-        .continue_to_state(first)
+        .continue_to_state(Screen::Loaded)
         .on_failure_continue_to_state(Screen::Broken)
         .load_collection::<BundledPacks>()
         .load_collection::<Interface>();
+    let is_loading = in_state(Screen::Loading).or_else(in_state(Screen::Loaded));
     app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin))
         .add_loading_state(loading)
-        .add_systems(
-            Update,
-            (|mut clock: ResMut<Clock>| clock.stay_awake()).run_if(in_state(Screen::Loading)),
-        )
-        .add_systems(OnEnter(first), smooth_interface.run_if(run_once))
+        .add_systems(OnEnter(Screen::Loading), hold_input)
+        .add_systems(Update, keep_loading.run_if(is_loading))
+        .add_systems(OnEnter(Screen::Loaded), smooth_interface)
         .add_systems(OnEnter(Screen::Broken), give_up);
 
     // As the default font, it needs no handle wherever text is made.
@@ -41,13 +40,23 @@ pub(super) fn plugin(app: &mut App, first: Screen) {
 }
 
 #[derive(AssetCollection, Resource)]
-pub struct Interface {
+pub(crate) struct Interface {
     #[asset(path = "interface/icons.png")]
     pub icons: Handle<Image>,
     #[asset(path = "interface/logo.png")]
     pub logo: Handle<Image>,
-    #[asset(path = "interface/window-icon.png")]
-    pub window_icon: Handle<Image>,
+    /// The boards beside the title screen and the ending.
+    #[asset(path = "interface/scenes.sok")]
+    pub scenes: Handle<LevelPack>,
+}
+
+/// Until the first screen is there, since the presses are meant for it.
+fn hold_input(mut commands: Commands) {
+    commands.spawn((Name::new("Loading"), HoldsInput, DespawnOnExit(Screen::Loaded)));
+}
+
+fn keep_loading(mut clock: ResMut<Clock>) {
+    clock.wait_for_loading();
 }
 
 fn smooth_interface(interface: Res<Interface>, mut images: ResMut<Assets<Image>>) {

@@ -9,7 +9,7 @@ pub(super) const PADDING: f32 = 1.0 / 12.0;
 /// The cells of an atlas, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[rustfmt::skip]
-pub enum Picture {
+pub(crate) enum Picture {
     FloorLightA, FloorLightB, FloorLightC, FloorDarkA, FloorDarkB, FloorDarkC, Goal,
     WallSolo, WallAcross, WallWorn, WallAlong, WallCross, WallSolid, Shadow,
     Crate, CrateStored, Stuck, Cursor, Dot, Arrow, Ring,
@@ -21,7 +21,7 @@ pub enum Picture {
 
 /// Part of a picture, and where it goes. Both are in tiles, from the top left of a square.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Decal {
+pub(crate) struct Decal {
     pub picture: Picture,
     pub source: Rect,
     pub target: Rect,
@@ -29,24 +29,24 @@ pub struct Decal {
 
 impl Picture {
     /// Just the given part of the tile.
-    pub fn part(self, part: Rect) -> Decal {
+    pub(crate) fn part(self, part: Rect) -> Decal {
         Decal { picture: self, source: part, target: part }
     }
 
     /// The tile, without its padding.
-    pub fn tile(self) -> Decal {
+    pub(crate) fn tile(self) -> Decal {
         self.part(Rect::new(0.0, 0.0, 1.0, 1.0))
     }
 
     /// For things that spill over their square. It stops short of the next cell, which would bleed in.
-    pub fn cell(self) -> Decal {
+    pub(crate) fn cell(self) -> Decal {
         self.part(self.tile().source.inflate(PADDING / 2.0))
     }
 }
 
 impl Decal {
     /// Its pixels in an atlas of that width.
-    pub fn pixels(self, atlas_width: u32) -> Rect {
+    pub(crate) fn pixels(self, atlas_width: u32) -> Rect {
         let cell = (atlas_width / COLUMNS) as f32;
         let tile = cell / (1.0 + 2.0 * PADDING);
         let index = self.picture as u32;

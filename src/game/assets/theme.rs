@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use serde::{Deserialize, Deserializer};
 
+use super::mipmaps::{self, Pixels};
 use super::picture::{COLUMNS, Decal};
-use super::{Pixels, mipmaps};
 
 const LARGEST_ATLAS: u32 = 4096;
 
@@ -21,15 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The theme in use.
 #[derive(Resource, Clone)]
-pub struct Look {
+pub(crate) struct ActiveTheme {
     pub atlas: Handle<Image>,
     pub colours: Colours,
     /// The atlas at half size, for thumbnails.
     pub small: Arc<Pixels>,
 }
 
-impl Look {
-    pub fn sprite(&self, decal: Decal) -> Sprite {
+impl ActiveTheme {
+    pub(crate) fn sprite(&self, decal: Decal) -> Sprite {
         let rect = Some(decal.pixels(self.small.size.x * 2));
         Sprite {
             image: self.atlas.clone(),
@@ -41,7 +41,7 @@ impl Look {
 }
 
 #[derive(Asset, TypePath)]
-pub(super) struct Theme(pub Look);
+pub(super) struct Theme(pub ActiveTheme);
 
 #[derive(Deserialize)]
 struct Manifest {
@@ -51,7 +51,7 @@ struct Manifest {
 
 #[derive(Clone, Copy, Deserialize)]
 #[rustfmt::skip]
-pub struct Colours {
+pub(crate) struct Colours {
     #[serde(deserialize_with = "hex")] pub backdrop: Color,
     #[serde(deserialize_with = "hex")] pub light: Color,
     #[serde(deserialize_with = "hex")] pub shadow: Color,
@@ -111,7 +111,7 @@ impl AssetLoader for ThemeLoader {
             return Err(io::Error::other(format!("{atlas} must be {rule}")));
         }
         let small = Arc::new(mipmaps::add(&mut image));
-        Ok(Theme(Look {
+        Ok(Theme(ActiveTheme {
             atlas: context.add_labeled_asset("atlas".to_owned(), image),
             colours,
             small,

@@ -1,28 +1,39 @@
 //! Which theme is wanted: the player's, or else the pack's. Only that one is in memory.
 
-use std::fs;
-
-use bevy::asset::LoadState;
+use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use super::failure_text;
-use super::sources::{OWN_THEMES, embedded};
+use super::sources::{OWN_THEMES, embedded, failure_text};
 use super::theme::Theme;
-use crate::game::clock::Clock;
-use crate::game::play::Grid;
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
-use crate::game::screens::Browsing;
-use crate::game::ui::{Menu, Notice};
+use crate::game::notice::Notice;
+use crate::game::platform::{Clock, list_folder};
+use crate::game::preferences::Preferences;
+use crate::game::states::FrameSystems;
 use crate::store::Folders;
-use crate::store::packs::{PackId, bundled};
+use crate::store::packs::bundled;
+use crate::wording::capitalised;
 
 const DEFAULT_THEME: &str = "warehouse";
 const EXTENSION: &str = ".theme.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ThemeChoice>()
-        .add_systems(Update, follow_choice.after(Frame::Turns).before(Frame::Follow));
+    app.init_resource::<PackTheme>().init_resource::<ThemeChoice>().add_systems(
+        Update,
+        (load_wanted, use_when_loaded)
+            .chain()
+            .after(FrameSystems::Follow)
+            .before(FrameSystems::Describe),
+    );
+}
+
+/// The theme of the pack in view, if it has one of its own.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct PackTheme(pub Option<&'static str>);
+
+#[derive(Resource, Default)]
+struct ThemeChoice {
+    name: String,
+    loading: Option<Handle<Theme>>,
 }
 
 fn built_in() -> impl Iterator<Item = &'static str> {
@@ -30,11 +41,10 @@ fn built_in() -> impl Iterator<Item = &'static str> {
 }
 
 /// The campaign's themes in its order, and then the others, the player's own among them.
-pub fn theme_names(folders: &Folders) -> Vec<String> {
-    let own = fs::read_dir(folders.themes()).into_iter().flatten().flatten();
-    let own =
-        own.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(EXTENSION)?.to_owned()));
-    let mut names: Vec<_> = built_in().map(str::to_owned).chain(own).collect();
+pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
+    let own = list_folder(&folders.themes()).unwrap_or_default();
+    let own = own.iter().filter_map(|file| file.name.strip_suffix(EXTENSION));
+    let mut names: Vec<_> = built_in().map(str::to_owned).chain(own.map(str::to_owned)).collect();
     let first_use = |name: &str| bundled().iter().position(|pack| pack.id().theme() == Some(name));
     names.sort_by_key(|name| (first_use(name).unwrap_or(usize::MAX), name.clone()));
     names.dedup();
@@ -42,65 +52,49 @@ pub fn theme_names(folders: &Folders) -> Vec<String> {
 }
 
 /// "high-contrast" is shown as "High contrast".
-pub fn theme_label(name: &str) -> String {
-    crate::wording::capitalised(&name.replace('-', " "))
+pub(crate) fn theme_label(name: &str) -> String {
+    capitalised(&name.replace('-', " "))
 }
 
-#[derive(Resource, Default)]
-pub struct ThemeChoice {
-    name: String,
-    loading: Option<Handle<Theme>>,
+/// `None` if the name makes no asset path.
+fn load(name: &str, server: &AssetServer) -> Option<Handle<Theme>> {
+    let path = if built_in().any(|known| known == name) {
+        format!("themes/{name}{EXTENSION}")
+    } else {
+        format!("{OWN_THEMES}://{name}{EXTENSION}")
+    };
+    Some(server.load(AssetPath::try_parse(&path).ok()?.into_owned()))
 }
 
-impl ThemeChoice {
-    pub fn is_loading(&self) -> bool {
-        self.loading.is_some()
+fn load_wanted(
+    mut choice: ResMut<ThemeChoice>,
+    preferences: Res<Preferences>,
+    of_pack: Res<PackTheme>,
+    server: Res<AssetServer>,
+) {
+    let wanted = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
+    if wanted != choice.name {
+        let loading = load(wanted, &server).or_else(|| load(DEFAULT_THEME, &server));
+        *choice = ThemeChoice { name: wanted.to_owned(), loading };
     }
 }
 
-fn follow_choice(
+fn use_when_loaded(
     mut choice: ResMut<ThemeChoice>,
-    preferences: Res<Preferences>,
-    grid: Option<Res<Grid>>,
-    browsing: Option<Res<Browsing>>,
-    menu: Res<State<Menu>>,
     server: Res<AssetServer>,
     themes: Res<Assets<Theme>>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
-    let load = |name: &str| {
-        let folder = if built_in().any(|known| known == name) {
-            "themes/".to_owned()
-        } else {
-            format!("{OWN_THEMES}://")
-        };
-        let path = bevy::asset::AssetPath::try_parse(&format!("{folder}{name}{EXTENSION}"))
-            .ok()?
-            .into_owned();
-        Some(server.load(path))
-    };
-    let browsed = browsing.as_ref().filter(|_| *menu == Menu::Levels).map(|browsing| &browsing.0);
-    let of_pack = browsed.or(grid.as_ref().map(|grid| &grid.at.id)).and_then(PackId::theme);
-    let wanted = preferences.theme.as_deref().or(of_pack).unwrap_or(DEFAULT_THEME);
-    if wanted != choice.name {
-        *choice = ThemeChoice {
-            name: wanted.to_owned(),
-            loading: load(wanted).or_else(|| load(DEFAULT_THEME)),
-        };
-    }
-
     let Some(handle) = &choice.loading else { return };
-    clock.stay_awake();
-    if let Some(Theme(look)) = themes.get(handle) {
-        commands.insert_resource(ClearColor(look.colours.backdrop));
-        commands.insert_resource(look.clone());
+    clock.wait_for_loading();
+    if let Some(Theme(theme)) = themes.get(handle) {
+        commands.insert_resource(ClearColor(theme.colours.backdrop));
+        commands.insert_resource(theme.clone());
         choice.loading = None;
     } else if let LoadState::Failed(error) = server.load_state(handle) {
-        commands.trigger(Notice::warning(format!(
-            "The theme {wanted} cannot be used: {}",
-            failure_text(&error)
-        )));
-        choice.loading = load(DEFAULT_THEME).filter(|_| wanted != DEFAULT_THEME);
+        let (name, cause) = (&choice.name, failure_text(&error));
+        commands.trigger(Notice::warning(format!("The theme {name} cannot be used: {cause}")));
+        choice.loading = load(DEFAULT_THEME, &server).filter(|_| name != DEFAULT_THEME);
     }
 }

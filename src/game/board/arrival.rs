@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::spawn::Spawned;
-use super::{Cue, Layer, Paint, Stage};
-use crate::game::clock::Clock;
-use crate::game::saving::Preferences;
+use super::entities::{Crate, GridPosition};
+use super::space::Layer;
+use super::{Animation, BoardSystems, Cue};
+use crate::game::platform::Clock;
+use crate::game::preferences::Preferences;
 use crate::puzzle::{Level, Square};
 
 const SWEEP_SECONDS: f32 = 0.2;
@@ -15,7 +16,10 @@ const SETTLE_SECONDS: f32 = 0.24;
 const HURRY: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (assemble, begin_settling, settle).chain().in_set(Paint::Animate));
+    app.add_systems(
+        PostUpdate,
+        (assemble, begin_settling, settle).chain().in_set(BoardSystems::Animate),
+    );
 }
 
 #[derive(Component)]
@@ -27,7 +31,7 @@ pub(super) struct Arriving {
 
 impl Arriving {
     /// Squares arrive in a sweep from the top left, and the pieces after their floor.
-    pub fn new(level: &Level, square: Square, layer: Layer) -> Self {
+    pub(crate) fn new(level: &Level, square: Square, layer: Layer) -> Self {
         let along =
             f32::from(square.row + square.column) / f32::from(level.width() + level.height());
         let is_piece = matches!(layer, Layer::Piece | Layer::Goal);
@@ -40,14 +44,14 @@ struct Settling(f32);
 
 fn assemble(
     mut arriving: Query<(Entity, &mut Arriving, &mut Transform)>,
-    stage: Res<Stage>,
+    animation: Res<Animation>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
     let seconds = clock.delta()
         * preferences.animation_speed()
-        * if stage.strides_taken > 0 { HURRY } else { 1.0 };
+        * if animation.strides_taken > 0 { HURRY } else { 1.0 };
     for (entity, mut arrival, mut transform) in &mut arriving {
         arrival.age += seconds;
         let ease =
@@ -62,21 +66,15 @@ fn assemble(
 
 fn begin_settling(
     mut cues: MessageReader<Cue>,
-    stage: Res<Stage>,
-    spawned: Res<Spawned>,
+    crates: Query<(Entity, &GridPosition), With<Crate>>,
     preferences: Res<Preferences>,
-    grid: Res<crate::game::play::Grid>,
     mut commands: Commands,
 ) {
     for cue in cues.read().filter(|_| !preferences.reduced_motion) {
-        let &Cue::Stored(square) = cue else { continue };
-        let index = grid
-            .position()
-            .crate_at(square)
-            .map(|id| id.index())
-            .filter(|&index| stage.crates[index] == square);
-        if let Some(&entity) = index.and_then(|index| spawned.crates.get(&index)) {
-            commands.entity(entity).try_insert(Settling(0.0));
+        if let Cue::Stored(square) = cue
+            && let Some((entity, _)) = crates.iter().find(|(_, position)| position.0 == *square)
+        {
+            commands.entity(entity).insert(Settling(0.0));
         }
     }
 }

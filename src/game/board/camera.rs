@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, Paint, Viewport};
-use crate::game::assets::{Look, Picture};
+use super::space::Layer;
+use super::{BoardSystems, Viewport};
+use crate::game::assets::{ActiveTheme, Picture};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(Update, aim.in_set(Paint::Animate));
+    app.add_systems(Startup, spawn).add_systems(PostUpdate, aim.in_set(BoardSystems::Animate));
 }
 
 #[derive(Component)]
@@ -17,7 +18,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((
         Camera2d,
         Msaa::Off,
-        children![(Light, Transform::default(), Visibility::default())],
+        children![(Light, Name::new("Light"), Transform::default(), Visibility::default())],
     ));
 }
 
@@ -27,19 +28,19 @@ fn aim(
     mut lit: Local<Vec2>,
     viewport: Res<Viewport>,
     window: Single<&Window>,
-    look: Res<Look>,
+    theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
     let middle = viewport.to_world(window.physical_size().as_vec2() / 2.0);
     let scale = Vec2::splat(viewport.scale_factor / viewport.tile).extend(1.0);
     camera.set_if_neq(Transform::from_translation(middle.extend(0.0)).with_scale(scale));
 
-    if look.is_changed() || *lit != window.size() {
+    if theme.is_changed() || *lit != window.size() {
         *lit = window.size();
         let glow = Sprite {
-            color: look.colours.light,
+            color: theme.colours.light,
             custom_size: Some(window.size() * 1.5),
-            ..look.sprite(Picture::Glow.cell())
+            ..theme.sprite(Picture::Glow.cell())
         };
         commands
             .entity(*light)

@@ -2,94 +2,68 @@
 //!
 //! One tile is one world unit, and a square's centre is at (column, -row).
 
-mod advice;
+mod aim_marks;
+mod animation;
 mod arrival;
 mod camera;
-mod effects;
-mod marks;
-mod pieces;
+mod entities;
+mod mouse;
+mod overview;
+mod painter;
+mod particles;
+mod pose;
 mod scenery;
+mod space;
 mod spawn;
 mod thumbnails;
 mod tween;
 mod viewport;
 
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
+use bevy::ui::UiSystems;
 
-pub use advice::{HintArrow, StuckMark};
-pub use spawn::{Crate, Goal, Man, Wall};
-pub use thumbnails::Thumbnails;
-pub use tween::{Cue, Stage};
-pub use viewport::Viewport;
+pub(crate) use animation::{Animation, Cue};
+pub(crate) use entities::{Board, Crate};
+#[cfg(feature = "testing")]
+pub(crate) use entities::{Goal, GridPosition, Man, Wall};
+pub(crate) use space::{Layer, centre, scatter, unit};
+pub(crate) use thumbnails::Thumbnails;
+pub(crate) use viewport::{BoardFrame, Viewport};
 
-use super::assets::Look;
+use super::assets::ActiveTheme;
 use super::play::Grid;
-use super::schedule::Frame;
-use super::ui::refresh_page;
-use crate::puzzle::{Direction, Square};
 
-/// The stages of drawing the board.
+/// The stages of drawing the board. They follow the layout, which says how much room it has.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Paint {
+pub(crate) enum BoardSystems {
     Frame,
     Spawn,
+    /// Marks are put on the board.
+    Mark,
     Animate,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let can_paint = resource_exists::<Grid>.and_then(resource_exists::<Look>);
-    let stages = (Paint::Frame, Paint::Spawn, Paint::Animate).chain();
-    app.configure_sets(Update, stages.in_set(Frame::Draw).after(refresh_page).run_if(can_paint))
-        .add_plugins((
-            tween::plugin,
-            viewport::plugin,
-            camera::plugin,
-            spawn::plugin,
-            arrival::plugin,
-            pieces::plugin,
-            marks::plugin,
-            advice::plugin,
-            effects::plugin,
-            thumbnails::plugin,
-        ));
-}
-
-/// From the bottom up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Layer {
-    Light,
-    Floor,
-    Goal,
-    Shadow,
-    Wall,
-    Trail,
-    Piece,
-    Mark,
-    Particle,
-}
-
-impl Layer {
-    /// Within a layer, whatever is lower on screen is in front.
-    fn at(self, place: Vec2) -> Vec3 {
-        place.extend(f32::from(self as u8) * 10.0 - place.y * 0.01)
-    }
-}
-
-fn centre(square: Square) -> Vec2 {
-    Vec2::new(square.column.into(), (-square.row).into())
-}
-
-pub fn square_at(place: Vec2) -> Square {
-    Square::new(place.x.round() as i16, (-place.y).round() as i16)
-}
-
-fn unit(direction: Direction) -> Vec2 {
-    centre(Square::new(0, 0).step(direction))
-}
-
-/// A number from 0 to 1 that looks random, and is always the same for one seed.
-pub fn scatter(seed: u32) -> f32 {
-    let mixed = (seed ^ (seed >> 15)).wrapping_mul(0x2c1b_3c6d).wrapping_add(0x9e37_79b9);
-    let mixed = (mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39);
-    ((mixed ^ (mixed >> 16)) & 0xffff) as f32 / 65_536.0
+    use BoardSystems::{Animate, Frame, Mark, Spawn};
+    let stages = (Frame, Spawn, Mark, Animate)
+        .chain()
+        .after(UiSystems::Layout)
+        .before(TransformSystems::Propagate)
+        .before(AssetEventSystems)
+        .run_if(resource_exists::<Grid>.and_then(resource_exists::<ActiveTheme>));
+    app.configure_sets(PostUpdate, stages).add_plugins((
+        animation::plugin,
+        viewport::plugin,
+        mouse::plugin,
+        camera::plugin,
+        spawn::plugin,
+        overview::plugin,
+        tween::plugin,
+        pose::plugin,
+        arrival::plugin,
+        aim_marks::plugin,
+        particles::plugin,
+        thumbnails::plugin,
+    ));
 }

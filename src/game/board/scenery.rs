@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::scatter;
+use super::space::scatter;
 use crate::game::assets::{Decal, Picture};
-use crate::puzzle::{Direction, Level, Square, Tile};
+use crate::puzzle::{Cell, Direction, Level, Square, Tile};
 
 /// Each quarter of a square, with the two sides that it touches.
 const QUARTERS: [(Direction, Direction, Vec2); 4] = [
@@ -76,4 +76,14 @@ pub(super) fn shadow(level: &Level, square: Square) -> Option<Decal> {
 
 pub(super) fn crate_on(tile: Tile) -> Decal {
     if tile == Tile::Goal { Picture::CrateStored } else { Picture::Crate }.cell()
+}
+
+/// A crate or a goal outside the walls, which takes no part in the game.
+pub(super) fn decoration(cell: Cell) -> Decal {
+    match (cell.has_crate(), cell.has_goal()) {
+        (true, true) => Picture::CrateStored,
+        (true, false) => Picture::Crate,
+        (false, _) => Picture::Goal,
+    }
+    .cell()
 }

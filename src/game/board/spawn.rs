@@ -1,207 +1,204 @@
-//! Spawns a level as entities. Of a huge board, only the part near the view exists.
+//! Spawns a level as wall, goal, crate and man entities. Of a huge board, only the part near the
+//! view exists.
 
-use std::collections::HashMap;
-
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::arrival::Arriving;
-use super::{Cue, Layer, Paint, Stage, Viewport, centre, scenery, square_at};
-use crate::game::assets::{Decal, Look, Picture};
+use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
+use super::space::{Layer, centre, point, squares, whole};
+use super::{Animation, BoardSystems, Cue, Viewport, scenery};
+use crate::game::assets::{ActiveTheme, Decal, Picture};
 use crate::game::play::Grid;
-use crate::game::saving::Preferences;
-use crate::game::ui::CurrentPage;
-use crate::puzzle::{Level, Square, Tile};
+use crate::game::preferences::Preferences;
+use crate::puzzle::{CrateId, Square, Tile};
 
 /// Squares spawned beyond the edge of the window, so that scrolling seldom spawns again.
 const MARGIN: i32 = 6;
-/// Below this many pixels a tile, shadows and joints cannot be seen.
-const FINEST_DETAIL: f32 = 8.0;
 const DECORATION_TINT: Color = Color::srgb(0.62, 0.62, 0.68);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spawned>()
-        .add_systems(Update, (respawn, hide_behind_sheets).chain().in_set(Paint::Spawn));
+    let systems = (why_respawn.pipe(respawn), spawn_pushed_crates, hide_when_covered).chain();
+    app.add_systems(PostUpdate, systems.in_set(BoardSystems::Spawn));
 }
 
-/// The parent of everything on the board.
-#[derive(Component)]
-pub(super) struct Board;
-
-#[derive(Component)]
-pub struct Wall;
-
-#[derive(Component)]
-pub struct Goal;
-
-#[derive(Component)]
-pub struct Crate;
-
-#[derive(Component)]
-pub struct Man;
-
-#[derive(Resource, Default)]
-pub(super) struct Spawned {
-    /// Columns and rows, both ends included.
-    area: IRect,
-    is_detailed: bool,
-    pub root: Option<Entity>,
-    /// By their index in the position.
-    pub crates: HashMap<usize, Entity>,
+enum Respawn {
+    /// Tile by tile, in a sweep.
+    Assembling,
+    AtOnce,
 }
 
-impl Spawned {
-    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let IRect { min, max } = self.area;
-        (min.y..=max.y).flat_map(move |row| {
-            (min.x..=max.x).map(move |column| Square::new(column as i16, row as i16))
-        })
+fn why_respawn(
+    mut cues: MessageReader<Cue>,
+    board: Option<Single<&Board>>,
+    viewport: Res<Viewport>,
+    grid: Res<Grid>,
+    theme: Res<ActiveTheme>,
+    preferences: Res<Preferences>,
+) -> Option<Respawn> {
+    let (mut is_new, mut has_jumped) = (false, false);
+    for cue in cues.read() {
+        is_new |= matches!(cue, Cue::NewBoard);
+        has_jumped |= matches!(cue, Cue::Jumped);
     }
-
-    fn holds(&self, square: Square) -> bool {
-        self.area.contains(IVec2::new(square.column.into(), square.row.into()))
+    // The first picture of all is shown whole, so that launching feels instant.
+    let Some(board) = board else { return Some(Respawn::AtOnce) };
+    let is_whole_in_view = !viewport.is_zoomed() && viewport.overview().is_none();
+    if is_new && is_whole_in_view && !preferences.reduced_motion {
+        return Some(Respawn::Assembling);
     }
+    let in_view = viewport.squares_in_view().inflate(1).intersect(whole(grid.level()));
+    let is_outdated = is_new
+        || has_jumped
+        || theme.is_changed()
+        || board.overview != viewport.overview()
+        || board.area.union(in_view) != board.area;
+    is_outdated.then_some(Respawn::AtOnce)
 }
 
 fn respawn(
-    mut spawned: ResMut<Spawned>,
-    mut cues: MessageReader<Cue>,
-    mut has_begun: Local<bool>,
-    grid: Res<Grid>,
-    stage: Res<Stage>,
+    In(respawn): In<Option<Respawn>>,
+    old: Query<Entity, With<Board>>,
     viewport: Res<Viewport>,
-    window: Single<&Window>,
-    look: Res<Look>,
-    preferences: Res<Preferences>,
-    mut commands: Commands,
+    mut spawner: Spawner,
 ) {
-    let level = grid.level();
-    let whole = IRect::new(0, 0, i32::from(level.width()) - 1, i32::from(level.height()) - 1);
-    let [near, far] = [Vec2::ZERO, window.physical_size().as_vec2()]
-        .map(|pixel| square_at(viewport.to_world(pixel)));
-    let view = IRect::new(near.column.into(), near.row.into(), far.column.into(), far.row.into());
-    let is_detailed = viewport.tile >= FINEST_DETAIL;
+    let Some(respawn) = respawn else { return };
+    for board in &old {
+        spawner.commands.entity(board).despawn();
+    }
+    let (level, position) = (spawner.grid.level().clone(), spawner.grid.position().clone());
+    let area = viewport.squares_in_view().inflate(MARGIN).intersect(whole(&level));
+    let overview = viewport.overview();
+    let board = spawner.commands.spawn(Board { area, overview }).id();
+    let on = Target { board, assembles: matches!(respawn, Respawn::Assembling) };
 
-    let cuts = cues.read().filter_map(|cue| {
-        if let Cue::Cut { is_new_level } = cue { Some(*is_new_level) } else { None }
-    });
-    let cut = cuts.reduce(|one, other| one || other);
-    let is_covered = spawned.area.union(view.inflate(1).intersect(whole)) == spawned.area;
-    let is_missing =
-        |index: &usize| !spawned.crates.contains_key(index) && spawned.holds(stage.crates[*index]);
-    if cut.is_none()
-        && is_covered
-        && !look.is_changed()
-        && is_detailed == spawned.is_detailed
-        && !stage.touched.iter().any(is_missing)
-    {
+    spawner.man(on, position.man());
+    if overview.is_some() {
         return;
     }
-
-    if let Some(root) = spawned.root {
-        commands.entity(root).despawn();
-    }
-    let root = commands.spawn((Board, Transform::default(), Visibility::default())).id();
-    *spawned = Spawned {
-        area: view.inflate(MARGIN).intersect(whole),
-        is_detailed,
-        root: Some(root),
-        crates: HashMap::new(),
-    };
-    // The first picture of all is shown whole, so that launching feels instant.
-    let assembles = std::mem::replace(&mut *has_begun, true)
-        && cut == Some(true)
-        && !preferences.reduced_motion
-        && !viewport.is_zoomed();
-    let mut builder = Builder { commands, root, look: &look, level, assembles, is_detailed };
-
-    for square in spawned.squares() {
-        builder.square(square);
-    }
-    for (square, cell) in level.decoration().filter(|&(square, _)| spawned.holds(square)) {
-        let tile = if cell.has_goal() { Tile::Goal } else { Tile::Floor };
-        let decal = if cell.has_crate() { scenery::crate_on(tile) } else { Picture::Goal.cell() };
-        builder
-            .place(square, Layer::Piece)
-            .insert(Sprite { color: DECORATION_TINT, ..look.sprite(decal) });
-    }
-    for (index, &square) in stage.crates.iter().enumerate() {
-        if spawned.holds(square) {
-            let sprite = look.sprite(scenery::crate_on(level.tile(square)));
-            spawned
-                .crates
-                .insert(index, builder.place(square, Layer::Piece).insert((Crate, sprite)).id());
+    for square in squares(area) {
+        spawner.square(on, square);
+        if let Some(id) = position.crate_at(square) {
+            spawner.load(on, id, square);
         }
     }
-    builder.place(stage.man, Layer::Piece).insert((Man, look.sprite(Picture::ManDown.cell())));
+    for (square, cell) in level.decoration().filter(|&(square, _)| area.contains(point(square))) {
+        let sprite = spawner.theme.sprite(scenery::decoration(cell));
+        let decoration = (Name::new("Decoration"), Sprite { color: DECORATION_TINT, ..sprite });
+        spawner.spawn(on, square, Layer::Piece, decoration);
+    }
 }
 
-struct Builder<'a, 'w, 's> {
-    commands: Commands<'w, 's>,
-    root: Entity,
-    look: &'a Look,
-    level: &'a Level,
+/// A crate that was out of view, or part of the overview, becomes an entity when it is pushed.
+fn spawn_pushed_crates(
+    mut cues: MessageReader<Cue>,
+    board: Single<(Entity, Ref<Board>)>,
+    crates: Query<&Crate>,
+    animation: Res<Animation>,
+    mut spawner: Spawner,
+) {
+    let mut pushed: HashSet<_> = animation.pushes().map(|(id, _)| id).collect();
+    for cue in cues.read() {
+        // A board that has just been spawned shows where these ended. They may be another level's.
+        if let Cue::Began(stride) = cue
+            && !board.1.is_added()
+        {
+            pushed.extend(stride.pushed);
+        }
+    }
+    if pushed.is_empty() {
+        return;
+    }
+    for Crate(id) in &crates {
+        pushed.remove(id);
+    }
+    for id in pushed {
+        let square = Crate(id).square_in(&spawner.grid);
+        spawner.load(Target { board: board.0, assembles: false }, id, square);
+    }
+}
+
+fn hide_when_covered(mut board: Single<&mut Visibility, With<Board>>, viewport: Res<Viewport>) {
+    board.set_if_neq(if viewport.is_hidden() { Visibility::Hidden } else { Visibility::Inherited });
+}
+
+#[derive(Clone, Copy)]
+struct Target {
+    board: Entity,
     assembles: bool,
-    is_detailed: bool,
 }
 
-impl Builder<'_, '_, '_> {
-    fn place(&mut self, square: Square, layer: Layer) -> EntityCommands<'_> {
+#[derive(SystemParam)]
+struct Spawner<'w, 's> {
+    commands: Commands<'w, 's>,
+    grid: Res<'w, Grid>,
+    theme: Res<'w, ActiveTheme>,
+}
+
+impl Spawner<'_, '_> {
+    fn spawn(&mut self, on: Target, square: Square, layer: Layer, what: impl Bundle) {
         let transform = Transform::from_translation(layer.at(centre(square)));
         let mut entity =
-            self.commands.spawn((ChildOf(self.root), transform, Visibility::default()));
-        if self.assembles {
-            entity.insert(Arriving::new(self.level, square, layer));
+            self.commands.spawn((what, GridPosition(square), transform, ChildOf(on.board)));
+        if on.assembles {
+            entity.insert(Arriving::new(self.grid.level(), square, layer));
         }
-        entity
     }
 
-    fn square(&mut self, square: Square) {
-        let (look, level) = (self.look, self.level);
-        let tile = level.tile(square);
+    fn man(&mut self, on: Target, square: Square) {
+        let sprite = self.theme.sprite(Picture::ManDown.cell());
+        self.spawn(on, square, Layer::Piece, (Man, Tween::at_rest(square), sprite));
+    }
+
+    fn load(&mut self, on: Target, id: CrateId, square: Square) {
+        let sprite = self.theme.sprite(scenery::crate_on(self.grid.level().tile(square)));
+        self.spawn(on, square, Layer::Piece, (Crate(id), Tween::at_rest(square), sprite));
+    }
+
+    fn square(&mut self, on: Target, square: Square) {
+        let tile = self.grid.level().tile(square);
         if tile.is_walkable() {
-            self.place(square, Layer::Floor).insert(look.sprite(scenery::floor(square)));
+            self.spawn(
+                on,
+                square,
+                Layer::Floor,
+                (Floor, self.theme.sprite(scenery::floor(square))),
+            );
         }
         match tile {
             Tile::Goal => {
-                _ = self
-                    .place(square, Layer::Goal)
-                    .insert((Goal, look.sprite(Picture::Goal.cell())))
+                self.spawn(
+                    on,
+                    square,
+                    Layer::Goal,
+                    (Goal, self.theme.sprite(Picture::Goal.cell())),
+                );
             }
-            Tile::Wall if self.is_detailed => self.wall(square),
-            Tile::Wall => {
-                _ = self
-                    .place(square, Layer::Wall)
-                    .insert((Wall, look.sprite(Picture::WallSolid.tile())))
-            }
+            Tile::Wall => self.wall(on, square),
             Tile::Floor | Tile::Outside => {}
         }
     }
 
-    fn wall(&mut self, square: Square) {
-        let (look, level) = (self.look, self.level);
+    /// A wall's children are its four quarters, the floor that shows past them, and its shadow.
+    fn wall(&mut self, on: Target, square: Square) {
+        let (theme, level) = (&self.theme, self.grid.level());
         let part = |decal: Decal, layer: Layer, color: Color| {
             let offset = (decal.target.center() - 0.5) * Vec2::new(1.0, -1.0);
             let below_wall = layer.at(Vec2::ZERO).z - Layer::Wall.at(Vec2::ZERO).z;
-            (
-                Sprite { color, ..look.sprite(decal) },
-                Transform::from_translation(offset.extend(below_wall)),
-            )
+            let transform = Transform::from_translation(offset.extend(below_wall));
+            (Sprite { color, ..theme.sprite(decal) }, transform)
         };
-        let mut parts = Vec::from(
-            scenery::wall(level, square).map(|decal| part(decal, Layer::Wall, Color::WHITE)),
-        );
-        parts.extend(
-            scenery::floor_under_wall(level, square)
-                .map(|decal| part(decal, Layer::Floor, Color::WHITE)),
-        );
-        parts.extend(
-            scenery::shadow(level, square)
-                .map(|decal| part(decal, Layer::Shadow, look.colours.shadow)),
-        );
-        self.place(square, Layer::Wall).insert((Wall, Children::spawn(parts)));
+        let mut parts = Vec::new();
+        for decal in scenery::wall(level, square) {
+            parts.push(part(decal, Layer::Wall, Color::WHITE));
+        }
+        for decal in scenery::floor_under_wall(level, square) {
+            parts.push(part(decal, Layer::Floor, Color::WHITE));
+        }
+        if let Some(decal) = scenery::shadow(level, square) {
+            parts.push(part(decal, Layer::Shadow, theme.colours.shadow));
+        }
+        self.spawn(on, square, Layer::Wall, (Wall, Children::spawn(parts)));
     }
-}
-
-fn hide_behind_sheets(mut board: Single<&mut Visibility, With<Board>>, page: Res<CurrentPage>) {
-    board.set_if_neq(if page.hides_board() { Visibility::Hidden } else { Visibility::Inherited });
 }

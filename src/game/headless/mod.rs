@@ -1,37 +1,38 @@
 //! The whole game without a window, for tests and benchmarks.
 //!
-//! `devices` sends the messages that real devices would, and `probes` and `texts` read back what
-//! a player would see. None exposes a Bevy type, so the tests need none.
+//! `keys`, `pad`, `mouse` and `desktop` send the messages that a real system would. `probes` and
+//! `texts` read back what a player would see. None exposes a Bevy type, so the tests need none.
 
-mod devices;
+mod desktop;
+mod keys;
+mod mouse;
+mod pad;
+mod platform;
 mod probes;
 mod texts;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::{Duration, Instant};
 
-use bevy::audio::{AudioLoader, AudioPlugin};
-use bevy::gilrs::GilrsPlugin;
-use bevy::log::LogPlugin;
+use bevy::input::ButtonState;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::settings::WgpuSettings;
 use bevy::time::TimeUpdateStrategy;
-use bevy::winit::WinitPlugin;
 
-use super::assets::ThemeChoice;
-use super::background::Background;
-use super::packs::Shelf;
-use super::play::Pasteboard;
-use super::search::Searches;
-use super::{platform, schedule};
+pub use texts::Area;
+
+use super::help::TimeFactor;
+use super::platform::{Abilities, Clock, HoldsInput, Job, Seeds};
 use crate::formats::Source;
 use crate::store::Folders;
 use crate::store::packs::{Launch, PackId};
+use platform::{HeldSearches, is_search};
 
 const FRAME: Duration = Duration::from_millis(20);
 /// Only a game that has hung takes this long to load anything.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(300);
+/// With its time limits multiplied by this, a search ends by its work, however busy the machine.
+const NO_HURRY: u32 = 100;
 
 /// Time passes only as frames are run, at 50 a second.
 pub struct Headless {
@@ -41,39 +42,67 @@ pub struct Headless {
     pub waits_for_solver: bool,
 }
 
+/// How a [`Headless`] game starts.
+#[derive(Clone, Default)]
+pub struct Setup {
+    /// As in `sokoban PATH`.
+    pub pack: Option<PathBuf>,
+    /// Of endless mode's first level.
+    pub seed: u32,
+    /// As if [`Headless::hold_searches`] came first.
+    pub holds_searches: bool,
+    /// Multiplies the time limits that searches have for a player. By default they have no hurry.
+    pub time_factor: Option<u32>,
+    /// It can do what macOS can.
+    pub is_mac: bool,
+    /// It can do what Wayland can.
+    pub is_wayland: bool,
+}
+
 impl Headless {
     /// As `sokoban` does, with `home` as the player's home folder.
     pub fn start(home: &Path) -> Self {
-        Self::new(home, None)
+        Self::with(home, Setup::default())
     }
 
     /// As `sokoban PATH` does.
     pub fn open(home: &Path, path: &Path) -> Self {
-        Self::new(
-            home,
-            Some(Launch {
-                id: PackId::Path(path.into()),
-                source: Source::Path(path.into()),
-                level: None,
-            }),
-        )
+        Self::with(home, Setup { pack: Some(path.into()), ..default() })
     }
 
-    fn new(home: &Path, launch: Option<Launch>) -> Self {
-        let mut app = super::build(add_engine, Folders::under(home), launch);
+    /// Returns once the first screen is there.
+    pub fn with(home: &Path, setup: Setup) -> Self {
+        let Setup { pack, seed, holds_searches, time_factor, is_mac, is_wayland } = setup;
+        let launch = pack.map(|path| Launch {
+            id: PackId::Path(path.clone()),
+            source: Source::Path(path),
+            level: None,
+        });
+        let mut app = super::build(platform::plugin, Folders::under(home), launch);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
-            .init_resource::<Pasteboard>();
+            .insert_resource(Seeds(seed.to_string().parse().expect("a seed")))
+            .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))
+            .insert_resource(Abilities {
+                rumble: !is_mac,
+                file_drop: !is_wayland,
+                has_mac_keyboard: is_mac,
+            });
         app.finish();
         app.cleanup();
         let mut game = Self { app, pad: None, waits_for_solver: true };
+        if holds_searches {
+            game.hold_searches();
+        }
         game.settle();
         game
     }
 
+    /// Runs one frame.
     pub fn frame(&mut self) {
         self.app.update();
     }
 
+    /// Runs that long a stretch of frames.
     pub fn wait(&mut self, milliseconds: u64) {
         for _ in 0..milliseconds.div_ceil(FRAME.as_millis() as u64) {
             self.frame();
@@ -82,54 +111,75 @@ impl Headless {
 
     /// Runs a frame, and then more for as long as anything is loading. Those take no game time.
     pub fn settle(&mut self) {
-        let waits_for_solver = self.waits_for_solver;
-        let is_loading = |world: &World| {
-            !schedule::is_ready(world)
-                || world.resource::<ThemeChoice>().is_loading()
-                || world.resource::<Background>().is_busy()
-                || world.resource::<Shelf>().is_loading()
-                || (waits_for_solver && world.resource::<Searches>().is_busy())
-        };
         let began = Instant::now();
         self.frame();
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
-        while is_loading(self.app.world()) {
+        while self.is_busy() {
             assert!(began.elapsed() < PATIENCE, "the game never finished loading");
-            std::thread::sleep(Duration::from_millis(1));
+            thread::sleep(Duration::from_micros(200));
             self.frame();
         }
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     }
 
-    /// Closes the window, and returns once the game has asked to exit.
-    pub fn quit(mut self) {
-        let window = self.window();
-        self.app.world_mut().write_message(bevy::window::WindowCloseRequested { window });
-        for _ in 0..3 {
-            if self.app.should_exit().is_none() {
-                self.frame();
-            }
+    fn is_busy(&mut self) -> bool {
+        let awaits_searches =
+            self.waits_for_solver && self.held().lock().expect("the held searches").is_none();
+        let world = self.app.world_mut();
+        let mut busy = world.query_filtered::<&Name, Or<(With<Job>, With<HoldsInput>)>>();
+        world.resource::<Clock>().is_unfinished()
+            || busy.iter(world).any(|name| awaits_searches || !is_search(name))
+    }
+
+    fn held(&self) -> &HeldSearches {
+        self.app.world().resource()
+    }
+
+    /// From now on a search neither begins nor ends, as on a machine that is very slow.
+    pub fn hold_searches(&mut self) {
+        self.held().lock().expect("the held searches").get_or_insert_default();
+    }
+
+    /// Runs the held searches to their ends, the cancelled ones too, and holds no more.
+    pub fn release_searches(&mut self) {
+        let held = self.held().lock().expect("the held searches").take();
+        for work in held.unwrap_or_default() {
+            work();
         }
-        assert!(self.app.should_exit().is_some(), "closing the window did not end the game");
+        self.settle();
+    }
+
+    /// Ends the held searches with no answer, as a panic would.
+    pub fn fail_searches(&mut self) {
+        self.held().lock().expect("the held searches").take();
+        self.settle();
+    }
+
+    /// The names of the searches that the game is waiting for.
+    pub fn searches(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut jobs = world.query_filtered::<&Name, With<Job>>();
+        jobs.iter(world).filter(|name| is_search(name)).map(Name::to_string).collect()
+    }
+
+    /// Starts a job that holds input back, and that panics.
+    pub fn start_faulty_job(&mut self) {
+        #[derive(Event)]
+        struct Never;
+        let work = |_| -> Never { panic!("this job is meant to panic") };
+        self.app.world_mut().spawn((Name::new("A faulty job"), HoldsInput, Job::new(work)));
     }
 
     fn window(&mut self) -> Entity {
         let world = self.app.world_mut();
         world.query_filtered::<Entity, With<Window>>().single(world).expect("one window")
     }
+
+    fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
 }
 
-fn add_engine(app: &mut App) {
-    let no_gpu = RenderPlugin {
-        render_creation: WgpuSettings { backends: None, ..default() }.into(),
-        ..default()
-    };
-    let plugins = platform::common_plugins()
-        .set(no_gpu)
-        .disable::<WinitPlugin>()
-        .disable::<GilrsPlugin>()
-        .disable::<AudioPlugin>();
-    app.add_plugins(plugins.disable::<LogPlugin>())
-        .init_asset::<AudioSource>()
-        .init_asset_loader::<AudioLoader>();
+fn state(is_down: bool) -> ButtonState {
+    if is_down { ButtonState::Pressed } else { ButtonState::Released }
 }

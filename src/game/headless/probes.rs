@@ -1,29 +1,20 @@
-//! Reads back what a player would see.
+//! Reads back the state of the game and of its board.
 
 use bevy::ecs::query::QueryFilter;
-use bevy::input::gamepad::GamepadRumbleRequest;
 use bevy::prelude::*;
-use bevy::window::WindowMode;
 
 use super::Headless;
 use crate::formats::write_lurd;
-use crate::game::board::{Crate, Goal, HintArrow, Man, StuckMark, Viewport, Wall, square_at};
-use crate::game::clock::Clock;
-use crate::game::play::{Grid, Pasteboard};
-use crate::game::ui::{Clickable, CurrentPage, FocusTarget, Menu};
+use crate::game::assets::LevelPack;
+use crate::game::board::{Crate, Goal, GridPosition, Man, Wall, centre};
+use crate::game::help::{HintArrow, StuckMark};
+use crate::game::input::Aim;
+use crate::game::menus::Menu;
+use crate::game::platform::Clock;
+use crate::game::play::Grid;
 use crate::puzzle::{Cell, Draft, Square};
 
 impl Headless {
-    pub fn title(&mut self) -> String {
-        let window = self.window();
-        self.app.world().get::<Window>(window).expect("a window").title.clone()
-    }
-
-    pub fn is_full_screen(&mut self) -> bool {
-        let window = self.window();
-        self.app.world().get::<Window>(window).expect("a window").mode != WindowMode::Windowed
-    }
-
     /// The theme's colour behind the board, as `#rrggbb`.
     pub fn backdrop(&self) -> String {
         self.app.world().resource::<ClearColor>().to_srgba().to_hex()
@@ -34,25 +25,18 @@ impl Headless {
         format!("{:?}", self.app.world().resource::<State<Menu>>().get())
     }
 
-    /// The label of the item that is drawn as having the focus.
-    pub fn focused(&mut self) -> Option<String> {
-        let world = self.app.world_mut();
-        let &Clickable::Item(index, _) =
-            world.query_filtered::<&Clickable, With<FocusTarget>>().single(world).ok()?
-        else {
-            return None;
-        };
-        let page = world.resource::<CurrentPage>();
-        Some(page.items.get(index - page.first)?.label.clone())
-    }
-
     /// The grid, in the standard alphabet.
     pub fn board(&self) -> String {
         let grid = self.app.world().resource::<Grid>();
         grid.position().draft(grid.level()).rows().join("\n")
     }
 
-    /// The board as its entities stand. `None` if any is between two squares.
+    /// The moves so far, as LURD.
+    pub fn moves(&self) -> String {
+        write_lurd(self.app.world().resource::<Grid>().moves())
+    }
+
+    /// The board as its entities stand. `None` if any is drawn off its grid position.
     pub fn sprites(&mut self) -> Option<String> {
         let mut rows: Vec<Vec<Cell>> = Vec::new();
         let kinds = [
@@ -62,9 +46,8 @@ impl Headless {
             (self.squares::<With<Man>>()?, Cell::Man, Cell::ManOnGoal),
         ];
         for (squares, on_floor, on_goal) in kinds {
-            for (row, column) in
-                squares.iter().map(|square| (square.row as usize, square.column as usize))
-            {
+            for square in squares {
+                let (row, column) = (square.row as usize, square.column as usize);
                 rows.resize(rows.len().max(row + 1), Vec::new());
                 let cells = &mut rows[row];
                 cells.resize(cells.len().max(column + 1), Cell::Empty);
@@ -76,12 +59,28 @@ impl Headless {
 
     fn squares<Kind: QueryFilter>(&mut self) -> Option<Vec<Square>> {
         let world = self.app.world_mut();
-        let mut places = world.query_filtered::<&Transform, Kind>();
-        places
-            .iter(world)
-            .map(|transform| transform.translation.truncate())
-            .map(|at| (at == at.round()).then(|| square_at(at)))
-            .collect()
+        let mut pieces = world.query_filtered::<(&GridPosition, &Transform), Kind>();
+        let at_rest = |(position, transform): (&GridPosition, &Transform)| {
+            (transform.translation.truncate() == centre(position.0)).then_some(position.0)
+        };
+        pieces.iter(world).map(at_rest).collect()
+    }
+
+    /// Where the middle of a square is drawn, in logical pixels.
+    pub fn point_of(&self, square: Square) -> (f32, f32) {
+        let world = self.app.world();
+        let mut cameras =
+            world.try_query_filtered::<&Transform, With<Camera2d>>().expect("cameras");
+        let camera = cameras.single(world).expect("one camera");
+        let from_middle =
+            (centre(square) - camera.translation.truncate()) / camera.scale.truncate();
+        let point = self.the_window().size() / 2.0 + from_middle * Vec2::new(1.0, -1.0);
+        ((point * 16.0).round() / 16.0).into()
+    }
+
+    /// The square that the cursor or the mouse points at.
+    pub fn cursor(&self) -> Option<Square> {
+        self.app.world().resource::<Aim>().square
     }
 
     /// The square that the hint's arrow is on.
@@ -90,47 +89,38 @@ impl Headless {
         world.query::<&HintArrow>().single(world).ok().map(|arrow| arrow.square)
     }
 
+    /// How many crates are marked as stuck.
     pub fn stuck_marks(&mut self) -> usize {
-        let world = self.app.world_mut();
-        world.query::<&StuckMark>().iter(world).count()
+        self.count::<With<StuckMark>>()
     }
 
-    /// The moves so far, as LURD.
-    pub fn moves(&self) -> String {
-        write_lurd(self.app.world().resource::<Grid>().moves())
-    }
-
-    /// Where the middle of a square is drawn, in logical pixels.
-    pub fn point_of(&self, square: Square) -> (f32, f32) {
-        self.app.world().resource::<Viewport>().point_of(square).into()
-    }
-
-    pub fn clipboard(&self) -> &str {
-        &self.app.world().resource::<Pasteboard>().0
-    }
-
+    /// Of every kind.
     pub fn entity_count(&mut self) -> usize {
-        let world = self.app.world_mut();
-        world.query::<Entity>().iter(world).count()
+        self.count::<()>()
     }
 
+    /// The music among them.
     pub fn sounds_playing(&mut self) -> usize {
-        let world = self.app.world_mut();
-        world.query::<&AudioPlayer>().iter(world).count()
+        self.count::<With<AudioPlayer>>()
     }
 
-    /// Whether the pad was told to rumble in the last few frames.
-    pub fn has_rumbled(&mut self) -> bool {
-        let mut requests = self.app.world_mut().resource_mut::<Messages<GamepadRumbleRequest>>();
-        requests
-            .drain()
-            .filter(|request| matches!(request, GamepadRumbleRequest::Add { .. }))
-            .count()
-            > 0
+    fn count<Kind: QueryFilter>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query_filtered::<Entity, Kind>().iter(world).count()
     }
 
     /// Whether the game would now sleep until the next input.
     pub fn is_at_rest(&self) -> bool {
         self.app.world().resource::<Clock>().sleep().is_none()
+    }
+
+    /// The title of the pack that `asset_server.load(path)` gives.
+    pub fn load_asset(&mut self, path: &'static str) -> Option<String> {
+        let server = self.app.world().resource::<AssetServer>().clone();
+        let handle: Handle<LevelPack> = server.load(path);
+        while server.load_state(&handle).is_loading() {
+            self.frame();
+        }
+        Some(self.app.world().resource::<Assets<LevelPack>>().get(&handle)?.title.clone())
     }
 }

@@ -1,76 +1,163 @@
-//! Reads back the words on screen, where the layout engine has put them.
+//! Reads back the page: its words where Bevy has laid them out, and what a screen reader is told.
 
+use bevy::a11y::AccessibilityNode;
+use bevy::ecs::query::QueryFilter;
+use bevy::input_focus::InputFocus;
 use bevy::prelude::*;
+use bevy::ui::UiStack;
 
 use super::Headless;
-use crate::game::ui::{CurrentPage, Layout};
+use crate::game::ui::{BoardArea, CurrentPage, Pill};
+
+/// Part of the window, in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Area(Rect);
+
+impl Area {
+    /// The point that is those shares of the way across and down.
+    pub fn at(self, across: f32, down: f32) -> (f32, f32) {
+        (self.0.min + self.0.size() * Vec2::new(across, down)).into()
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        self.0.intersect(other.0).size().min_element() > 2.0
+    }
+
+    fn sticks_out_of(self, frame: Rect) -> bool {
+        frame.inflate(1.0).union(self.0) != frame.inflate(1.0)
+    }
+}
+
+struct ShownText {
+    words: String,
+    area: Area,
+    clip: Option<Rect>,
+    /// It is part of the page that a dialog dims.
+    is_behind: bool,
+}
 
 impl Headless {
     /// All the text on screen, with `|` between the pieces.
     pub fn text(&mut self) -> String {
-        self.laid_out_texts().into_iter().map(|(text, ..)| text).collect::<Vec<_>>().join("|")
+        self.shown_texts().into_iter().map(|text| text.words).collect::<Vec<_>>().join("|")
     }
 
-    /// Each text with its area and the region that it is in, back to front and in reading order.
-    pub(super) fn laid_out_texts(&mut self) -> Vec<(String, Rect, i32)> {
-        let world = self.app.world_mut();
-        let mut roots: Vec<_> = world
-            .query::<(Entity, &GlobalZIndex)>()
-            .iter(world)
-            .map(|(root, z)| (z.0, root))
-            .collect();
-        roots.sort();
-        let mut children = world.query::<&Children>();
-        let children = children.query(world);
-        let text = |entity: Entity, layer| {
-            let (text, node, place) = world
-                .entity(entity)
-                .get_components::<(&Text, &ComputedNode, &UiGlobalTransform)>()
-                .ok()?;
-            Some((text.0.clone(), Rect::from_center_size(place.translation, node.size), layer))
-        };
-        roots
-            .iter()
-            .flat_map(|&(layer, root)| {
-                children
-                    .iter_descendants_depth_first(root)
-                    .filter_map(move |entity| text(entity, layer))
-            })
-            .collect()
+    /// Where the frontmost text that reads exactly so is.
+    pub fn text_area(&self, words: &str) -> Area {
+        let found = self.shown_texts().into_iter().rfind(|text| text.words == words);
+        found.unwrap_or_else(|| panic!("nothing on screen reads {words:?}")).area
     }
 
-    /// Texts that leave the window, are cut off, or lie on one another.
+    /// The accessible name of the widget that has the focus.
+    pub fn focused(&mut self) -> Option<String> {
+        let world = self.app.world();
+        Some(
+            world
+                .get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?
+                .label()?
+                .to_owned(),
+        )
+    }
+
+    /// What a screen reader is told of each widget, as `Role: name` or `Role: name = value`.
+    pub fn widgets(&self) -> Vec<String> {
+        self.described().map(|(_, words)| words).collect()
+    }
+
+    /// Where the widget is that [`Self::widgets`] describes so, and a number that is its entity's.
+    pub fn widget(&self, description: &str) -> (Area, u64) {
+        let found = self.described().find(|(_, words)| words == description);
+        let (entity, _) =
+            found.unwrap_or_else(|| panic!("no {description:?} in {:?}", self.widgets()));
+        (self.area(entity), entity.to_bits())
+    }
+
+    /// Texts that leave the window, are cut off or lie on one another, and notices on the board.
     pub fn layout_faults(&mut self) -> Vec<String> {
-        let window = self.window();
-        let size =
-            self.app.world().get::<Window>(window).expect("a window").physical_size().as_vec2();
-        let is_under_dialog = matches!(
-            self.app.world().resource::<CurrentPage>().layout,
-            Layout::Dialog | Layout::Panel
-        );
-        let mut texts = self.laid_out_texts();
-        texts.retain(|(text, _, layer)| !(text.is_empty() || (is_under_dialog && *layer == 0)));
-        let sticks_out =
-            |area: Rect, frame: Rect| frame.inflate(1.0).union(area) != frame.inflate(1.0);
-
+        let window = Rect::from_corners(Vec2::ZERO, self.the_window().size());
+        let mut texts = self.shown_texts();
+        texts.retain(|text| !text.words.is_empty() && !text.is_behind);
         let mut faults = Vec::new();
-        for (at, (text, area, _)) in texts.iter().enumerate() {
-            if area.is_empty() || sticks_out(*area, Rect::from_corners(Vec2::ZERO, size)) {
-                faults.push(format!("{text:?} is not within the window"));
+        for (at, ShownText { words, area, clip, .. }) in texts.iter().enumerate() {
+            if area.0.is_empty() || area.sticks_out_of(window) {
+                faults.push(format!("{words:?} is not within the window"));
             }
-            let overlaps = texts[..at]
-                .iter()
-                .filter(|(_, other, _)| other.intersect(*area).size().min_element() > 2.0);
-            faults.extend(overlaps.map(|(other, ..)| format!("{text:?} lies on {other:?}")));
+            if clip.is_some_and(|clip| area.sticks_out_of(clip)) {
+                faults.push(format!("{words:?} is cut off"));
+            }
+            for other in texts[..at].iter().filter(|other| other.area.overlaps(*area)) {
+                faults.push(format!("{words:?} lies on {:?}", other.words));
+            }
         }
-        let world = self.app.world_mut();
-        for (text, node, place, clip) in
-            world.query::<(&Text, &ComputedNode, &UiGlobalTransform, &CalculatedClip)>().iter(world)
+        let (pills, boards) = (self.areas::<With<Pill>>(), self.areas::<With<BoardArea>>());
+        if !self.has_dialog()
+            && pills.iter().any(|pill| boards.iter().any(|board| board.overlaps(*pill)))
         {
-            if sticks_out(Rect::from_center_size(place.translation, node.size), clip.clip) {
-                faults.push(format!("{:?} is cut off", text.0));
-            }
+            faults.push("a notice lies on the board".into());
         }
         faults
+    }
+
+    /// Back to front, and in reading order.
+    fn nodes(&self) -> impl Iterator<Item = EntityRef<'_>> {
+        let world = self.app.world();
+        world
+            .resource::<UiStack>()
+            .uinodes
+            .iter()
+            .filter_map(|&entity| world.get_entity(entity).ok())
+    }
+
+    fn described(&self) -> impl Iterator<Item = (Entity, String)> {
+        self.nodes().filter(|node| !node.contains::<Text>()).filter_map(|node| {
+            let told = node.get::<AccessibilityNode>()?;
+            let value =
+                told.value().filter(|value| !value.is_empty()).map(|value| format!(" = {value}"));
+            Some((
+                node.id(),
+                format!("{:?}: {}{}", told.role(), told.label()?, value.unwrap_or_default()),
+            ))
+        })
+    }
+
+    /// Rows that have scrolled out of view are left out.
+    fn shown_texts(&self) -> Vec<ShownText> {
+        let scale = self.the_window().scale_factor();
+        let shown = |node: EntityRef| {
+            let (words, area) = (node.get::<Text>()?.0.clone(), self.area(node.id()));
+            let clip = node
+                .get::<CalculatedClip>()
+                .map(|clip| Rect { min: clip.clip.min / scale, max: clip.clip.max / scale });
+            let is_in_view =
+                clip.is_none_or(|clip| area.0.max.y > clip.min.y && area.0.min.y < clip.max.y);
+            let is_behind = self.has_dialog() && self.depth(node.id()) == 0;
+            is_in_view.then_some(ShownText { words, area, clip, is_behind })
+        };
+        self.nodes().filter_map(shown).collect()
+    }
+
+    fn has_dialog(&self) -> bool {
+        self.app.world().resource::<CurrentPage>().layout.is_dialog()
+    }
+
+    fn depth(&self, entity: Entity) -> i32 {
+        let node = self.app.world().entity(entity);
+        match (node.get::<GlobalZIndex>(), node.get::<ChildOf>()) {
+            (Some(depth), _) => depth.0,
+            (None, parent) => parent.map_or(0, |parent| self.depth(parent.parent())),
+        }
+    }
+
+    fn area(&self, entity: Entity) -> Area {
+        let node = self.app.world().entity(entity);
+        let (node, place) = node.components::<(&ComputedNode, &UiGlobalTransform)>();
+        let scale = self.the_window().scale_factor();
+        Area(Rect::from_center_size(place.translation / scale, node.size / scale))
+    }
+
+    fn areas<Kind: QueryFilter>(&mut self) -> Vec<Area> {
+        let world = self.app.world_mut();
+        let entities: Vec<_> = world.query_filtered::<Entity, Kind>().iter(world).collect();
+        entities.into_iter().map(|entity| self.area(entity)).collect()
     }
 }

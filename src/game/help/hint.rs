@@ -1,184 +1,269 @@
 //! Hints: the next push from where the player stands, or the way back to a position that can be won.
+//!
+//! A search finds a line to the end, while the player is free to play on. Each request then follows
+//! that line from the present position, in a short job that presses wait for.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::clock::Clock;
+use super::search::{Limits, OtherPacks, Running, TimeFactor};
 use crate::game::input::{Acted, Input, InputQueue};
-use crate::game::play::{Grid, GridChanged, MoveRequested};
-use crate::game::schedule::{Frame, Step, Turn};
-use crate::game::screens::{offer_rewind, watch_rest};
-use crate::game::search::{Allowance, Running, Searcher};
-use crate::game::ui::{Menu, Notice};
-use crate::puzzle::{Direction, Position, Replay, Square};
-use crate::solver::{Advice, Line, advise};
+use crate::game::menus::Menu;
+use crate::game::notice::Notice;
+use crate::game::platform::{Clock, HoldsInput, Job};
+use crate::game::play::{
+    CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, MoveRequested, StartReplay,
+};
+use crate::game::saving::Progress;
+use crate::game::states::{Turn, TurnSystems};
+use crate::puzzle::{Direction, Position, Replay, Solution, Square};
+use crate::solver::{Advice, KnownSolution, advise};
 use crate::store::par;
 use crate::store::settings::{Action, Context};
 
-const FIRST_TRY: Allowance = Allowance { time: Duration::from_secs(10), mebibytes: 256 };
+const FIRST_TRY: Limits = Limits { time: Duration::from_secs(10), mebibytes: 256 };
 /// Each time that the player asks again, the search gets twice as long, up to this many times.
 const MOST_DOUBLINGS: u32 = 3;
-const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hints>()
-        .add_observer(ask)
-        .add_systems(Turn, read_action.in_set(Step::Request))
-        .add_systems(Turn, forget.in_set(Step::Judge))
-        .add_systems(Update, keep_progress_moving.in_set(Frame::Follow));
+        .add_observer(follow_line)
+        .add_observer(grant)
+        .add_observer(search)
+        .add_observer(take_advice)
+        .add_observer(|_: On<GridReplaced>, mut commands: Commands| {
+            commands.run_system_cached(forget)
+        })
+        .add_systems(Turn, read_action.in_set(TurnSystems::Request))
+        .add_systems(Turn, forget.run_if(crates_moved).in_set(TurnSystems::React));
 }
 
 /// What the player wants of the solver.
 #[derive(Event, Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub(crate) enum HintRequest {
     NextPush,
     TheRest,
 }
 
+/// There is no hint from here, but there may be once all but `keep` moves are undone.
+#[derive(Event)]
+pub(crate) struct RewindAdvised {
+    pub keep: usize,
+    pub reason: RewindReason,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum RewindReason {
+    /// The position is lost, and that one can be won.
+    ToWinnable,
+    /// The position is lost, and that one is not known to be.
+    ToUndecided,
+    /// The search found nothing, and a known solution passes through that one.
+    ToKnownLine,
+}
+
 #[derive(Resource, Default)]
-pub struct Hints {
-    /// The crate to push, and which way.
-    pub shown: Option<(Square, Direction)>,
-    search: Option<(Running, Duration)>,
-    /// Wishes made while the search ran. None is lost.
-    waiting: Vec<Wish>,
+pub(crate) struct Hints {
+    shown: Option<HintedPush>,
     /// The last solution found. Hints stay on it, and so never go in circles. On another level
     /// it simply fails to replay.
-    line: Option<Arc<Line>>,
+    line: Option<Arc<KnownSolution>>,
     failures: u32,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct HintedPush {
+    pub load: Square,
+    pub direction: Direction,
+}
+
 impl Hints {
-    /// When the running search began, and how many positions it has looked at.
-    pub fn progress(&self) -> Option<(Duration, u64)> {
-        self.search.as_ref().map(|(running, began)| (*began, running.positions()))
+    pub(crate) fn shown(&self) -> Option<HintedPush> {
+        self.shown
     }
 }
+
+/// The job that is looking for a line.
+#[derive(Component)]
+pub(crate) struct HintSearch {
+    pub began: Duration,
+}
+
+/// The requests that wait for the search. None is lost.
+#[derive(Resource, Default)]
+struct Waiting(Vec<HintRequest>);
+
+#[derive(Component)]
+struct FollowJob;
+
+/// The moves from here to the end, if the position is on the line.
+#[derive(Event)]
+struct Followed(HintRequest, Option<Vec<Direction>>);
+
+#[derive(Event)]
+struct SearchWanted(HintRequest);
+
+#[derive(Event)]
+struct SearchEnded(Advice, Option<KnownSolution>);
 
 fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
-    for _ in
-        acted.read().filter(|acted| acted.action == Action::Hint && acted.context == Context::Play)
-    {
-        commands.trigger(Wish::NextPush);
+    for acted in acted.read() {
+        if acted.action == Action::Hint && acted.context == Context::Play {
+            commands.trigger(HintRequest::NextPush);
+        }
     }
 }
 
-fn ask(
-    wish: On<Wish>,
-    mut hints: ResMut<Hints>,
+fn follow_line(
+    request: On<HintRequest>,
+    hints: Res<Hints>,
     grid: Res<Grid>,
-    searcher: Searcher,
-    clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let (wish, level) = (*wish, grid.level().clone());
-    if grid.is_won() {
+    let request = *request;
+    if grid.is_solved() {
         return commands.trigger(Notice::info("This level is solved"));
     }
-    if let Some(moves) = hints.line.as_ref().and_then(|line| line.from(&level, grid.position())) {
-        return commands.run_system_cached_with(grant, (wish, moves));
-    }
-    hints.waiting.push(wish);
-    if hints.search.is_some() {
-        return;
-    }
-
-    let (at, position, line) = (grid.at.clone(), grid.position().clone(), hints.line.clone());
-    let played: Vec<_> = grid.moves().map(|made| made.direction).collect();
-    let work = move |options| {
-        let of_pack = par(at.entry())
-            .map(|par| Line::new(&level, &Position::start(&level), &par.directions()));
-        let lines: Vec<_> = line.map(Arc::unwrap_or_clone).into_iter().chain(of_pack).collect();
-        let advice = advise(&level, &played, &lines, &options);
-        let line = if let Advice::Way(moves) = &advice {
-            Some(Line::new(&level, &position, moves))
-        } else {
-            None
-        };
-        (advice, line)
-    };
-    let allowance =
-        Allowance { time: FIRST_TRY.time * (1 << hints.failures.min(MOST_DOUBLINGS)), ..FIRST_TRY };
-    hints.search = Some((
-        searcher.start(allowance, work, |(advice, line), world| answer(advice, line, world)),
-        clock.now(),
-    ));
-}
-
-fn answer(advice: Advice, line: Option<Line>, world: &mut World) {
-    let is_playing = *world.resource::<State<Menu>>() == Menu::None;
-    let mut hints = world.resource_mut::<Hints>();
-    hints.search = None;
-    hints.line = line.map(Arc::new).or(hints.line.take());
-    hints.failures += u32::from(matches!(advice, Advice::Unknown | Advice::Astray { .. }));
-    let wishes = std::mem::take(&mut hints.waiting);
-    match advice {
-        // The player has moved on to a menu, which nothing should interrupt.
-        _ if !is_playing => {}
-        Advice::Way(_) => {
-            // As inputs, each gets a turn of its own, and sees what the one before did.
-            let mut queue = world.resource_mut::<InputQueue>();
-            let hints = wishes.iter().filter(|&&wish| wish == Wish::NextPush).count();
-            (0..hints).for_each(|_| queue.push_front(Input::Repeated(Action::Hint)));
-            if wishes.contains(&Wish::TheRest) {
-                world.trigger(Wish::TheRest);
-            }
-        }
-        Advice::Lost { keep, is_sure_win } => {
-            let place = if is_sure_win { "could still be won" } else { "is not known to be lost" };
-            offer_rewind(
-                "This position is lost",
-                &format!("to the last position that {place}"),
-                keep,
-                world,
-            );
-        }
-        Advice::Astray { keep } => {
-            offer_rewind("No answer yet", "to where a known solution goes on", keep, world)
-        }
-        Advice::Impossible => {
-            world.trigger(Notice::warning("This level cannot be solved, even from the start"))
-        }
-        Advice::Unknown => {
-            world.trigger(Notice::warning("No answer yet. Ask again for a longer search"))
-        }
-    }
+    let Some(line) = hints.line.clone() else { return commands.trigger(SearchWanted(request)) };
+    let (level, position) = (grid.level().clone(), grid.position().clone());
+    let work = move |_| Followed(request, line.moves_from(&level, &position));
+    commands.spawn((Name::new("The hint"), FollowJob, HoldsInput, Job::new(work)));
 }
 
 fn grant(
-    In((wish, moves)): In<(Wish, Vec<Direction>)>,
+    followed: On<Followed>,
     mut hints: ResMut<Hints>,
-    mut grid: ResMut<Grid>,
+    mut hint_seen: ResMut<HintSeen>,
+    grid: Res<Grid>,
+    current: Res<CurrentLevel>,
     mut requests: MessageWriter<MoveRequested>,
     mut commands: Commands,
 ) {
-    grid.is_advised = true;
-    if wish == Wish::TheRest {
-        return commands.queue(move |world: &mut World| watch_rest(&moves, world));
+    let Followed(request, Some(moves)) = followed.event() else {
+        return commands.trigger(SearchWanted(followed.0));
+    };
+    hint_seen.0 = true;
+    if *request == HintRequest::TheRest {
+        let whole = [&grid.directions()[..], moves].concat();
+        if let Some(solution) = Solution::verify(grid.level(), &whole) {
+            let (level, from) = (current.clone(), grid.position().moves());
+            commands.trigger(StartReplay { level, solution: Arc::new(solution), from });
+        }
+        return;
     }
-    let replay = Replay::from_position(grid.level(), grid.position().clone(), &moves);
+    let replay = Replay::from_position(grid.level(), grid.position().clone(), moves);
     let Some(push) = replay.moves.iter().position(|made| made.is_push) else { return };
+    let path = &moves[..=push];
     if hints.shown.take().is_some() {
-        requests.write_batch(MoveRequested::path(&moves[..=push], true));
+        requests.write_batch(MoveRequested::path(path, true));
     } else {
-        let load =
-            moves[..=push].iter().fold(grid.position().man(), |square, &step| square.step(step));
-        hints.shown = Some((load, moves[push]));
+        let load = path.iter().fold(grid.position().man(), |square, &step| square.step(step));
+        hints.shown = Some(HintedPush { load, direction: moves[push] });
+    }
+}
+
+fn search(
+    wanted: On<SearchWanted>,
+    running: Query<(), With<HintSearch>>,
+    waiting: Option<ResMut<Waiting>>,
+    hints: Res<Hints>,
+    grid: Res<Grid>,
+    current: Res<CurrentLevel>,
+    progress: Res<Progress>,
+    others: Res<OtherPacks>,
+    factor: Res<TimeFactor>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    if let Some(mut waiting) = waiting.filter(|_| !running.is_empty()) {
+        return waiting.0.push(wanted.0);
+    }
+    commands.insert_resource(Waiting(vec![wanted.0]));
+
+    let (level, position, played) =
+        (grid.level().clone(), grid.position().clone(), grid.directions());
+    let (entry, others, line) = (current.entry.clone(), others.clone(), hints.line.clone());
+    let known = progress.of(&level);
+    let saved_par = known.and_then(|known| known.best_par().cloned());
+    let best = known.and_then(|known| known.bests().by_pushes);
+    let limits =
+        FIRST_TRY.times(*factor).times(TimeFactor(1 << hints.failures.min(MOST_DOUBLINGS)));
+    let work = move |control| {
+        let mut solutions: Vec<_> =
+            par(&entry).map(Arc::new).into_iter().chain(saved_par).collect();
+        if solutions.is_empty() {
+            solutions.extend(others.solution(&level));
+        }
+        solutions.extend(best);
+        solutions.sort_by_key(|solution| solution.score().pushes);
+
+        let start = Position::start(&level);
+        let mut lines = Vec::from_iter(line.map(Arc::unwrap_or_clone));
+        lines.extend(
+            solutions.iter().map(|known| KnownSolution::new(&level, &start, &known.directions())),
+        );
+        let advice = advise(&level, &played, &lines, &limits.options(control));
+        let Advice::Solution(moves) = &advice else { return SearchEnded(advice, None) };
+        let line = KnownSolution::new(&level, &position, moves);
+        SearchEnded(advice, Some(line))
+    };
+    let name = Name::new("The search for a hint");
+    commands.spawn((name, HintSearch { began: clock.now() }, Job::new(work)));
+}
+
+fn take_advice(
+    mut ended: On<SearchEnded>,
+    mut hints: ResMut<Hints>,
+    waiting: Res<Waiting>,
+    menu: Res<State<Menu>>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    if let Some(line) = ended.1.take() {
+        hints.line = Some(Arc::new(line));
+    }
+    hints.failures += u32::from(matches!(ended.0, Advice::Unknown | Advice::OffTrack { .. }));
+    match ended.0 {
+        // The player has moved on to a menu, which nothing should interrupt.
+        _ if *menu != Menu::None => {}
+        Advice::Solution(_) if waiting.0.contains(&HintRequest::TheRest) => {
+            commands.trigger(HintRequest::TheRest);
+        }
+        Advice::Solution(_) => {
+            // As inputs, each gets a turn of its own, and sees what the one before did.
+            for _ in &waiting.0 {
+                queue.push_front(Input::Repeated(Action::Hint));
+            }
+        }
+        Advice::Lost { keep, is_sure_win } => {
+            let reason =
+                if is_sure_win { RewindReason::ToWinnable } else { RewindReason::ToUndecided };
+            commands.trigger(RewindAdvised { keep, reason });
+        }
+        Advice::OffTrack { keep } => {
+            commands.trigger(RewindAdvised { keep, reason: RewindReason::ToKnownLine });
+        }
+        Advice::Impossible => {
+            commands.trigger(Notice::warning("This level cannot be solved, even from the start"));
+        }
+        Advice::Unknown => {
+            commands.trigger(Notice::warning("No answer yet. Ask again for a longer search"));
+        }
     }
 }
 
 /// A hint, and the search for one, hold while the man only walks.
-fn forget(mut changes: MessageReader<GridChanged>, mut hints: ResMut<Hints>) {
-    if changes.read().filter(|change| change.moves_crates()).count() > 0 {
-        *hints = Hints { line: hints.line.take(), ..default() };
-    }
+fn crates_moved(mut changes: MessageReader<GridChanged>) -> bool {
+    changes.read().filter(|change| change.moves_crates()).count() > 0
 }
 
-fn keep_progress_moving(hints: Res<Hints>, mut clock: ResMut<Clock>) {
-    if hints.search.is_some() {
-        let next = clock.now() + PROGRESS_EVERY;
-        clock.wake_at(next);
-    }
+fn forget(
+    running: Running<Or<(With<HintSearch>, With<FollowJob>)>>,
+    mut hints: ResMut<Hints>,
+    mut commands: Commands,
+) {
+    running.cancel(&mut commands);
+    *hints = Hints { line: hints.line.take(), ..default() };
 }

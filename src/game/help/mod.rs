@@ -1,16 +1,23 @@
 //! Keeps the player from being stuck: warnings, hints, and a par where the pack has none.
 //!
-//! Every search runs on a thread of its own, and stops when its position has passed.
+//! Every search is a job, and is cancelled when its position has passed.
 
 mod hint;
+mod marks;
 mod par;
+mod search;
 mod warning;
 
 use bevy::prelude::*;
 
-pub use hint::{Hints, Wish};
-pub use warning::Warnings;
+pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindReason};
+pub(crate) use warning::Warnings;
+#[cfg(feature = "testing")]
+pub(crate) use {
+    marks::{HintArrow, StuckMark},
+    search::TimeFactor,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hint::plugin, warning::plugin, par::plugin));
+    app.add_plugins((search::plugin, hint::plugin, warning::plugin, par::plugin, marks::plugin));
 }

@@ -1,66 +1,107 @@
 //! Marks stuck crates at once, and looks quietly for subtler losses.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::play::{Grid, GridChanged, Role};
-use crate::game::saving::Preferences;
-use crate::game::schedule::{Frame, Step, Turn};
-use crate::game::search::{Allowance, Running, Searcher};
+use super::search::{Limits, Running, TimeFactor};
+use crate::game::platform::Job;
+use crate::game::play::{Grid, GridChanged, GridReplaced};
+use crate::game::preferences::Preferences;
+use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::{Change, Square};
-use crate::solver::{Lookout, Verdict, solve};
+use crate::solver::{DeadlockDetector, Verdict, solve};
 
-const QUIET: Allowance = Allowance { time: Duration::from_millis(1500), mebibytes: 40 };
+const QUIET: Limits = Limits { time: Duration::from_millis(1500), mebibytes: 40 };
 /// With more crates than this, a search could prove nothing in the time.
 const MOST_CRATES: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
+    let has_news =
+        |warnings: Res<Warnings>| warnings.detector.is_some() && !warnings.suspects.is_empty();
     app.init_resource::<Warnings>()
-        .add_systems(Turn, forget.in_set(Step::Judge))
-        .add_systems(Update, look_again.in_set(Frame::Follow).run_if(resource_exists::<Grid>));
+        .add_observer(start_afresh)
+        .add_observer(take_detector)
+        .add_observer(take_verdict)
+        .add_systems(Turn, note_pushes.in_set(TurnSystems::React))
+        .add_systems(Update, look_again.run_if(has_news).in_set(FrameSystems::Follow));
 }
 
 #[derive(Resource, Default)]
-pub struct Warnings {
-    /// Crates that can never be stored.
-    pub stuck: Vec<Square>,
+pub(crate) struct Warnings {
     /// The position is proved lost.
     pub is_lost: bool,
-    lookout: Option<Lookout>,
-    search: Option<Running>,
+    /// Crates that can never be stored.
+    pub(super) stuck: HashSet<Square>,
+    detector: Option<DeadlockDetector>,
     /// The crates that have moved since the last look.
     suspects: Vec<Square>,
 }
 
 impl Warnings {
-    pub fn is_dead(&self, square: Square) -> bool {
-        self.lookout.as_ref().is_some_and(|lookout| lookout.is_dead(square))
+    pub(super) fn is_dead(&self, square: Square) -> bool {
+        self.detector.as_ref().is_some_and(|detector| detector.is_dead(square))
     }
 }
 
-/// Walking changes nothing, and no push can save a lost position.
-fn forget(
-    mut changes: MessageReader<GridChanged>,
-    mut warnings: ResMut<Warnings>,
+#[derive(Component)]
+struct DetectorJob;
+
+#[derive(Event)]
+struct DetectorBuilt(Option<DeadlockDetector>);
+
+#[derive(Component)]
+struct LossSearch;
+
+#[derive(Event)]
+struct SearchEnded(Verdict);
+
+fn start_afresh(
+    replaced: On<GridReplaced>,
+    running: Running<Or<(With<DetectorJob>, With<LossSearch>)>>,
     grid: Res<Grid>,
+    mut warnings: ResMut<Warnings>,
+    mut commands: Commands,
+) {
+    running.cancel(&mut commands);
+    *warnings = Warnings::default();
+    if replaced.0 == Mode::Play {
+        let level = grid.level().clone();
+        let work = move |_| DetectorBuilt(Some(DeadlockDetector::new(&level)));
+        commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));
+    }
+}
+
+fn take_detector(mut built: On<DetectorBuilt>, grid: Res<Grid>, mut warnings: ResMut<Warnings>) {
+    warnings.detector = built.0.take();
+    warnings.suspects = grid.position().crates().to_vec();
+}
+
+/// Walking changes nothing, and no push can save a lost position.
+fn note_pushes(
+    mut changes: MessageReader<GridChanged>,
+    running: Running<With<LossSearch>>,
+    grid: Res<Grid>,
+    mut warnings: ResMut<Warnings>,
+    mut commands: Commands,
 ) {
     let crates = grid.position().crates();
     for change in changes.read().filter(|change| change.moves_crates()) {
+        if warnings.detector.is_none() {
+            continue;
+        }
         match *change {
             GridChanged::By(Change::Moved { pushed: Some(id), .. }) => {
-                warnings.suspects.extend(crates.get(id.index()))
+                warnings.suspects.push(crates[id.index()]);
             }
             GridChanged::By(Change::Undone { pushed: Some(id), .. }) => {
-                warnings.suspects.extend(crates.get(id.index()));
+                warnings.suspects.push(crates[id.index()]);
                 warnings.is_lost = false;
-            }
-            GridChanged::Replaced => {
-                *warnings = Warnings { suspects: crates.to_vec(), ..default() }
             }
             _ => (warnings.suspects, warnings.is_lost) = (crates.to_vec(), false),
         }
-        warnings.search = None;
+        running.cancel(&mut commands);
     }
 }
 
@@ -68,24 +109,27 @@ fn look_again(
     mut warnings: ResMut<Warnings>,
     grid: Res<Grid>,
     preferences: Res<Preferences>,
-    searcher: Searcher,
+    factor: Res<TimeFactor>,
+    mut commands: Commands,
 ) {
-    if warnings.suspects.is_empty() || grid.role != Role::Player {
+    let Warnings { is_lost, stuck, detector: Some(detector), suspects } = &mut *warnings else {
         return;
-    }
-    let warnings = &mut *warnings;
-    let suspects = warnings.suspects.drain(..).chain(warnings.stuck.drain(..));
-    let lookout = warnings.lookout.get_or_insert_with(|| Lookout::new(grid.level()));
-    warnings.stuck = lookout.stuck_crates(grid.position(), suspects);
-    warnings.is_lost |= !warnings.stuck.is_empty();
-
+    };
     let (level, position) = (grid.level(), grid.position());
-    let is_open = !warnings.is_lost && position.pushes() > 0 && !position.is_solved();
+    let found = detector.stuck_crates(position, suspects.drain(..).chain(stuck.drain()));
+    stuck.extend(found);
+    *is_lost |= !stuck.is_empty();
+
+    let is_open = !*is_lost && position.pushes() > 0 && !position.is_solved();
     if is_open && preferences.warn_when_lost && level.crate_count() <= MOST_CRATES {
-        let (level, position) = (level.clone(), position.clone());
-        let work = move |options| solve(&level, &position, &options);
-        warnings.search = Some(searcher.start(QUIET, work, |verdict, world| {
-            world.resource_mut::<Warnings>().is_lost = verdict == Verdict::Unsolvable;
-        }));
+        let (level, position, limits) = (level.clone(), position.clone(), QUIET.times(*factor));
+        let work = move |control| SearchEnded(solve(&level, &position, &limits.options(control)));
+        commands.spawn((Name::new("The search for a loss"), LossSearch, Job::new(work)));
+    }
+}
+
+fn take_verdict(ended: On<SearchEnded>, mut warnings: ResMut<Warnings>) {
+    if ended.0 == Verdict::Unsolvable {
+        warnings.is_lost = true;
     }
 }

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadEvent};
 use bevy::prelude::*;
 
+use super::queue::{Holder, Input, InputQueue};
 use super::stick::{Axis, Stick};
-use super::{Holder, Input, InputQueue};
-use crate::game::clock::Clock;
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
+use crate::game::platform::{Clock, WindowInUse};
+use crate::game::preferences::Preferences;
+use crate::game::states::FrameSystems;
 use crate::store::settings::{Control, PadButton};
 
 /// Triggers are analogue, and would chatter with a single threshold.
@@ -17,12 +17,12 @@ const PRESSED_ABOVE: f32 = 0.6;
 const RELEASED_BELOW: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RightStick>().add_systems(Update, read_pads.in_set(Frame::Gather));
+    app.init_resource::<RightStick>().add_systems(Update, read_pads.in_set(FrameSystems::Gather));
 }
 
 /// Its tilt, with y up.
 #[derive(Resource, Default, Deref)]
-pub struct RightStick(Vec2);
+pub(crate) struct RightStick(Vec2);
 
 #[derive(Default)]
 struct Pad {
@@ -37,11 +37,13 @@ fn read_pads(
     mut queue: ResMut<InputQueue>,
     mut right: ResMut<RightStick>,
     preferences: Res<Preferences>,
+    in_use: Res<WindowInUse>,
     clock: Res<Clock>,
 ) {
+    let mut inputs = Vec::new();
     let dead_zone = f32::from(preferences.stick_dead_zone_percent) / 100.0;
-    let settle = |entity, pad: &mut Pad, queue: &mut InputQueue| {
-        queue.extend(pad.stick.settle(dead_zone).map(|engaged| match engaged {
+    let settle = |entity, pad: &mut Pad, inputs: &mut Vec<Input>| {
+        inputs.extend(pad.stick.settle(dead_zone).map(|engaged| match engaged {
             Some(direction) => Input::Tilted { pad: entity, direction },
             None => Input::Released(Holder::Stick(entity)),
         }));
@@ -54,15 +56,16 @@ fn read_pads(
                     pads.entry(change.gamepad).or_default(),
                     Holder::Button(change.gamepad, button),
                 );
-                settle(change.gamepad, pad, &mut queue);
+                settle(change.gamepad, pad, &mut inputs);
                 if change.value > PRESSED_ABOVE && pad.down.insert(button) {
-                    queue.push_back(Input::Pressed {
+                    inputs.push(Input::Pressed {
                         holder,
                         controls: vec![Control::Pad(button)],
+                        edit: None,
                         at: clock.now(),
                     });
                 } else if change.value < RELEASED_BELOW && pad.down.remove(&button) {
-                    queue.push_back(Input::Released(holder));
+                    inputs.push(Input::Released(holder));
                 }
             }
             RawGamepadEvent::Axis(change) => {
@@ -81,7 +84,7 @@ fn read_pads(
                 };
                 let pad = pads.entry(change.gamepad).or_default();
                 if pad.stick.has_unsettled(axis) {
-                    settle(change.gamepad, pad, &mut queue);
+                    settle(change.gamepad, pad, &mut inputs);
                 }
                 pad.stick.set(axis, change.value);
             }
@@ -89,14 +92,24 @@ fn read_pads(
         }
     }
     for (&entity, pad) in pads.iter_mut() {
-        settle(entity, pad, &mut queue);
+        settle(entity, pad, &mut inputs);
     }
     for lost in
         connections.read().filter(|change| change.connection == GamepadConnection::Disconnected)
     {
         pads.remove(&lost.gamepad);
         right.0 = Vec2::ZERO;
-        queue.push_back(Input::ReleasedAll);
+        inputs.push(Input::ReleasedAll);
+    }
+
+    // Linux and macOS report a pad to every program, whichever one the player is using.
+    if in_use.get() {
+        queue.extend(inputs);
+    } else {
+        right.0 = Vec2::ZERO;
+        if in_use.is_changed() {
+            queue.push_back(Input::ReleasedAll);
+        }
     }
 }
 

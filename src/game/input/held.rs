@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
 
-use super::{Holder, Input};
-use crate::game::clock::Clock;
-use crate::game::play::GridChanged;
-use crate::game::saving::Preferences;
-use crate::game::schedule::{Frame, Step, Turn};
-use crate::game::ui::Menu;
+use super::queue::{Holder, Input};
+use crate::game::menus::Menu;
+use crate::game::platform::Clock;
+use crate::game::play::GridReplaced;
+use crate::game::preferences::Preferences;
+use crate::game::states::FrameSystems;
 use crate::store::settings::{Action, Context, Settings};
 
 /// Each repeat of an undo, or in a menu, comes this much sooner than the last.
@@ -22,16 +22,16 @@ const EXTRA_MENU_DELAY: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
-        .add_systems(Turn, release_on_new_level.in_set(Step::Judge))
+        .add_observer(release_on_new_level)
         .add_systems(
             StateTransition,
             release_on_new_menu.after(StateTransitionSystems::EnterSchedules),
         )
-        .add_systems(Update, wake_for_repeat.in_set(Frame::Follow));
+        .add_systems(Update, wake_for_repeat.in_set(FrameSystems::Follow));
 }
 
 #[derive(Resource, Default)]
-pub struct Held {
+pub(crate) struct Held {
     /// The newest is last, and wins.
     holds: Vec<(Holder, Action, Context)>,
     due: Duration,
@@ -77,12 +77,12 @@ impl Held {
     }
 
     /// How many times the present hold has repeated.
-    pub fn repeats(&self) -> i32 {
+    pub(crate) fn repeats(&self) -> i32 {
         if self.holds.is_empty() { 0 } else { self.repeats }
     }
 
     /// The time between repeats, while they are coming.
-    pub fn pace(&self, settings: &Settings) -> Option<Duration> {
+    pub(crate) fn pace(&self, settings: &Settings) -> Option<Duration> {
         let &(_, action, context) = self.holds.last().filter(|_| self.repeats > 0)?;
         let walking = Duration::from_millis(settings.repeat_interval_ms.into());
         let fastest = match (context, action) {
@@ -95,11 +95,7 @@ impl Held {
 }
 
 /// At most one repeat a frame, so none is ever waiting when the button is let go.
-pub fn due_repeat(world: &mut World) -> Option<Input> {
-    world.run_system_cached(take_repeat).ok()?
-}
-
-fn take_repeat(
+pub(super) fn take_repeat(
     mut held: ResMut<Held>,
     clock: Res<Clock>,
     preferences: Res<Preferences>,
@@ -113,10 +109,8 @@ fn take_repeat(
 }
 
 /// What was held for one level or menu must not leak into the next.
-fn release_on_new_level(mut changes: MessageReader<GridChanged>, mut held: ResMut<Held>) {
-    if changes.read().filter(|change| matches!(change, GridChanged::Replaced)).count() > 0 {
-        held.release_all();
-    }
+fn release_on_new_level(_: On<GridReplaced>, mut held: ResMut<Held>) {
+    held.release_all();
 }
 
 fn release_on_new_menu(menu: Res<State<Menu>>, mut held: ResMut<Held>) {

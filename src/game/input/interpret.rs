@@ -4,106 +4,57 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Held, Holder, Input};
-use crate::game::clock::Clock;
-use crate::game::saving::Preferences;
-use crate::game::schedule::{Frame, Step, Turn};
-use crate::game::ui::Menu;
-use crate::store::settings::{Action, Context, Control, Device, PadLayout, Settings};
+use super::Held;
+use super::layout::look_up;
+use super::queue::{Holder, Input};
+use crate::game::menus::InputTarget;
+use crate::game::platform::Clock;
+use crate::game::preferences::Preferences;
+use crate::game::states::{Turn, TurnSystems};
+use crate::store::settings::{Action, Context, Control};
 
 /// A second tap of the button that closed a menu, within this time, was meant for the menu.
 const DOUBLE_TAP: Duration = Duration::from_millis(400);
-const SONY: u16 = 0x054c;
-const NINTENDO: u16 = 0x057e;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastDevice>()
-        .add_message::<Acted>()
-        .add_message::<Captured>()
-        .add_systems(Update, notice_new_pads.in_set(Frame::Gather))
-        .add_systems(Turn, (note_device, interpret).in_set(Step::Interpret));
+    app.add_message::<Acted>().add_systems(Turn, interpret.in_set(TurnSystems::Interpret));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
-pub struct Acted {
+pub(crate) struct Acted {
     pub action: Action,
     pub context: Context,
     pub is_repeat: bool,
 }
 
 /// A press made while the player is choosing a new binding, in all its readings.
-#[derive(Message)]
-pub struct Captured(pub Vec<Control>);
-
-/// What the prompts are drawn for.
-#[derive(Resource, Default, PartialEq)]
-pub struct LastDevice {
-    pub device: Device,
-    pub pad: Option<Entity>,
-    pub layout: PadLayout,
-}
-
-impl LastDevice {
-    fn pad(entity: Entity, pad: Option<&Gamepad>) -> Self {
-        let layout = match pad.and_then(Gamepad::vendor_id) {
-            Some(SONY) => PadLayout::PlayStation,
-            Some(NINTENDO) => PadLayout::Nintendo,
-            _ => PadLayout::Xbox,
-        };
-        Self { device: Device::Pad, pad: Some(entity), layout }
-    }
-}
-
-fn notice_new_pads(
-    added: Query<(Entity, &Gamepad), Added<Gamepad>>,
-    pads: Query<&Gamepad>,
-    mut last: ResMut<LastDevice>,
-) {
-    if let Some((entity, pad)) = added.iter().last() {
-        *last = LastDevice::pad(entity, Some(pad));
-    } else if last.pad.is_some_and(|pad| !pads.contains(pad)) {
-        *last = LastDevice::default();
-    }
-}
-
-fn note_device(
-    mut inputs: MessageReader<Input>,
-    pads: Query<&Gamepad>,
-    mut last: ResMut<LastDevice>,
-    mut clock: ResMut<Clock>,
-) {
-    for input in inputs.read() {
-        clock.note_input();
-        match *input {
-            Input::Pressed { holder: Holder::Button(pad, _), .. } | Input::Tilted { pad, .. } => {
-                last.set_if_neq(LastDevice::pad(pad, pads.get(pad).ok()));
-            }
-            Input::Pressed { .. } | Input::Performed(_) | Input::Item { action: Some(_), .. } => {
-                last.device = Device::Keyboard
-            }
-            _ => {}
-        }
-    }
-}
+#[derive(Event)]
+pub(crate) struct Captured(pub Vec<Control>);
 
 fn interpret(
     mut inputs: MessageReader<Input>,
     mut acted: MessageWriter<Acted>,
-    mut captured: MessageWriter<Captured>,
     mut held: ResMut<Held>,
     mut confirmed: Local<Option<(Holder, Duration)>>,
-    menu: Res<State<Menu>>,
+    target: Res<State<InputTarget>>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
+    mut commands: Commands,
 ) {
-    let context = if *menu == Menu::None { Context::Play } else { Context::Menu };
+    let context = if *target == InputTarget::Man { Context::Play } else { Context::Menu };
     for input in inputs.read() {
         let (action, holder) = match input {
-            Input::Pressed { controls, .. } if *menu == Menu::Capture => {
-                captured.write(Captured(controls.clone()));
+            Input::Pressed { controls, .. } if *target == InputTarget::Binding => {
+                commands.trigger(Captured(controls.clone()));
                 continue;
             }
-            Input::Pressed { holder, controls, at } => {
+            Input::Pressed { edit: Some(edit), .. } | Input::KeyRepeated(edit)
+                if *target == InputTarget::TextField =>
+            {
+                commands.trigger(edit.clone());
+                continue;
+            }
+            Input::Pressed { holder, controls, at, .. } => {
                 let is_second_tap = confirmed
                     .take()
                     .is_some_and(|(first, then)| first == *holder && *at < then + DOUBLE_TAP);
@@ -131,23 +82,11 @@ fn interpret(
                 held.release_all();
                 continue;
             }
-            Input::Item { action: None, .. } | Input::Board(..) => continue,
+            _ => continue,
         };
         if let Some(holder) = holder {
             held.press(holder, action, context, clock.now(), &preferences);
         }
         acted.write(Acted { action, context, is_repeat: matches!(input, Input::Repeated(_)) });
     }
-}
-
-/// A control that means nothing in menus keeps its meaning from play: WASD, paste, full screen.
-fn look_up(settings: &Settings, context: Context, controls: &[Control]) -> Option<Action> {
-    let find = |context| {
-        controls.iter().find_map(|control| {
-            Some((settings.bindings.action(context, control)?, control.device()))
-        })
-    };
-    find(context)
-        .or_else(|| find(Context::Play))
-        .map(|(action, device)| settings.swapped(action, device))
 }

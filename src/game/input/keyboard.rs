@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use bevy::input::keyboard::{Key as LogicalKey, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::{Holder, Input, InputQueue};
-use crate::game::clock::Clock;
-use crate::game::schedule::Frame;
-use crate::store::settings::{Chord, Control, Key};
+use super::layout::{KeyboardLayout, readings};
+use super::queue::{Holder, Input, InputQueue, TextEdit};
+use crate::game::platform::{Abilities, Clock};
+use crate::game::states::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read_keys.in_set(Frame::Gather));
+    app.add_systems(Update, read_keys.in_set(FrameSystems::Gather));
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -20,6 +20,7 @@ enum Modifier {
     Ctrl,
     Shift,
     Alt,
+    AltGraph,
 }
 
 fn read_keys(
@@ -27,20 +28,40 @@ fn read_keys(
     mut focus: MessageReader<WindowFocused>,
     mut modifiers: Local<HashSet<(KeyCode, Modifier)>>,
     mut queue: ResMut<InputQueue>,
+    mut layout: ResMut<KeyboardLayout>,
+    abilities: Res<Abilities>,
     clock: Res<Clock>,
 ) {
-    for key in keys.read().filter(|key| !key.repeat) {
+    for key in keys.read() {
         let holder = Holder::Key(key.key_code);
-        let has = |wanted| modifiers.iter().any(|&(_, held)| held == wanted);
         if !key.state.is_pressed() {
             modifiers.retain(|&(code, _)| code != key.key_code);
             queue.push_back(Input::Released(holder));
-        } else if let Some(modifier) = modifier(&key.logical_key) {
-            modifiers.insert((key.key_code, modifier));
-        } else if !has(Modifier::Alt) && key.logical_key != LogicalKey::AltGraph {
-            let controls = readings(key, has(Modifier::Ctrl), has(Modifier::Shift));
-            queue.push_back(Input::Pressed { holder, controls, at: clock.now() });
+            continue;
         }
+        if let Some(modifier) = modifier(&key.logical_key) {
+            modifiers.insert((key.key_code, modifier));
+            continue;
+        }
+        let has = |wanted| modifiers.iter().any(|&(_, held)| held == wanted);
+        // Alt belongs to the desktop's shortcuts, but on a Mac it is Option, which types symbols.
+        if has(Modifier::Alt) && !abilities.has_mac_keyboard {
+            continue;
+        }
+        let edit = text_edit(key).filter(|_| !has(Modifier::Ctrl));
+        if key.repeat {
+            queue.extend(edit.map(Input::KeyRepeated));
+            continue;
+        }
+
+        let (code, symbol) = (format!("{:?}", key.key_code), ascii_symbol(key));
+        if modifiers.is_empty() && !layout.knows(&code, symbol) {
+            layout.learn(&code, symbol);
+        }
+        // Option and AltGr make it another key altogether, so its position says nothing.
+        let code = (!has(Modifier::Alt) && !has(Modifier::AltGraph)).then_some(code.as_str());
+        let controls = readings(code, symbol, has(Modifier::Ctrl), has(Modifier::Shift));
+        queue.push_back(Input::Pressed { holder, controls, edit, at: clock.now() });
     }
     if focus.read().filter(|change| !change.focused).count() > 0 {
         modifiers.clear();
@@ -48,29 +69,32 @@ fn read_keys(
     }
 }
 
-fn modifier(key: &LogicalKey) -> Option<Modifier> {
+fn modifier(key: &Key) -> Option<Modifier> {
     match key {
-        LogicalKey::Control | LogicalKey::Super => Some(Modifier::Ctrl),
-        LogicalKey::Shift => Some(Modifier::Shift),
-        LogicalKey::Alt => Some(Modifier::Alt),
+        Key::Control | Key::Super => Some(Modifier::Ctrl),
+        Key::Shift => Some(Modifier::Shift),
+        Key::Alt => Some(Modifier::Alt),
+        Key::AltGraph => Some(Modifier::AltGraph),
         _ => None,
     }
 }
 
-/// By position, then by symbol; and both again without Shift, which some symbols need.
-fn readings(press: &KeyboardInput, ctrl: bool, shift: bool) -> Vec<Control> {
-    let code = format!("{:?}", press.key_code);
-    let typed = match &press.logical_key {
-        LogicalKey::Character(text) => text.chars().next().filter(char::is_ascii_graphic),
-        _ => None,
-    };
-    // A layout without Latin letters still gets the shortcuts, where QWERTY has them.
-    let symbol = typed.or_else(|| code.strip_prefix("Key")?.chars().next());
-    let keys =
-        [Some(Key::At(code.into())), symbol.map(|symbol| Key::Symbol(symbol.to_ascii_lowercase()))];
-    let shifts: &[bool] = if shift { &[true, false] } else { &[false] };
-    let chords = |&shift| {
-        keys.iter().flatten().map(move |key| Control::Key(Chord { key: key.clone(), ctrl, shift }))
-    };
-    shifts.iter().flat_map(chords).collect()
+fn ascii_symbol(key: &KeyboardInput) -> Option<char> {
+    let Key::Character(text) = &key.logical_key else { return None };
+    Some(text.chars().next().filter(char::is_ascii_graphic)?.to_ascii_lowercase())
+}
+
+fn text_edit(key: &KeyboardInput) -> Option<TextEdit> {
+    Some(match key.logical_key {
+        Key::Backspace => TextEdit::DeleteBefore,
+        Key::Delete => TextEdit::DeleteAfter,
+        Key::ArrowLeft => TextEdit::Left,
+        Key::ArrowRight => TextEdit::Right,
+        Key::Home => TextEdit::Start,
+        Key::End => TextEdit::End,
+        _ => {
+            let text = key.text.as_ref().filter(|text| !text.contains(char::is_control))?;
+            TextEdit::Insert(text.to_string())
+        }
+    })
 }

@@ -1,47 +1,63 @@
-//! What each action asks for during play.
+//! What each action asks for.
 
 use bevy::prelude::*;
 
 use super::Acted;
+use crate::game::menus::{Menu, OpenMenu};
+use crate::game::notice::Notice;
 use crate::game::play::{Grid, HistoryRequested, LevelRequested, MoveRequested};
-use crate::game::schedule::{Step, Turn};
-use crate::game::ui::{Menu, MenuCommands};
+use crate::game::preferences::Preferences;
+use crate::game::states::{Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, request.in_set(Step::Request).run_if(resource_exists::<Grid>));
+    let in_play = request_in_play.run_if(resource_exists::<Grid>);
+    app.add_systems(Turn, (in_play, switch_settings).in_set(TurnSystems::Request));
 }
 
-fn request(
+fn request_in_play(
     mut acted: MessageReader<Acted>,
     mut moves: MessageWriter<MoveRequested>,
     mut history: MessageWriter<HistoryRequested>,
-    mut levels: MessageWriter<LevelRequested>,
     mut commands: Commands,
 ) {
-    for &Acted { action, is_repeat, .. } in
-        acted.read().filter(|acted| acted.context == Context::Play)
-    {
-        moves.write_batch(
-            action.direction().map(|direction| MoveRequested { is_repeat, ..direction.into() }),
-        );
-        history.write_batch(match action {
-            Action::Undo => Some(HistoryRequested::Undo),
-            Action::Redo => Some(HistoryRequested::Redo),
-            Action::UndoPush => Some(HistoryRequested::UndoPush),
-            Action::RedoPush => Some(HistoryRequested::RedoPush),
-            Action::Restart => Some(HistoryRequested::Restart),
-            _ => None,
-        });
-        levels.write_batch(match action {
-            Action::PreviousLevel => Some(LevelRequested::Previous),
-            Action::NextLevel => Some(LevelRequested::Next),
-            Action::NextUnsolved => Some(LevelRequested::NextUnsolved),
-            _ => None,
-        });
+    for &Acted { action, context, is_repeat } in acted.read() {
+        if context != Context::Play {
+            continue;
+        }
+        if let Some(direction) = action.direction() {
+            moves.write(MoveRequested { is_repeat, ..direction.into() });
+        }
         match action {
-            Action::Menu => commands.open_menu(Menu::Pause),
-            Action::Cursor => commands.open_menu(Menu::Cursor),
+            Action::Undo => _ = history.write(HistoryRequested::Undo),
+            Action::Redo => _ = history.write(HistoryRequested::Redo),
+            Action::UndoPush => _ = history.write(HistoryRequested::UndoPush),
+            Action::RedoPush => _ = history.write(HistoryRequested::RedoPush),
+            Action::Restart => _ = history.write(HistoryRequested::Restart),
+            Action::PreviousLevel => commands.trigger(LevelRequested::Previous),
+            Action::NextLevel => commands.trigger(LevelRequested::Next),
+            Action::NextUnsolved => commands.trigger(LevelRequested::NextUnsolved),
+            Action::Menu => commands.trigger(OpenMenu(Menu::Pause)),
+            Action::Cursor => commands.trigger(OpenMenu(Menu::Cursor)),
+            _ => {}
+        }
+    }
+}
+
+/// These work on every screen.
+fn switch_settings(
+    mut acted: MessageReader<Acted>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    for acted in acted.read() {
+        match acted.action {
+            Action::FullScreen => preferences.full_screen ^= true,
+            Action::Mute => {
+                preferences.muted ^= true;
+                let news = if preferences.muted { "Sound off" } else { "Sound on" };
+                commands.trigger(Notice::info(news));
+            }
             _ => {}
         }
     }

@@ -24,17 +24,17 @@ pub(super) struct Stick {
 }
 
 impl Stick {
-    pub fn set(&mut self, axis: Axis, value: f32) {
+    pub(crate) fn set(&mut self, axis: Axis, value: f32) {
         self.tilt[axis as usize] = value;
         self.unsettled[axis as usize] = true;
     }
 
-    pub fn has_unsettled(&self, axis: Axis) -> bool {
+    pub(crate) fn has_unsettled(&self, axis: Axis) -> bool {
         self.unsettled[axis as usize]
     }
 
     /// What the stick now points at, if that has changed.
-    pub fn settle(&mut self, dead_zone: f32) -> Option<Option<Direction>> {
+    pub(crate) fn settle(&mut self, dead_zone: f32) -> Option<Option<Direction>> {
         self.unsettled = [false; 2];
         let along = |direction| match direction {
             Direction::Left => -self.tilt.x,

@@ -1,48 +1,54 @@
-//! The bundled packs, taken as one game with an order and an end.
+//! Packs together with the player's progress, and the bundled ones as one game with an end.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::Shelf;
-use crate::game::assets::LevelPack;
-use crate::game::play::LevelRef;
-use crate::game::saving::{Progress, Tally};
-use crate::store::packs::PackId;
+use super::Packs;
+use crate::game::play::LevelAddress;
+use crate::game::saving::Progress;
+use crate::store::Tally;
+use crate::store::packs::{BundledPack, PackId, bundled};
 
 #[derive(SystemParam)]
-pub struct Campaign<'w> {
-    pub shelf: Res<'w, Shelf>,
+pub(crate) struct Campaign<'w> {
+    pub packs: Packs<'w>,
     pub progress: ResMut<'w, Progress>,
 }
 
 impl Campaign<'_> {
-    pub fn tally(&mut self) -> Tally {
-        packs(&self.shelf).map(|(id, pack)| self.progress.tally(id, pack)).sum()
+    /// Of all the bundled packs.
+    pub(crate) fn tally(&mut self) -> Tally {
+        bundled().iter().filter_map(|pack| self.packs.tally(&pack.id(), &mut self.progress)).sum()
     }
 
-    pub fn next_unsolved(&self, after: Option<&PackId>) -> Option<LevelRef> {
-        next_unsolved(&self.shelf, &self.progress, after)
+    /// The first unsolved level in the packs after that one, wrapping round and ending with it.
+    pub(crate) fn next_unsolved(&self, after: Option<&PackId>) -> Option<LevelAddress> {
+        let mut ids: Vec<_> = bundled().iter().map(BundledPack::id).collect();
+        let passed = ids.iter().position(|id| Some(id) == after).map_or(0, |at| at + 1);
+        ids.rotate_left(passed);
+        ids.into_iter().find_map(|pack| {
+            let index = self.progress.first_unsolved(self.packs.get(&pack)?)?;
+            Some(LevelAddress { pack, index })
+        })
     }
 
-    /// Whether this is the last level of the last pack.
-    pub fn is_finale(&self, at: &LevelRef) -> bool {
-        packs(&self.shelf).last().is_some_and(|(id, _)| *id == at.id) && at.is_last()
+    /// Whether no playable level follows it, or ever will.
+    pub(crate) fn ends_pack(&self, address: &LevelAddress) -> bool {
+        let pack = self.packs.get(&address.pack).filter(|_| !address.pack.can_grow());
+        pack.is_some_and(|pack| {
+            pack.entries.iter().skip(address.index + 1).all(|entry| entry.level.is_err())
+        })
+    }
+
+    /// Whether this is the last level of the last bundled pack.
+    pub(crate) fn is_finale(&self, address: &LevelAddress) -> bool {
+        bundled().last().is_some_and(|last| last.id() == address.pack) && self.ends_pack(address)
     }
 }
 
-/// The first unsolved level in the packs after that one, wrapping round and ending with it.
-pub(super) fn next_unsolved(
-    shelf: &Shelf,
-    progress: &Progress,
-    after: Option<&PackId>,
-) -> Option<LevelRef> {
-    let mut packs: Vec<_> = packs(shelf).collect();
-    let passed = packs.iter().position(|(id, _)| Some(*id) == after).map_or(0, |at| at + 1);
-    packs.rotate_left(passed);
-    packs.into_iter().find_map(|(id, pack)| LevelRef::new(id, pack, progress.first_unsolved(pack)?))
-}
-
-fn packs(shelf: &Shelf) -> impl Iterator<Item = (&PackId, &LevelPack)> {
-    let bundled = shelf.iter().filter(|shelved| shelved.id.is_bundled());
-    bundled.filter_map(|shelved| Some((&shelved.id, shelved.pack()?)))
+impl Packs<'_> {
+    /// `None` until the pack has loaded.
+    pub(crate) fn tally(&self, id: &PackId, progress: &mut Progress) -> Option<Tally> {
+        Some(progress.tally(self.entry(id)?.handle.as_ref()?.id(), self.get(id)?))
+    }
 }

@@ -4,60 +4,90 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{Opening, Shelf, Start, open_pack};
+use super::catalog::{Listing, PackCatalog};
+use super::{OpenPack, Start};
 use crate::formats::Source;
-use crate::game::UserFolders;
-use crate::game::background::{Background, Presses};
-use crate::game::saving::{Progress, warn_of};
-use crate::game::schedule::Frame;
-use crate::game::ui::Notice;
+use crate::game::notice::{Notice, warn_of};
+use crate::game::platform::{HoldsInput, Job, UserFolders};
+use crate::game::play::CurrentLevel;
+use crate::game::saving::Progress;
+use crate::game::states::{FrameSystems, Screen};
+use crate::store::StoreError;
 use crate::store::packs::{ImportError, Imported, PackId, import, remove};
-use crate::wording::count;
+use crate::wording::{count, short_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, import_dropped.in_set(Frame::Gather));
+    let has_loaded = not(in_state(Screen::Loading));
+    app.add_observer(start_import)
+        .add_observer(finish_import)
+        .add_observer(start_removal)
+        .add_observer(finish_removal)
+        .add_systems(Update, import_dropped.run_if(has_loaded).in_set(FrameSystems::Gather));
 }
+
+/// Adds the pack to the library and plays it. If it cannot be read, the game stays as it is.
+#[derive(Event, Clone)]
+pub(crate) struct ImportPack(pub Source);
+
+/// The library has gained a pack, or solutions to one.
+#[derive(Event)]
+pub(crate) struct PackImported;
+
+/// Takes the pack of this name out of the library.
+#[derive(Event, Clone)]
+pub(crate) struct RemovePack(pub PathBuf);
+
+#[derive(Event)]
+struct ImportEnded(Result<Imported, ImportError>, Source);
+
+#[derive(Event)]
+struct RemovalEnded(Result<(), StoreError>, PackId);
 
 fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.queue(import_pack(Source::Path(path_buf.clone())));
+            commands.trigger(ImportPack(Source::Path(path_buf.clone())));
         }
     }
 }
 
-/// Adds the pack to the library and plays it. If it cannot be read, the game stays as it is.
-pub fn import_pack(source: Source) -> impl FnOnce(&mut World) + Clone + Send + Sync + 'static {
-    move |world| {
-        let folders = world.resource::<UserFolders>().0.clone();
-        let work = move || (import(&source, &folders), source);
-        world.resource_mut::<Background>().run(Presses::Wait, work, |(result, source), world| {
-            match result {
-                Ok(imported) => welcome(imported, world),
-                Err(ImportError::Store(error)) => {
-                    world.trigger(Notice::warning(format!(
-                        "The pack can be played, but not kept: {error}"
-                    )));
-                    let id = if let Source::Path(path) = &source {
-                        PackId::Path(path.clone())
-                    } else {
-                        PackId::Piped
-                    };
-                    world.resource_mut::<Shelf>().forget(&id);
-                    world.insert_resource(Opening {
-                        id,
-                        source: Some(source),
-                        start: Start::FirstUnsolved,
-                    });
-                }
-                Err(error) => world.trigger(Notice::warning(error.to_string())),
-            }
-        });
-    }
+fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands: Commands) {
+    let (source, folders) = (request.0.clone(), folders.0.clone());
+    let work = move |_| ImportEnded(import(&source, &folders), source);
+    commands.spawn((Name::new("Adding the pack"), HoldsInput, Job::new(work)));
 }
 
-fn welcome(Imported { id, pack, is_new, solutions, warnings }: Imported, world: &mut World) {
-    let (label, playable) = (crate::game::ui::shorten(pack.label(), 20.0), pack.playable().count());
+fn finish_import(
+    mut ended: On<ImportEnded>,
+    mut progress: ResMut<Progress>,
+    mut commands: Commands,
+) {
+    let ImportEnded(result, source) = ended.event_mut();
+    let (id, source) = match result {
+        Ok(imported) => {
+            announce(imported, &mut commands);
+            progress.merge(imported.solutions.drain(..).chain(imported.pars.drain(..)));
+            commands.trigger(PackImported);
+            (imported.id.clone(), None)
+        }
+        Err(ImportError::Store(error)) => {
+            commands
+                .trigger(Notice::warning(format!("The pack can be played, but not kept: {error}")));
+            let id = if let Source::Path(path) = source {
+                PackId::Path(path.clone())
+            } else {
+                PackId::Piped
+            };
+            (id, Some(source.clone()))
+        }
+        Err(error) => return commands.trigger(Notice::warning(error.to_string())),
+    };
+    commands.trigger(OpenPack { id, source, start: Start::FirstUnsolved });
+}
+
+fn announce(imported: &Imported, commands: &mut Commands) {
+    let Imported { pack, is_new, solutions, pars, warnings, .. } = imported;
+    let (label, playable) = (short_name(pack.label()), pack.playable().count());
     let mut news = match is_new {
         true => format!("Added {label} to your packs: {}", count(playable, "level")),
         false => format!("{label} is among your packs already"),
@@ -65,26 +95,37 @@ fn welcome(Imported { id, pack, is_new, solutions, warnings }: Imported, world: 
     if !solutions.is_empty() {
         news += &format!(", with your solutions to {}", solutions.len());
     }
-    world.trigger(Notice::info(news));
+    if !pars.is_empty() {
+        news += &format!(". It has gained solutions to {}", count(pars.len(), "level"));
+    }
+    commands.trigger(Notice::info(news));
 
     if let Some(problem) = pack.problems().next() {
         let levels = count(pack.entries.len() - playable, "level");
-        world.trigger(Notice::warning(format!("{levels} cannot be played; {problem}")));
+        commands.trigger(Notice::warning(format!("{levels} cannot be played; {problem}")));
     }
     if let Some(skipped) = pack.skipped.first() {
-        world.trigger(Notice::warning(format!(
-            "{} left out; {skipped}",
-            count(pack.skipped.len(), "file")
-        )));
+        let files = count(pack.skipped.len(), "file");
+        commands.trigger(Notice::warning(format!("{files} left out; {skipped}")));
     }
-    warn_of(&warnings, world);
-    world.resource_mut::<Progress>().merge(solutions);
-    open_pack(id, Start::FirstUnsolved)(world);
+    warn_of(warnings, commands);
 }
 
-pub fn remove_pack(name: PathBuf) -> impl FnOnce(&mut World) + Clone + Send + Sync + 'static {
-    move |world| match remove(&name, world.resource::<UserFolders>()) {
-        Ok(()) => world.resource_mut::<Shelf>().forget(&PackId::Library(name)),
-        Err(error) => warn_of(&[error], world),
+fn start_removal(request: On<RemovePack>, folders: Res<UserFolders>, mut commands: Commands) {
+    let (name, folders) = (request.0.clone(), folders.0.clone());
+    let work = move |_| RemovalEnded(remove(&name, &folders), PackId::Library(name));
+    commands.spawn((Name::new("Removing the pack"), HoldsInput, Job::new(work)));
+}
+
+fn finish_removal(
+    ended: On<RemovalEnded>,
+    mut catalog: ResMut<PackCatalog>,
+    current: Option<Res<CurrentLevel>>,
+    mut commands: Commands,
+) {
+    if let Err(error) = &ended.0 {
+        return warn_of(std::slice::from_ref(error), &mut commands);
     }
+    catalog.entry(&ended.1).listing = Listing::Gone;
+    catalog.drop_gone(current.as_deref());
 }

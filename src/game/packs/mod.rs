@@ -1,25 +1,32 @@
 //! The packs on offer, and getting from a choice of pack to a level on the board.
 
 mod campaign;
+mod catalog;
 mod endless;
 mod importing;
+mod loading;
+mod navigation;
 mod opening;
-mod shelf;
+mod reload;
 
 use bevy::prelude::*;
 
-pub use campaign::Campaign;
-pub use endless::{Awaited, is_loading_endless, play_endless, resume_endless, shelve_endless};
-pub use importing::{import_pack, remove_pack};
-pub use opening::{Opening, Start, open_pack};
-pub use shelf::{PackState, Shelf, Shelved, rescan, shelve};
+pub(crate) use campaign::Campaign;
+pub(crate) use catalog::{CatalogEntry, Packs};
+pub(crate) use endless::AwaitedLevel;
+pub(crate) use importing::{ImportPack, PackImported, RemovePack};
+pub(crate) use loading::{LoadPack, ScanForPacks};
+pub(crate) use navigation::OpenLevel;
+pub(crate) use opening::{Launched, OpenFailed, OpenPack, Start, wait_for_pack};
 
-use crate::store::packs::Launch;
-
-pub(super) fn plugin(app: &mut App, launch: Option<Launch>) {
-    app.add_plugins((shelf::plugin, opening::plugin, importing::plugin, endless::plugin));
-    if let Some(Launch { id, source, level }) = launch {
-        let start = level.map_or(Start::FirstUnsolved, Start::At);
-        app.insert_resource(Opening { id, source: Some(source), start });
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        catalog::plugin,
+        loading::plugin,
+        opening::plugin,
+        navigation::plugin,
+        importing::plugin,
+        endless::plugin,
+        reload::plugin,
+    ));
 }

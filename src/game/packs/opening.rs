@@ -2,115 +2,131 @@
 
 use bevy::prelude::*;
 
-use super::campaign::next_unsolved;
-use super::{PackState, Shelf};
+use super::endless::AwaitedLevel;
+use super::navigation::onwards;
+use super::{Campaign, LoadPack, OpenLevel};
 use crate::formats::Source;
-use crate::game::assets::{LevelPack, PackServer};
-use crate::game::background::Background;
-use crate::game::clock::Clock;
-use crate::game::play::{Grid, LevelRef, play_level};
+use crate::game::assets::LevelPack;
+use crate::game::notice::Notice;
+use crate::game::platform::HoldsInput;
+use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
-use crate::game::schedule::Frame;
-use crate::game::ui::{Menu, MenuCommands, Notice};
-use crate::game::{Screen, UserFolders};
+use crate::game::states::{FrameSystems, Screen};
 use crate::store::Place;
-use crate::store::packs::PackId;
+use crate::store::packs::{Launch, PackId};
 
 pub(super) fn plugin(app: &mut App) {
-    let can_open = resource_exists::<Opening>.and_then(not(in_state(Screen::Loading)));
-    app.add_systems(Update, open.run_if(can_open).after(Frame::Gather).before(Frame::Turns))
-        .add_systems(
-            Update,
-            (|mut clock: ResMut<Clock>| clock.stay_awake())
-                .run_if(resource_exists::<Opening>)
-                .in_set(Frame::Draw),
-        );
+    app.add_observer(begin)
+        .add_systems(OnEnter(Screen::Loaded), open_launched.run_if(resource_exists::<Launched>))
+        .add_systems(Update, open_when_loaded.in_set(FrameSystems::Open));
 }
 
-/// The pack that the player is waiting for.
+/// The pack that the command line named.
 #[derive(Resource)]
-pub struct Opening {
-    pub(super) id: PackId,
-    /// Taken when loading starts.
-    pub(super) source: Option<Source>,
-    pub(super) start: Start,
+pub(crate) struct Launched(pub Launch);
+
+#[derive(Event, Clone)]
+pub(crate) struct OpenPack {
+    pub id: PackId,
+    /// For a pack that its id alone does not lead to.
+    pub source: Option<Source>,
+    pub start: Start,
 }
 
-#[derive(Clone)]
-pub enum Start {
+/// Which level of a pack to open.
+#[derive(Component, Clone)]
+pub(crate) enum Start {
     At(usize),
     FirstUnsolved,
     Resume(Place),
+    /// Where the player got to in a pack that grows, even if that level is not made yet.
+    Reached,
 }
 
-pub fn open_pack(
-    id: PackId,
-    start: Start,
-) -> impl FnOnce(&mut World) + Clone + Send + Sync + 'static {
-    move |world| {
-        let source = id.source(world.resource::<UserFolders>());
-        world.insert_resource(Opening { id, source, start });
-    }
+/// No level was opened, and the player has been told why.
+#[derive(Event)]
+pub(crate) struct OpenFailed {
+    pub was_resuming: bool,
 }
 
-fn open(
-    mut opening: ResMut<Opening>,
-    mut shelf: ResMut<Shelf>,
-    server: PackServer,
-    background: Res<Background>,
-    progress: Res<Progress>,
-    grid: Option<Res<Grid>>,
-    mut screen: ResMut<NextState<Screen>>,
+#[derive(Component)]
+#[require(Name::new("Waiting for a pack"), HoldsInput)]
+pub(super) struct PackWait(PackId);
+
+/// Loads a pack, and holds presses back until it is there.
+pub(crate) fn wait_for_pack(id: PackId, commands: &mut Commands) {
+    commands.trigger(LoadPack::new(id.clone()));
+    commands.spawn(PackWait(id));
+}
+
+fn open_launched(launched: Res<Launched>, mut commands: Commands) {
+    let Launch { id, source, level } = launched.0.clone();
+    let start = level.map_or(Start::FirstUnsolved, Start::At);
+    commands.trigger(OpenPack { id, source: Some(source), start });
+}
+
+fn begin(request: On<OpenPack>, mut commands: Commands) {
+    let OpenPack { id, source, start } = request.clone();
+    commands.trigger(LoadPack { id: id.clone(), is_stale: source.is_some(), source });
+    commands.spawn((PackWait(id), start));
+}
+
+pub(super) fn open_when_loaded(
+    waits: Query<(Entity, &PackWait, Option<&Start>)>,
+    campaign: Campaign,
     mut commands: Commands,
 ) {
-    if let Some(source) = opening.source.take() {
-        shelf.request(opening.id.clone(), source, &server);
-    }
-    let found = match shelf.find(&opening.id).map(|shelved| &shelved.state) {
-        // The choice of level depends on progress, which may still be loading.
-        _ if background.holds_input() => return,
-        Some(PackState::Loading) => return,
-        Some(PackState::Ready(pack)) => {
-            choose(&opening, pack, &shelf, &progress).ok_or("it has no playable level")
+    let Campaign { packs, progress } = &campaign;
+    for (entity, PackWait(id), start) in &waits {
+        if packs.is_loading(id) || !progress.is_loaded() {
+            continue;
         }
-        Some(PackState::Failed(cause)) => Err(cause.as_str()),
-        None => Err("its files are gone"),
-    };
-    commands.remove_resource::<Opening>();
-    match (found, &opening.start) {
-        (Ok(at), _) => commands.queue(play_level(at)),
-        (Err(cause), Start::Resume(_)) => {
-            commands
-                .trigger(Notice::warning(format!("Cannot continue with the last pack: {cause}")));
-            commands.open_menu(Menu::Packs);
+        commands.entity(entity).despawn();
+        let Some(start) = start else { continue };
+        if let (Start::Reached, Some(difficulty)) = (start, id.endless()) {
+            let index = packs.get(id).and_then(|pack| reached(id, pack, progress)).unwrap_or(0);
+            commands.trigger(AwaitedLevel { difficulty, index });
+            continue;
         }
-        (Err(cause), _) => {
-            commands.trigger(Notice::warning(format!("Cannot open the pack: {cause}")));
-            if grid.is_none() {
-                screen.set(Screen::Title);
-            }
+        let failure = packs.entry(id).and_then(|entry| entry.failure.as_deref());
+        if let Some(address) = choose(id, start, &campaign).filter(|_| failure.is_none()) {
+            commands.trigger(OpenLevel(address));
+            continue;
         }
+        let was_resuming = matches!(start, Start::Resume(_));
+        let what = if was_resuming { "continue with the last pack" } else { "open the pack" };
+        let cause = failure.unwrap_or("its files are gone");
+        commands.trigger(Notice::warning(format!("Cannot {what}: {cause}")));
+        commands.trigger(OpenFailed { was_resuming });
     }
 }
 
-fn choose(
-    opening: &Opening,
-    pack: &LevelPack,
-    shelf: &Shelf,
-    progress: &Progress,
-) -> Option<LevelRef> {
-    let at = |index| LevelRef::new(&opening.id, pack, index);
-    let chosen = match &opening.start {
-        Start::At(index) => at(*index),
-        Start::FirstUnsolved => None,
-        Start::Resume(place) => place.index_in(pack).and_then(at).map(|last| {
-            if !progress.is_done(&last.level) {
-                return last;
-            }
-            let in_pack = last.onwards().find(|next| !progress.is_solved(&next.level));
-            let beyond = || next_unsolved(shelf, progress, Some(&last.id));
-            in_pack.or_else(|| last.id.is_bundled().then(beyond)?).unwrap_or(last)
-        }),
+fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddress> {
+    let (pack, progress) = (campaign.packs.get(id)?, &campaign.progress);
+    let address = |index| LevelAddress { pack: id.clone(), index };
+    let wanted = match start {
+        Start::At(index) => Some(*index),
+        Start::Resume(place) => place.index_in(pack),
+        Start::FirstUnsolved | Start::Reached => None,
     };
-    chosen.or_else(|| at(progress.first_unsolved(pack)?)).or_else(|| at(pack.playable().next()?.0))
+    let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
+        return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
+    };
+    if !matches!(start, Start::Resume(_)) || !progress.is_done(level) {
+        return Some(address(index));
+    }
+    match onwards(pack, index).find(|(_, level)| !progress.is_solved(level)) {
+        Some((unsolved, _)) => Some(address(unsolved)),
+        None if id.is_bundled() => campaign.next_unsolved(Some(id)).or(Some(address(index))),
+        None => Some(address(index)),
+    }
+}
+
+/// The first level that is not done, from the place or else from the last one begun.
+fn reached(id: &PackId, pack: &LevelPack, progress: &Progress) -> Option<usize> {
+    let place = progress.place().filter(|place| place.pack == *id);
+    let begun = pack.playable().filter(|(_, level)| progress.of(level).is_some());
+    let from = place.and_then(|place| place.index_in(pack)).or_else(|| Some(begun.last()?.0))?;
+    let open = pack.playable().find(|&(index, level)| index >= from && !progress.is_done(level));
+    Some(open.map_or(pack.entries.len(), |(index, _)| index))
 }

@@ -1,60 +1,71 @@
-//! The parts that need a real window: opening it, and sleeping while nothing happens in it.
+//! All that touches the system: the window, time, threads, files, the clipboard and chance.
+//!
+//! The files here say what the game needs, as resources and events. `desktop` supplies it on Linux,
+//! Windows and macOS. The test harness is a second supplier.
 
-mod icon;
-mod sleep;
-mod startup;
+mod clock;
+pub(crate) mod desktop;
+mod files;
+mod jobs;
+mod services;
+mod window;
 
-use bevy::asset::AssetMetaCheck;
-use bevy::log::{Level, LogPlugin};
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
+use bevy::audio::{AudioLoader, AudioPlugin};
+use bevy::input_focus::InputDispatchPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::WindowResizeConstraints;
+use bevy::ui_widgets::{
+    ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ListBoxPlugin, MenuPlugin,
+    RadioGroupPlugin, ScrollAreaPlugin, ScrollbarPlugin, popover::PopoverPlugin,
+};
 
-pub use startup::GameError;
+pub(crate) use clock::Clock;
+pub(crate) use files::{
+    FileChanged, FolderEntry, UserFolders, WatchFile, absolute, disk_reader, is_folder,
+    list_folder, modified,
+};
+#[cfg(feature = "testing")]
+pub(crate) use jobs::Work;
+pub(crate) use jobs::{HoldsInput, Job, JobFailed, Workers};
+pub(crate) use services::{
+    Abilities, CopyText, KeepScreenOn, KeysType, PasteRequested, Pasted, Seeds,
+};
+pub(crate) use window::{QuitRequested, WindowInUse};
 
-use crate::store::Folders;
-use crate::store::packs::Launch;
-
-pub fn run(folders: Folders, launch: Option<Launch>) -> Result<(), GameError> {
-    let play = || {
-        super::build(add_engine, folders, launch).add_plugins((sleep::plugin, icon::plugin)).run()
-    };
-    match startup::guarded(play)? {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(GameError::Stopped),
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((clock::plugin, jobs::plugin, files::plugin, window::plugin))
+        .init_asset::<AudioSource>()
+        .init_asset_loader::<AudioLoader>();
 }
 
-fn add_engine(app: &mut App) {
-    // The game reports failed loads itself, and a machine without sound is nothing to warn of.
-    let filter = "wgpu=off,naga=warn,bevy_asset=off,bevy_audio=error,bevy_render=error,gilrs=off,winit=error,bevy_winit=error".into();
-    let plugins = common_plugins()
-        .set(LogPlugin { level: Level::WARN, filter, ..default() })
-        // Without this, the first frames are blank and a sleeping game would stay so.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins(plugins).insert_resource(ClearColor(Color::BLACK));
-    // Time would otherwise be stamped at the end of the frame before, which may be minutes ago.
-    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
-}
-
-/// Bevy's plugins, as the game has them with a window or without.
-pub(super) fn common_plugins() -> bevy::app::PluginGroupBuilder {
-    let window = Window {
-        title: "Sokoban".into(),
-        name: Some("sokoban".into()),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 400.0,
-            min_height: 300.0,
-            ..default()
-        },
-        ..default()
-    };
+/// Bevy's plugins, as the game has them on any platform.
+pub(crate) fn engine() -> PluginGroupBuilder {
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(window::settings())
+        .set(AssetPlugin {
+            meta_check: AssetMetaCheck::Never,
+            // Lets a pack be loaded by an absolute path, where the call says so.
+            unapproved_path_mode: UnapprovedPathMode::Deny,
+            ..default()
+        })
         // It shows each press a frame late, and would leave the last frame before sleep undrawn.
         .disable::<PipelinedRenderingPlugin>()
-        // It acts only in a frame, so a sleeping game would ignore Ctrl+C in its terminal.
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+        // It acts only in a frame, and the game may be asleep.
+        .disable::<TerminalCtrlCHandlerPlugin>()
+        // It opens the sound device once, and cannot open it again.
+        .disable::<AudioPlugin>()
+        // Keys reach widgets through the input queue, in order with the pad's buttons.
+        .disable::<InputDispatchPlugin>()
+        // Of the stock widgets, only the slider is used.
+        .disable::<ButtonPlugin>()
+        .disable::<CheckboxPlugin>()
+        .disable::<EditableTextInputPlugin>()
+        .disable::<ListBoxPlugin>()
+        .disable::<MenuPlugin>()
+        .disable::<PopoverPlugin>()
+        .disable::<RadioGroupPlugin>()
+        .disable::<ScrollAreaPlugin>()
+        .disable::<ScrollbarPlugin>()
 }

@@ -1,34 +1,35 @@
-//! The state of play: the grid, and the systems that may change it.
+//! The state of play: the grid, and the only systems that may change it.
 
-mod aim;
-mod clipboard;
 mod complete;
 mod grid;
-mod levels;
+mod level;
+mod replace;
+mod replay;
 mod rules;
 mod undo;
 
 use bevy::prelude::*;
 
-pub use aim::Aim;
-pub use clipboard::{CopyText, PasteRequested, Pasteboard, copy_board, copy_level};
-pub use complete::Outcome;
-pub use grid::{Grid, GridChanged, LevelRef, Role, replace_grid};
-pub use levels::{LevelRequested, play_level};
-pub use rules::MoveRequested;
-pub use undo::HistoryRequested;
+pub(crate) use complete::LevelSolved;
+pub(crate) use grid::{Grid, GridChanged, HintSeen};
+pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_title};
+pub(crate) use replace::{GridReplaced, GridRequested};
+pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
+pub(crate) use rules::MoveRequested;
+pub(crate) use undo::HistoryRequested;
 
-use super::schedule::{Step, Turn};
+use super::states::{Turn, TurnSystems};
 
 pub(super) fn plugin(app: &mut App) {
+    let on_grid = (TurnSystems::Rules, TurnSystems::Judge, TurnSystems::React);
     app.add_message::<GridChanged>()
-        .configure_sets(Turn, (Step::Rules, Step::Judge).run_if(resource_exists::<Grid>))
+        .init_resource::<HintSeen>()
+        .configure_sets(Turn, on_grid.run_if(resource_exists::<Grid>))
         .add_plugins((
             rules::plugin,
             undo::plugin,
-            levels::plugin,
             complete::plugin,
-            aim::plugin,
-            clipboard::plugin,
+            replace::plugin,
+            replay::plugin,
         ));
 }

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged};
-use crate::game::schedule::{Step, Turn};
+use super::{Grid, GridChanged, HintSeen};
+use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::{Change, Direction, Origin};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MoveRequested>().add_systems(Turn, apply_moves.in_set(Step::Rules));
+    app.add_message::<MoveRequested>().add_systems(Turn, apply_moves.in_set(TurnSystems::Rules));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
-pub struct MoveRequested {
+pub(crate) struct MoveRequested {
     pub direction: Direction,
     pub origin: Origin,
     /// It comes from a held direction, so walking into a wall just stops.
@@ -20,7 +20,7 @@ pub struct MoveRequested {
 
 impl MoveRequested {
     /// Moves that are undone as one step.
-    pub fn path(directions: &[Direction], helped: bool) -> impl Iterator<Item = Self> + '_ {
+    pub(crate) fn path(directions: &[Direction], helped: bool) -> impl Iterator<Item = Self> + '_ {
         let request = move |(at, &direction): (usize, &Direction)| Self {
             origin: Origin { joined: at > 0, helped },
             ..direction.into()
@@ -38,20 +38,26 @@ impl From<Direction> for MoveRequested {
 fn apply_moves(
     mut requests: MessageReader<MoveRequested>,
     mut grid: ResMut<Grid>,
+    mut hint_seen: ResMut<HintSeen>,
+    mode: Res<State<Mode>>,
     mut changes: MessageWriter<GridChanged>,
 ) {
-    for &MoveRequested { direction, origin, is_repeat } in requests.read() {
-        if grid.is_won() {
+    for &MoveRequested { direction, mut origin, is_repeat } in requests.read() {
+        if *mode == Mode::Play && grid.is_solved() {
             continue;
         }
-        let stepped = {
-            let origin = Origin { helped: origin.helped || grid.is_advised, ..origin };
-            grid.attempt.step_as(direction, origin)
-        };
-        grid.is_advised &= !matches!(stepped, Ok(Change::Moved { pushed: Some(_), .. }));
-        changes.write_batch(match stepped {
-            Ok(change) => Some(GridChanged::By(change)),
-            Err(_) => (!is_repeat).then_some(GridChanged::Blocked(direction)),
-        });
+        origin.helped |= hint_seen.0;
+        match grid.0.step_as(direction, origin) {
+            Ok(change) => {
+                if matches!(change, Change::Moved { pushed: Some(_), .. }) {
+                    hint_seen.set_if_neq(HintSeen(false));
+                }
+                changes.write(GridChanged::By(change));
+            }
+            Err(_) if is_repeat => {}
+            Err(_) => {
+                changes.write(GridChanged::Blocked(direction));
+            }
+        }
     }
 }

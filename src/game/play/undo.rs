@@ -1,14 +1,19 @@
+//! The one system that goes back and forth through the history.
+
 use bevy::prelude::*;
 
 use super::{Grid, GridChanged};
-use crate::game::schedule::{Step, Turn};
+use crate::game::states::{Turn, TurnSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<HistoryRequested>().add_systems(Turn, travel.in_set(Step::Rules));
+    app.add_message::<HistoryRequested>()
+        .add_observer(queue_request)
+        .add_systems(Turn, apply_history.in_set(TurnSystems::Rules));
 }
 
-#[derive(Message, Clone, Copy, Debug)]
-pub enum HistoryRequested {
+/// A button triggers it as an event, which joins the messages.
+#[derive(Message, Event, Clone, Copy, Debug)]
+pub(crate) enum HistoryRequested {
     Undo,
     Redo,
     UndoPush,
@@ -18,13 +23,17 @@ pub enum HistoryRequested {
     RewindTo(usize),
 }
 
-fn travel(
+fn queue_request(request: On<HistoryRequested>, mut requests: MessageWriter<HistoryRequested>) {
+    requests.write(*request);
+}
+
+fn apply_history(
     mut requests: MessageReader<HistoryRequested>,
     mut grid: ResMut<Grid>,
     mut changes: MessageWriter<GridChanged>,
 ) {
     for request in requests.read() {
-        let attempt = &mut grid.attempt;
+        let attempt = &mut grid.0;
         let made = match request {
             HistoryRequested::Undo => attempt.undo(),
             HistoryRequested::Redo => attempt.redo(),

@@ -2,100 +2,109 @@
 
 use bevy::prelude::*;
 
-use super::question::{Question, ask};
-use super::settings::change;
+use super::question::Question;
 use crate::game::input::Captured;
-use crate::game::saving::Preferences;
-use crate::game::schedule::{Step, Turn};
-use crate::game::ui::{
-    Block, Effect, Item, Layout, Menu, MenuCommands, Notice, Page, PagesApp, Value, View,
-};
+use crate::game::menus::{GoBack, Menu, MenuStack};
+use crate::game::notice::Notice;
+use crate::game::preferences::Preferences;
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Bindings, Chord, Clash, Context, Control, Key};
+
+const NOTE: &str =
+    "Esc and Start always open the menu. Arrows, the D-pad, Enter and Esc always work it.";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Bindings, list)
         .add_page(Menu::Capture, waiting)
-        .add_systems(Turn, capture.in_set(Step::Request).run_if(resource_exists::<Rebinding>));
+        .add_observer(start_waiting)
+        .add_observer(capture)
+        .add_observer(change);
 }
+
+#[derive(Event, Clone, Copy)]
+struct Rebind(Action);
 
 #[derive(Resource)]
 struct Rebinding(Action);
 
-fn list(In(view): In<View>) -> Page {
-    let reset = ask(Question {
+#[derive(Event, Clone)]
+enum ChangeBindings {
+    Bind(Action, Control),
+    Reset,
+}
+
+fn list(view: ListView) -> Page {
+    let reset = Question {
         heading: "Reset the controls?",
         text: "Every key and button goes back to its default.".into(),
         answer: "Reset",
-        effect: change(|settings| settings.bindings = Bindings::default()),
-    });
-    let item = |index: usize| {
-        let action = Action::ALL[index];
-        let rebind = Effect::new(move |world| {
-            world.insert_resource(Rebinding(action));
-            world.open_menu(Menu::Capture);
-        });
-        let note =
-            "Esc and Start always open the menu. Arrows, the D-pad, Enter and Esc always work it.";
-        Item::new(action.label()).value(Value::Controls(action)).note(note).on(
-            Action::Confirm,
-            "Change",
-            rebind,
-        )
+        event: ChangeBindings::Reset.into(),
+    };
+    let item = |&action: &Action| {
+        let item = Item::new(action.label()).value(Value::Controls(action)).note(NOTE);
+        item.on(Action::Confirm, "Change", Rebind(action))
     };
     Page::new(Layout::Sheet)
         .titled("Settings", "Controls")
-        .some_of(view, Action::ALL.len(), item)
+        .items(&view, Action::ALL.iter().map(item).collect())
         .with_back()
         .on(Action::Extra, "Reset all", reset)
 }
 
-fn waiting(_: In<View>, rebinding: Res<Rebinding>) -> Page {
+fn start_waiting(request: On<Rebind>, mut stack: ResMut<MenuStack>, mut commands: Commands) {
+    commands.insert_resource(Rebinding(request.0));
+    stack.open(Menu::Capture);
+}
+
+fn waiting(rebinding: Res<Rebinding>) -> Page {
     Page::new(Layout::Panel)
         .block(Block::Heading(rebinding.0.label().into()))
         .block(Block::Text("Press the new key or pad button.".into()))
-        .on(Action::Menu, "Cancel", Effect::back())
+        .on(Action::Menu, "Cancel", GoBack)
 }
 
 fn capture(
-    mut captured: MessageReader<Captured>,
+    captured: On<Captured>,
     rebinding: Res<Rebinding>,
-    mut preferences: ResMut<Preferences>,
+    preferences: Res<Preferences>,
+    mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
-    for Captured(readings) in captured.read() {
-        commands.go_back();
-        let bindings = &preferences.bindings;
-        if readings
-            .iter()
-            .any(|control| bindings.action(Context::Play, control) == Some(Action::Menu))
-        {
-            continue;
+    stack.go_back();
+    let (readings, bindings) = (&captured.0, &preferences.bindings);
+    if readings.iter().any(|control| bindings.action(Context::Play, control) == Some(Action::Menu))
+    {
+        return;
+    }
+    let Some(control) = best_reading(readings, bindings, rebinding.0.context()) else { return };
+    // While confirm and back are swapped, each is stored under the other's name.
+    let device = control.device();
+    let shown = |action| preferences.swapped(action, device);
+    let action = shown(rebinding.0);
+    match bindings.clash(action, &control) {
+        None => commands.trigger(ChangeBindings::Bind(action, control)),
+        Some(Clash::Reserved(other)) => {
+            commands.trigger(Notice::warning(format!(
+                "That one is needed for “{}”",
+                shown(other).label()
+            )));
         }
-        let Some(control) = best_reading(readings, bindings, rebinding.0.context()) else {
-            continue;
-        };
-        // While confirm and back are swapped, each is stored under the other's name.
-        let shown = |action| preferences.swapped(action, control.device());
-        let action = shown(rebinding.0);
-        match bindings.clash(action, &control) {
-            None => preferences.bindings.bind(action, control),
-            Some(Clash::Reserved(other)) => {
-                commands.trigger(Notice::warning(format!(
-                    "That one is needed for “{}”",
-                    shown(other).label()
-                )));
-            }
-            Some(Clash::With(other)) => {
-                let (wanted, other) = (rebinding.0.label(), shown(other).label());
-                let question = ask(Question {
-                    heading: "Already in use",
-                    text: format!("That one is “{other}”. Exchange it with “{wanted}”?"),
-                    answer: "Exchange",
-                    effect: change(move |settings| settings.bindings.bind(action, control)),
-                });
-                commands.queue(move |world: &mut World| question.apply(world));
-            }
+        Some(Clash::With(other)) => {
+            let (wanted, other) = (rebinding.0.label(), shown(other).label());
+            commands.trigger(Question {
+                heading: "Already in use",
+                text: format!("That one is “{other}”. Exchange it with “{wanted}”?"),
+                answer: "Exchange",
+                event: ChangeBindings::Bind(action, control).into(),
+            });
         }
+    }
+}
+
+fn change(change: On<ChangeBindings>, mut preferences: ResMut<Preferences>) {
+    match change.clone() {
+        ChangeBindings::Bind(action, control) => preferences.bindings.bind(action, control),
+        ChangeBindings::Reset => preferences.bindings = Bindings::default(),
     }
 }
 

@@ -1,117 +1,184 @@
 //! The level-complete panel, and the short celebration before it.
 
+use std::cmp::Ordering;
+use std::sync::Arc;
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::ending::go_to_ending;
-use super::hud::over;
-use super::levels::browse_current;
-use super::replay::watch;
-use crate::game::packs::Campaign;
-use crate::game::play::{Grid, LevelRef, LevelRequested, Outcome, play_level};
-use crate::game::saving::Tally;
-use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, View};
-use crate::puzzle::Score;
-use crate::store::Rating;
+use super::hud::Hud;
+use super::levels::BrowseCurrent;
+use super::scene::ShowScene;
+use crate::game::menus::{GoBack, Menu, MenuStack, OpenMenu};
+use crate::game::packs::{Campaign, OpenLevel};
+use crate::game::platform::Clock;
+use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, LevelSolved, StartReplay};
+use crate::game::preferences::Preferences;
+use crate::game::saving::{Progress, RecordSystems};
+use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
+use crate::puzzle::{Score, Solution};
 use crate::store::settings::Action;
+use crate::store::{Rating, Tally};
+use crate::wording::count;
+
+const CELEBRATION: Duration = Duration::from_millis(900);
+const QUIET_CELEBRATION: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Complete, page);
+    app.add_page(Menu::Complete, page)
+        .add_observer(|_: On<SkipCelebration>, mut win: ResMut<Win>| win.celebrating_until = None)
+        .add_systems(Turn, celebrate.in_set(TurnSystems::React).before(RecordSystems))
+        .add_systems(
+            Update,
+            end_celebration.run_if(resource_exists::<Win>).in_set(FrameSystems::Open),
+        );
+}
+
+/// The latest one.
+#[derive(Resource)]
+struct Win {
+    solution: Arc<Solution>,
+    helped: bool,
+    /// The fewest moves and the fewest pushes before this win, without help and with it.
+    own_before: Option<Score>,
+    helped_before: Option<Score>,
+    /// When the panel is due. `None` once it shows.
+    celebrating_until: Option<Duration>,
+}
+
+#[derive(Event, Clone, Copy)]
+struct SkipCelebration;
+
+fn celebrate(
+    mut wins: MessageReader<LevelSolved>,
+    current: Option<Res<CurrentLevel>>,
+    progress: Res<Progress>,
+    preferences: Res<Preferences>,
+    mut clock: ResMut<Clock>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    for win in wins.read().filter(|win| win.mode == Mode::Play) {
+        let before = current.as_ref().and_then(|current| progress.of(&current.level));
+        let end =
+            clock.now() + if preferences.reduced_motion { QUIET_CELEBRATION } else { CELEBRATION };
+        commands.insert_resource(Win {
+            solution: win.solution.clone(),
+            helped: win.helped,
+            own_before: before.and_then(|before| before.own.least()),
+            helped_before: before.and_then(|before| before.helped.least()),
+            celebrating_until: Some(end),
+        });
+        clock.wake_at(end);
+        stack.open_alone(Menu::Complete);
+    }
+}
+
+fn end_celebration(mut win: ResMut<Win>, mut clock: ResMut<Clock>) {
+    match win.celebrating_until {
+        Some(end) if clock.now() >= end => win.celebrating_until = None,
+        Some(end) => clock.wake_at(end),
+        None => {}
+    }
 }
 
 fn page(
-    In(view): In<View>,
-    grid: Res<Grid>,
-    outcome: Res<Outcome>,
+    view: ListView,
+    hud: Hud,
+    current: Res<CurrentLevel>,
+    win: Res<Win>,
     mut campaign: Campaign,
 ) -> Page {
-    let at = &grid.at;
-    let onwards = way_on(at, outcome.earlier.is_none(), &mut campaign);
-    let retry = Effect::new(play_level(at.clone()));
-
-    let page = if outcome.celebrating_until.is_some() {
-        let skip = Effect::new(|world| world.resource_mut::<Outcome>().celebrating_until = None);
-        over(&grid, Layout::Board)
-            .on(Action::Confirm, "Continue", skip.clone())
-            .on(Action::Back, "", skip.clone())
-            .on(Action::Menu, "", skip)
+    let retry = OpenLevel(current.address.clone());
+    let page = if win.celebrating_until.is_some() {
+        hud.page(Layout::Board, &campaign.progress)
+            .on(Action::Confirm, "Continue", SkipCelebration)
+            .on(Action::Back, "", SkipCelebration)
+            .on(Action::Menu, "", SkipCelebration)
     } else {
-        let (score, par) = (outcome.solution.score(), grid.par);
+        let par = campaign.progress.par(&current.level, current.pack_par);
+        let is_first_win = win.own_before.is_none() && win.helped_before.is_none();
+        let replay =
+            StartReplay { level: current.clone(), solution: win.solution.clone(), from: 0 };
         let items = vec![
-            onwards,
+            next_button(&current.address, is_first_win, &mut campaign),
             Item::button("Retry", retry.clone()),
-            Item::button("Replay", watch(at.clone(), outcome.solution.clone())),
-            Item::button("Levels", browse_current()),
+            Item::button("Replay", replay),
+            Item::button("Levels", BrowseCurrent),
         ];
-        over(&grid, Layout::Panel)
-            .block(Block::Rating(Rating::of(score.pushes, par.map(|par| par.pushes))))
+        hud.page(Layout::Panel, &campaign.progress)
+            .block(Block::Rating(Rating::of(
+                win.solution.score().pushes,
+                par.map(|par| par.pushes),
+            )))
             .block(Block::Heading("Level complete".into()))
-            .block(Block::Table(comparison(&outcome, par)))
-            .block(Block::Text(remark(&outcome, par)))
-            .items(view, items)
-            .on(Action::Back, "See the board", Effect::back())
+            .block(Block::Table(comparison(&win, par)))
+            .block(Block::Text(remark(&win, par)))
+            .items(&view, items)
+            .on(Action::Back, "See the board", GoBack)
     };
     page.on(Action::Extra, "", retry)
-        .on(Action::Previous, "", Effect::send(LevelRequested::Previous))
-        .on(Action::PageUp, "", Effect::send(LevelRequested::Previous))
-        .on(Action::Next, "", Effect::send(LevelRequested::Next))
-        .on(Action::PageDown, "", Effect::send(LevelRequested::Next))
-        .on(Action::NextUnsolved, "", Effect::send(LevelRequested::NextUnsolved))
+        .on(Action::Previous, "", LevelRequested::Previous)
+        .on(Action::PageUp, "", LevelRequested::Previous)
+        .on(Action::Next, "", LevelRequested::Next)
+        .on(Action::PageDown, "", LevelRequested::Next)
+        .on(Action::NextUnsolved, "", LevelRequested::NextUnsolved)
 }
 
 /// A pack, and the campaign, end with their last level, or with the last one that was unsolved.
-fn way_on(at: &LevelRef, is_first_win: bool, campaign: &mut Campaign) -> Item {
+fn next_button(address: &LevelAddress, is_first_win: bool, campaign: &mut Campaign) -> Item {
     let is_completed = |tally: Tally| is_first_win && tally.solved == tally.levels;
-    if campaign.is_finale(at) || (at.id.is_bundled() && is_completed(campaign.tally())) {
-        Item::button("Finish", go_to_ending())
-    } else if at.is_last()
-        || (at.total().is_some() && is_completed(campaign.progress.tally(&at.id, &at.pack)))
+    let of_pack = campaign.packs.tally(&address.pack, &mut campaign.progress);
+    if campaign.is_finale(address) || (address.pack.is_bundled() && is_completed(campaign.tally()))
     {
-        Item::button("Finish", Effect::open(Menu::PackEnd))
+        Item::button("Finish", ShowScene::Ending)
+    } else if campaign.ends_pack(address)
+        || (!address.pack.can_grow() && of_pack.is_some_and(is_completed))
+    {
+        Item::button("Finish", OpenMenu(Menu::PackEnd))
     } else {
-        Item::button("Next level", Effect::send(LevelRequested::Next))
+        Item::button("Next level", LevelRequested::Next)
     }
 }
 
-fn comparison(outcome: &Outcome, par: Option<Score>) -> Vec<Vec<String>> {
-    let best = outcome
-        .earlier
-        .map(|(by_moves, by_pushes)| Score { moves: by_moves.moves, pushes: by_pushes.pushes });
-    let columns =
-        [("This time", Some(outcome.solution.score())), ("Best before", best), ("Par", par)];
-    let mut rows = vec![vec![String::new()], vec!["Moves".to_owned()], vec!["Pushes".to_owned()]];
-    for (name, score) in columns.into_iter().filter_map(|(name, score)| Some((name, score?))) {
-        for (row, cell) in rows.iter_mut().zip([
-            name.to_owned(),
-            score.moves.to_string(),
-            score.pushes.to_string(),
-        ]) {
-            row.push(cell);
+fn comparison(win: &Win, par: Option<Score>) -> Vec<Vec<String>> {
+    let columns = [
+        ("This time", Some(win.solution.score())),
+        ("Best before", win.own_before),
+        ("With help", win.helped_before),
+        ("Par", par),
+    ];
+    let [mut names, mut moves, mut pushes] =
+        ["", "Moves", "Pushes"].map(|label| vec![label.to_owned()]);
+    for (name, score) in columns {
+        if let Some(score) = score {
+            names.push(name.to_owned());
+            moves.push(score.moves.to_string());
+            pushes.push(score.pushes.to_string());
         }
     }
-    rows
+    vec![names, moves, pushes]
 }
 
-fn remark(outcome: &Outcome, par: Option<Score>) -> String {
-    let Score { moves, pushes } = outcome.solution.score();
-    let best = outcome.earlier.and_then(|(by_moves, by_pushes)| {
-        match (moves < by_moves.moves, pushes < by_pushes.pushes) {
-            (true, true) => Some("A new best in moves and in pushes."),
-            (true, false) => Some("A new best in moves."),
-            (false, true) => Some("A new best in pushes."),
-            (false, false) => None,
+fn remark(win: &Win, par: Option<Score>) -> String {
+    let Score { moves, pushes } = win.solution.score();
+    let mut sentences = Vec::new();
+    if let Some(best) = win.own_before.filter(|_| !win.helped) {
+        match (moves < best.moves, pushes < best.pushes) {
+            (true, true) => sentences.push("A new best in moves and in pushes.".to_owned()),
+            (true, false) => sentences.push("A new best in moves.".to_owned()),
+            (false, true) => sentences.push("A new best in pushes.".to_owned()),
+            (false, false) => {}
         }
-    });
-    let against_par = par.map(|par| match pushes.cmp(&par.pushes) {
-        std::cmp::Ordering::Less => "Under par!".to_owned(),
-        std::cmp::Ordering::Equal => "Right on par.".to_owned(),
-        std::cmp::Ordering::Greater => {
-            format!("{} over par.", crate::wording::count(pushes - par.pushes, "push"))
-        }
-    });
-    let parts: Vec<_> =
-        [best, against_par.as_deref(), outcome.helped.then_some("Solved with help.")]
-            .into_iter()
-            .flatten()
-            .collect();
-    if parts.is_empty() { "Every crate is stored.".to_owned() } else { parts.join(" ") }
+    }
+    sentences.extend(par.map(|par| match pushes.cmp(&par.pushes) {
+        Ordering::Less => "Under par!".to_owned(),
+        Ordering::Equal => "Right on par.".to_owned(),
+        Ordering::Greater => format!("{} over par.", count(pushes - par.pushes, "push")),
+    }));
+    if win.helped {
+        sentences.push("Solved with help.".to_owned());
+    }
+    if sentences.is_empty() { "Every crate is stored.".to_owned() } else { sentences.join(" ") }
 }

@@ -1,6 +1,9 @@
+//! The credits.
+
 use bevy::prelude::*;
 
-use crate::game::ui::{Item, Layout, Menu, Page, PagesApp, View};
+use crate::game::menus::Menu;
+use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 
 const CREDITS: [(&str, &str); 6] = [
     ("Sokoban", "The puzzle was invented by Hiroyuki Imabayashi"),
@@ -15,10 +18,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Credits, page);
 }
 
-fn page(In(view): In<View>) -> Page {
+fn page(view: ListView) -> Page {
     let items = CREDITS.map(|(what, who)| Item::new(what).detail(who)).into();
     Page::new(Layout::DetailedSheet)
         .titled(concat!("Version ", env!("CARGO_PKG_VERSION")), "Credits")
-        .items(view, items)
+        .items(&view, items)
         .with_back()
 }

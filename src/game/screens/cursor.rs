@@ -2,21 +2,34 @@
 
 use bevy::prelude::*;
 
-use super::hud::over;
-use crate::game::play::{Aim, Grid};
-use crate::game::ui::{Effect, Layout, Menu, Page, PagesApp, View};
-use crate::puzzle::Direction;
+use super::hud::Hud;
+use crate::game::input::{Aim, ChooseSquare};
+use crate::game::menus::{GoBack, Menu};
+use crate::game::play::Grid;
+use crate::game::saving::Progress;
+use crate::game::ui::{Layout, Page, PagesApp};
+use crate::puzzle::{Direction, Tile};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Cursor, page)
-        .add_systems(OnEnter(Menu::Cursor), |mut aim: ResMut<Aim>, grid: Res<Grid>| {
-            aim.square = Some(grid.position().man())
-        })
+        .add_observer(move_cursor)
+        .add_observer(|_: On<LetGo>, mut aim: ResMut<Aim>| aim.picked = None)
+        .add_systems(OnEnter(Menu::Cursor), start_on_man)
         .add_systems(OnExit(Menu::Cursor), |mut aim: ResMut<Aim>| *aim = Aim::default());
 }
 
-fn page(_: In<View>, grid: Res<Grid>, aim: Res<Aim>) -> Page {
+#[derive(Event, Clone, Copy)]
+struct MoveCursor(Direction);
+
+#[derive(Event, Clone, Copy)]
+struct LetGo;
+
+fn start_on_man(mut aim: ResMut<Aim>, grid: Res<Grid>) {
+    aim.square = Some(grid.position().man());
+}
+
+fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Page {
     let is_on_crate = aim.square.is_some_and(|square| grid.position().crate_at(square).is_some());
     let label = match &aim.picked {
         Some(routes) if aim.square == Some(routes.start()) => "Let go",
@@ -24,40 +37,29 @@ fn page(_: In<View>, grid: Res<Grid>, aim: Res<Aim>) -> Page {
         Some(_) => "Push it here",
         None => "Walk here",
     };
-    let choose = Effect::new(|world| {
-        world
-            .run_system_cached(|mut aim: ResMut<Aim>, grid: Res<Grid>, mut commands: Commands| {
-                aim.choose(&grid, &mut commands)
-            })
-            .ok();
-    });
-    let mut page = over(&grid, Layout::Board).on(Action::Confirm, label, choose).on(
+    let mut page = hud.page(Layout::Board, &progress).on(Action::Confirm, label, ChooseSquare).on(
         Action::Cursor,
         "",
-        Effect::back(),
+        GoBack,
     );
     for direction in Direction::ALL {
-        page = page.on(
-            Action::moving(direction),
-            "",
-            Effect::new(move |world| nudge(direction, world)),
-        );
+        page = page.on(Action::moving(direction), "", MoveCursor(direction));
     }
     match aim.picked {
-        Some(_) => page.on(
-            Action::Back,
-            "Cancel",
-            Effect::new(|world| world.resource_mut::<Aim>().picked = None),
-        ),
+        Some(_) => page.on(Action::Back, "Cancel", LetGo),
         None => page.with_back(),
     }
 }
 
-fn nudge(direction: Direction, world: &mut World) {
-    let level = world.resource::<Grid>().level().clone();
-    let mut aim = world.resource_mut::<Aim>();
-    let mut square = aim.square.unwrap_or(level.man()).step(direction);
-    square.column = square.column.clamp(0, level.width().cast_signed() - 1);
-    square.row = square.row.clamp(0, level.height().cast_signed() - 1);
-    aim.square = Some(square);
+/// It crosses walls, and leaps any gap in the board, but never leaves it.
+fn move_cursor(request: On<MoveCursor>, mut aim: ResMut<Aim>, grid: Res<Grid>) {
+    let level = grid.level();
+    let mut square = aim.square.unwrap_or(grid.position().man());
+    for _ in 0..level.width().max(level.height()) {
+        square = square.step(request.0);
+        if level.tile(square) != Tile::Outside {
+            aim.square = Some(square);
+            return;
+        }
+    }
 }

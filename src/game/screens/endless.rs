@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::levels::browse;
-use crate::game::clock::Clock;
-use crate::game::packs::{Awaited, Shelf, resume_endless, shelve_endless};
+use super::levels::Browse;
+use crate::game::menus::Menu;
+use crate::game::packs::{AwaitedLevel, OpenPack, Packs, Start, wait_for_pack};
+use crate::game::platform::Clock;
 use crate::game::saving::Progress;
-use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, Value, View};
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::generator::Difficulty;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
@@ -18,10 +19,16 @@ const BEAT: Duration = Duration::from_millis(120);
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Endless, choice)
         .add_page(Menu::Making, wait)
-        .add_systems(OnEnter(Menu::Endless), shelve_endless);
+        .add_systems(OnEnter(Menu::Endless), load_levels_so_far);
 }
 
-fn choice(In(view): In<View>, shelf: Res<Shelf>, mut progress: ResMut<Progress>) -> Page {
+fn load_levels_so_far(mut commands: Commands) {
+    for difficulty in Difficulty::ALL {
+        wait_for_pack(PackId::Endless(difficulty), &mut commands);
+    }
+}
+
+fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page {
     let items = Difficulty::ALL.map(|difficulty| {
         let (name, crates) = difficulty.select([
             ("Gentle", "Two or three crates"),
@@ -30,23 +37,23 @@ fn choice(In(view): In<View>, shelf: Res<Shelf>, mut progress: ResMut<Progress>)
             ("Hard", "Four or five crates"),
             ("Fiendish", "Five or six crates"),
         ]);
-        let play = Effect::new(move |world| resume_endless(difficulty, world));
+        let id = PackId::Endless(difficulty);
+        let play = OpenPack { id: id.clone(), source: None, start: Start::Reached };
         let item = Item::new(format!("{difficulty} · {name}"))
             .detail(crates)
             .note("New levels, made while you play. Each difficulty keeps its own place.")
             .on(Action::Confirm, "Play", play);
-        let id = PackId::Endless(difficulty);
-        let Some(pack) = shelf.pack(&id) else { return item };
-        let solved = format!("{} solved", progress.tally(&id, pack).solved);
-        item.value(Value::Text(solved)).on(Action::Extra, "Levels so far", browse(id))
+        let Some(tally) = packs.tally(&id, &mut progress) else { return item };
+        let solved = format!("{} solved", tally.solved);
+        item.value(Value::Text(solved)).on(Action::Extra, "Levels so far", Browse(id))
     });
     Page::new(Layout::DetailedSheet)
         .titled("Choose a difficulty", "Endless")
-        .items(view, items.into())
+        .items(&view, items.into())
         .with_back()
 }
 
-fn wait(In(view): In<View>, awaited: Res<Awaited>, mut clock: ResMut<Clock>) -> Page {
+fn wait(awaited: Res<AwaitedLevel>, mut clock: ResMut<Clock>) -> Page {
     let now = clock.now();
     clock.wake_at(now + BEAT);
     let time = awaited.difficulty.select([
@@ -61,6 +68,5 @@ fn wait(In(view): In<View>, awaited: Res<Awaited>, mut clock: ResMut<Clock>) -> 
         .block(Block::Heading("Making a level".into()))
         .block(Block::Busy((now.as_millis() / BEAT.as_millis()) as usize))
         .block(Block::Text(format!("This takes {time}. The next ones are made while you play.")))
-        .items(view, Vec::new())
         .with_back()
 }

@@ -1,118 +1,147 @@
 //! A file chooser that works by pad.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use bevy::prelude::*;
 
-use crate::formats::{Source, natural_order, plain_text};
-use crate::game::UserFolders;
-use crate::game::background::{Background, Presses};
-use crate::game::packs::import_pack;
-use crate::game::ui::{
-    Effect, Icon, Item, Layout, Menu, MenuStack, Notice, Page, PagesApp, Value, View,
-};
+use super::text_entry::AskForText;
+use crate::formats::{Source, plain_text};
+use crate::game::menus::{Menu, MenuStack};
+use crate::game::notice::Notice;
+use crate::game::packs::ImportPack;
+use crate::game::platform::{FolderEntry, HoldsInput, Job, UserFolders, is_folder, list_folder};
+use crate::game::ui::{Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
         .add_page(Menu::Files, page)
-        .add_systems(OnEnter(Menu::Files), start_in_downloads);
+        .add_observer(start_in_downloads)
+        .add_observer(enter)
+        .add_observer(show_listing)
+        .add_observer(open_typed);
 }
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct ChooseFile;
+
+#[derive(Event, Clone)]
+struct EnterFolder(PathBuf);
+
+#[derive(Event)]
+struct Listed(PathBuf, io::Result<Vec<FolderEntry>>);
+
+#[derive(Event, Clone)]
+struct PathTyped(String);
 
 #[derive(Resource, Default)]
 struct Listing {
     folder: PathBuf,
-    found: Vec<Found>,
+    entries: Vec<FolderEntry>,
+    /// What the text field starts with. A path that led nowhere stays, to be put right.
+    typed: String,
 }
 
-struct Found {
-    name: String,
-    path: PathBuf,
-    /// `None` for a folder.
-    bytes: Option<u64>,
-}
-
-fn start_in_downloads(world: &mut World) {
-    let folders = world.resource::<UserFolders>();
-    let start = if folders.downloads.is_dir() { &folders.downloads } else { &folders.home };
-    enter(start.clone()).apply(world);
-}
-
-fn enter(folder: PathBuf) -> Effect {
-    Effect::new(move |world| {
-        let work = move || (list(&folder), folder);
-        world.resource_mut::<Background>().run(Presses::Wait, work, |(found, folder), world| {
-            match found {
-                Ok(found) => {
-                    // Going up lands on the folder just left. Going down lands on the first thing there.
-                    let left = found
-                        .iter()
-                        .position(|found| found.path == world.resource::<Listing>().folder);
-                    world
-                        .resource_mut::<MenuStack>()
-                        .focus(left.unwrap_or(0) + usize::from(folder.parent().is_some()));
-                    world.insert_resource(Listing { folder, found });
-                }
-                Err(error) => world.trigger(Notice::warning(format!(
-                    "Cannot open {}: {}",
-                    folder.display(),
-                    error.kind()
-                ))),
-            }
-        });
-    })
-}
-
-/// Folders first. Every file is listed, since content decides what holds levels.
-fn list(folder: &Path) -> std::io::Result<Vec<Found>> {
-    let describe = |entry: fs::DirEntry| {
-        let (name, path) = (plain_text(&entry.file_name().to_string_lossy()), entry.path());
-        let kind = path
-            .metadata()
-            .ok()
-            .filter(|kind| !name.starts_with('.') && (kind.is_dir() || kind.is_file()))?;
-        Some(Found { name, path, bytes: kind.is_file().then_some(kind.len()) })
-    };
-    let mut found: Vec<_> = fs::read_dir(folder)?.flatten().filter_map(describe).collect();
-    found.sort_by(|one, other| {
-        one.bytes
-            .is_some()
-            .cmp(&other.bytes.is_some())
-            .then_with(|| natural_order(&one.name, &other.name))
-    });
-    if cfg!(windows) && folder.parent().is_none() {
-        let drives = ('A'..='Z')
-            .map(|letter| PathBuf::from(format!("{letter}:\\")))
-            .filter(|drive| drive != folder && drive.is_dir());
-        found.splice(
-            0..0,
-            drives.map(|path| Found { name: path.display().to_string(), path, bytes: None }),
-        );
-    }
-    Ok(found)
-}
-
-fn page(In(view): In<View>, listing: Res<Listing>, folders: Res<UserFolders>) -> Page {
-    let up = listing.folder.parent().map(|parent| enter(parent.to_owned()));
-    let above = usize::from(up.is_some());
-    let item = |index: usize| match (&up, index.checked_sub(above)) {
-        (Some(up), None) => {
-            Item::new("Up one folder").icon(Icon::Left).on(Action::Confirm, "Open", up.clone())
+impl Listing {
+    /// The items above the files.
+    fn commands(&self) -> Vec<Item> {
+        let ask = AskForText {
+            heading: "Path of a file or a folder",
+            text: self.typed.clone(),
+            event: |text| PathTyped(text).into(),
+        };
+        let mut items = vec![Item::button("Type a path", ask).icon(Icon::Menu)];
+        if let Some(parent) = self.folder.parent() {
+            let up = EnterFolder(parent.to_owned());
+            items.push(Item::new("Up one folder").icon(Icon::Left).on(Action::Confirm, "Open", up));
         }
-        (_, index) => found_item(&listing.found[index.unwrap_or(0)]),
+        items
+    }
+}
+
+fn start_in_downloads(
+    _: On<ChooseFile>,
+    folders: Res<UserFolders>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    stack.open(Menu::Files);
+    let start = if is_folder(&folders.downloads) { &folders.downloads } else { &folders.home };
+    commands.trigger(EnterFolder(start.clone()));
+}
+
+fn enter(request: On<EnterFolder>, mut commands: Commands) {
+    let folder = request.0.clone();
+    let work = move |_| Listed(folder.clone(), list_folder(&folder));
+    commands.spawn((Name::new("Listing the folder"), HoldsInput, Job::new(work)));
+}
+
+fn show_listing(
+    mut listed: On<Listed>,
+    mut listing: ResMut<Listing>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    let Listed(folder, result) = listed.event_mut();
+    let entries = match result {
+        Ok(entries) => std::mem::take(entries),
+        Err(error) => {
+            return commands.trigger(Notice::warning(format!(
+                "Cannot open {}: {}",
+                folder.display(),
+                error.kind()
+            )));
+        }
+    };
+    // Going up lands on the folder just left. Going down lands on the first thing there.
+    let left = entries.iter().position(|entry| entry.path == listing.folder);
+    let typed =
+        format!("{}{MAIN_SEPARATOR}", folder.to_string_lossy().trim_end_matches(MAIN_SEPARATOR));
+    *listing = Listing { folder: folder.clone(), entries, typed: plain_text(&typed) };
+    stack.focus(listing.commands().len() + left.unwrap_or(0));
+}
+
+/// It may be relative, begin with `~`, or stand in the quotes that a file manager's copy adds.
+fn open_typed(
+    typed: On<PathTyped>,
+    mut listing: ResMut<Listing>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    listing.typed.clone_from(&typed.0);
+    let path = PathBuf::from(typed.0.trim().trim_matches(['"', '\'']));
+    let path = match path.strip_prefix("~") {
+        Ok(below_home) => folders.home.join(below_home),
+        Err(_) => listing.folder.join(path),
+    };
+    if is_folder(&path) {
+        commands.trigger(EnterFolder(path));
+    } else {
+        commands.trigger(ImportPack(Source::Path(path)));
+    }
+}
+
+/// Every file is listed, since its content decides whether it holds levels.
+fn page(view: ListView, listing: Res<Listing>, folders: Res<UserFolders>) -> Page {
+    let above = listing.commands();
+    let item = |index: usize| match above.get(index) {
+        Some(command) => command.clone(),
+        None => entry_item(&listing.entries[index - above.len()]),
     };
     let name = listing.folder.file_name().unwrap_or(listing.folder.as_os_str()).to_string_lossy();
-    let page = Page::new(Layout::Sheet)
+    let mut page = Page::new(Layout::Sheet)
         .titled("Add a pack", plain_text(&name))
-        .some_of(view, listing.found.len() + above, item)
+        .long_list(&view, above.len() + listing.entries.len(), item)
         .with_back();
-    let page = up.into_iter().fold(page, |page, up| page.on(Action::Previous, "Up", up));
-    page.on(Action::Next, "Home", enter(folders.home.clone()))
+    if let Some(parent) = listing.folder.parent() {
+        page = page.on(Action::Previous, "Up", EnterFolder(parent.to_owned()));
+    }
+    page.on(Action::Next, "Home", EnterFolder(folders.home.clone()))
 }
 
-fn found_item(Found { name, path, bytes }: &Found) -> Item {
-    let add = Effect::new(import_pack(Source::Path(path.clone())));
+fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry) -> Item {
+    let add = ImportPack(Source::Path(path.clone()));
     let item = Item::new(name).note(plain_text(&path.to_string_lossy()));
     match bytes {
         Some(bytes) => item.icon(Icon::File).value(Value::Text(size(*bytes))).on(
@@ -120,7 +149,7 @@ fn found_item(Found { name, path, bytes }: &Found) -> Item {
             "Add and play",
             add,
         ),
-        None => item.icon(Icon::Folder).on(Action::Confirm, "Open", enter(path.clone())).on(
+        None => item.icon(Icon::Folder).on(Action::Confirm, "Open", EnterFolder(path.clone())).on(
             Action::Extra,
             "Add as one pack",
             add,

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{Block, Item, Layout, Menu, Page, PagesApp, Value, View};
+use crate::game::menus::Menu;
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Context};
 
 const RULES: &str = "Push every crate onto a goal. You can push one crate at a time, and never pull. \
@@ -12,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Help, page);
 }
 
-fn page(In(view): In<View>) -> Page {
+fn page(view: ListView) -> Page {
     let in_play = Action::ALL.iter().filter(|action| action.context() == Context::Play);
     let items = in_play
         .map(|&action| {
@@ -22,7 +23,7 @@ fn page(In(view): In<View>) -> Page {
     Page::new(Layout::Sheet)
         .titled("Sokoban", "How to play")
         .block(Block::Text(RULES.into()))
-        .items(view, items)
+        .items(&view, items)
         .with_back()
 }
 

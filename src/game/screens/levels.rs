@@ -1,129 +1,140 @@
 //! The level browser. Only the cards in view are ever built.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::replay::watch;
+use super::replay::Watch;
 use crate::game::assets::LevelPack;
 use crate::game::board::Thumbnails;
-use crate::game::packs::{Campaign, PackState, Shelf, rescan};
-use crate::game::play::{Grid, LevelRef, Role, play_level};
+use crate::game::menus::{Menu, MenuStack, OpenMenu};
+use crate::game::packs::{Campaign, LoadPack, OpenLevel, Packs, ScanForPacks};
+use crate::game::play::{CurrentLevel, LevelAddress, level_title};
 use crate::game::saving::Progress;
 use crate::game::ui::{
-    Block, Card, Effect, Header, Item, Layout, Menu, MenuCommands, MenuStack, Page, PagesApp,
-    Standing, Stat, Value, View, shorten,
+    Block, Card, Header, Item, Layout, ListView, Page, PagesApp, Standing, Stat, ThumbnailRoom,
+    Value,
 };
+use crate::puzzle::Score;
+use crate::store::LevelProgress;
 use crate::store::packs::{PackId, bundled};
-use crate::store::par;
 use crate::store::settings::Action;
-use crate::wording::{capitalised, count};
+use crate::wording::{capitalised, score, short_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Levels, page).add_systems(OnEnter(Menu::Levels), rescan.run_if(run_once));
+    let scan = |mut commands: Commands| commands.trigger(ScanForPacks);
+    app.add_page(Menu::Levels, page)
+        .add_observer(browse)
+        .add_observer(browse_current)
+        .add_systems(OnEnter(Menu::Levels), scan.run_if(run_once));
 }
+
+/// Opens the browser on the level in play, or else on the pack's first unsolved one.
+#[derive(Event, Clone)]
+pub(super) struct Browse(pub PackId);
+
+/// Browses the pack in play, or the one played last.
+#[derive(Event, Clone, Copy)]
+pub(super) struct BrowseCurrent;
 
 /// The pack that the browser shows, or showed last.
 #[derive(Resource)]
-pub struct Browsing(pub PackId);
+pub(super) struct Browsing(pub PackId);
 
-/// Opens the browser on the level in play, or else on the pack's first unsolved one.
-pub(super) fn browse(id: PackId) -> Effect {
-    Effect::new(move |world| {
-        let in_play = world
-            .get_resource::<Grid>()
-            .filter(|grid| grid.role == Role::Player && grid.at.id == id);
-        let unsolved =
-            || world.resource::<Progress>().first_unsolved(world.resource::<Shelf>().pack(&id)?);
-        let focus = in_play.map(|grid| grid.at.index).or_else(unsolved).unwrap_or(0);
-        world.insert_resource(Browsing(id));
-        world.open_menu(Menu::Levels);
-        world.resource_mut::<MenuStack>().focus(focus);
-    })
+fn browse(
+    request: On<Browse>,
+    current: Option<Res<CurrentLevel>>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    let id = &request.0;
+    if packs.entry(id).is_none() {
+        commands.trigger(LoadPack::new(id.clone()));
+    }
+    let in_play =
+        current.filter(|current| current.address.pack == *id).map(|current| current.address.index);
+    stack.open(Menu::Levels);
+    stack.focus(in_play.or_else(|| progress.first_unsolved(packs.get(id)?)).unwrap_or(0));
+    commands.insert_resource(Browsing(id.clone()));
 }
 
-/// Browses the pack in play, or the one played last.
-pub(super) fn browse_current() -> Effect {
-    Effect::new(|world| {
-        let in_play = world
-            .get_resource::<Grid>()
-            .filter(|grid| grid.role == Role::Player)
-            .map(|grid| grid.at.id.clone());
-        let last = || world.resource::<Progress>().place().map(|place| place.pack.clone());
-        let id = in_play.or_else(last).unwrap_or_else(|| bundled()[0].id());
-        crate::game::packs::shelve(&id, world);
-        browse(id).apply(world);
-    })
+fn browse_current(
+    _: On<BrowseCurrent>,
+    current: Option<Res<CurrentLevel>>,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    let in_play = current.map(|current| current.address.pack.clone());
+    let last = || progress.place().map(|place| place.pack.clone());
+    commands.trigger(Browse(in_play.or_else(last).unwrap_or_else(|| bundled()[0].id())));
 }
 
 fn page(
-    In(view): In<View>,
+    view: ListView,
     browsing: Res<Browsing>,
     mut campaign: Campaign,
     mut thumbnails: ResMut<Thumbnails>,
+    room: Res<ThumbnailRoom>,
 ) -> Page {
-    let overall = browsing.0.is_bundled().then(|| campaign.tally()).map(|tally| Stat {
+    let id = &browsing.0;
+    let overall = id.is_bundled().then(|| campaign.tally()).map(|tally| Stat {
         label: "Campaign",
         value: tally.solved.to_string(),
         aside: format!("/ {}", tally.levels),
     });
-    let Campaign { shelf, mut progress } = campaign;
-    let is_endless = browsing.0.endless().is_some();
-    let shelf: Vec<_> =
-        if is_endless { shelf.endless().collect() } else { shelf.listed().collect() };
-    let page = Page::new(Layout::Cards).with_back();
-    let Some(place) = shelf.iter().position(|shelved| shelved.id == browsing.0) else {
-        return page
-            .titled("", "Levels")
-            .block(Block::Text("This pack is no longer there.".into()))
-            .on(Action::Confirm, "Packs", Effect::open(Menu::Packs));
+    let Campaign { packs, mut progress } = campaign;
+    let listed = if id.can_grow() { packs.endless() } else { packs.listed() };
+    let mut page = Page::new(Layout::Cards).with_back();
+    let Some(place) = listed.iter().position(|entry| entry.id == *id) else {
+        let words =
+            if packs.is_loading(id) { "Loading…" } else { "This pack is no longer there." };
+        page = page.titled("", "Levels").block(Block::Text(words.into()));
+        return page.on(Action::Confirm, "Packs", OpenMenu(Menu::Packs));
     };
-    let shelved = shelf[place];
-    let mut header = Header {
-        kicker: match is_endless {
-            true => "Levels so far".to_owned(),
-            false => format!("Pack {} of {}", place + 1, shelf.len()),
-        },
-        stats: overall.into_iter().collect(),
-        title: shelved.label().to_owned(),
-        ..default()
-    };
-    let mut page = match &shelved.state {
-        PackState::Loading => page.block(Block::Text("Loading…".into())),
-        PackState::Failed(cause) => page.block(Block::Text(shorten(cause, 200.0))),
-        PackState::Ready(pack) => {
-            header.tally = Some(progress.tally(&shelved.id, pack));
-            page.some_of(view, pack.entries.len(), |index| {
-                card(&shelved.id, pack, index, &progress, &mut thumbnails)
-            })
+    page = match packs.get(id) {
+        Some(pack) => page.long_list(&view, pack.entries.len(), |index| {
+            let address = LevelAddress { pack: id.clone(), index };
+            card(address, pack, &progress, &mut thumbnails, room.0)
+        }),
+        None => {
+            page.block(Block::Text(listed[place].failure.as_deref().unwrap_or("Loading…").into()))
         }
     };
-    if page.count > page.capacity {
-        header.kicker += &format!(
+
+    let mut caption = match id.can_grow() {
+        true => "Levels so far".to_owned(),
+        false => format!("Pack {} of {}", place + 1, listed.len()),
+    };
+    let list = page.list;
+    if list.count > list.capacity {
+        caption += &format!(
             " · page {} of {}",
-            page.first / page.capacity + 1,
-            page.count.div_ceil(page.capacity)
+            list.first / list.capacity + 1,
+            list.count.div_ceil(list.capacity)
         );
         page = page.prompt(Action::PageUp, "Page up").prompt(Action::PageDown, "Page down");
     }
-    if shelf.len() > 1 {
-        let neighbour = |ahead: usize| browse(shelf[(place + ahead) % shelf.len()].id.clone());
-        page = page.on(Action::Previous, "Prev. pack", neighbour(shelf.len() - 1)).on(
-            Action::Next,
-            "Next pack",
-            neighbour(1),
-        );
+    if listed.len() > 1 {
+        let neighbour = |ahead: usize| Browse(listed[(place + ahead) % listed.len()].id.clone());
+        page = page.on(Action::Previous, "Prev. pack", neighbour(listed.len() - 1));
+        page = page.on(Action::Next, "Next pack", neighbour(1));
     }
-    page.header(header)
+    page.header(Header {
+        caption,
+        title: packs.label(listed[place]).to_owned(),
+        stats: overall.into_iter().collect(),
+        tally: packs.tally(id, &mut progress),
+    })
 }
 
 fn card(
-    id: &PackId,
+    address: LevelAddress,
     pack: &LevelPack,
-    index: usize,
     progress: &Progress,
     thumbnails: &mut Thumbnails,
+    room: UVec2,
 ) -> Item {
+    let (index, entry) = (address.index, &pack.entries[address.index]);
     let mut card = Card {
         number: index + 1,
         thumbnail: None,
@@ -131,49 +142,46 @@ fn card(
         is_helped: false,
         is_in_progress: false,
     };
-    let Some(at) = LevelRef::new(id, pack, index) else {
-        let problem = pack.entries[index].problem(index).unwrap_or_default();
+    let Ok(level) = &entry.level else {
+        let problem = entry.problem(index).unwrap_or_default();
         return Item::new("Unplayable").value(Value::Card(card)).note(capitalised(&problem));
     };
-    let (known, par_score) = (progress.of(&at.level), progress.par(pack, index));
-    card.thumbnail = thumbnails.get(&at.level);
-    card.standing = progress
-        .rating(pack, index)
-        .map_or(Standing::Unsolved { has_par: par_score.is_some() }, Standing::Solved);
-    card.is_helped = known.is_some_and(|known| known.helped);
-    card.is_in_progress = known.is_some_and(|known| known.is_in_progress());
+    let (known, par) = (progress.of(level), progress.par(level, pack.par(index)));
+    card.thumbnail = thumbnails.get(level, room);
+    card.standing = match progress.rating(level, pack.par(index)) {
+        Some(rating) => Standing::Solved(rating),
+        None => Standing::Unsolved { has_par: par.is_some() },
+    };
+    card.is_helped = known.is_some_and(LevelProgress::is_only_helped);
+    card.is_in_progress = known.is_some_and(LevelProgress::is_in_progress);
 
-    let bests = known.and_then(|known| known.best_moves.clone().zip(known.best_pushes.clone()));
-    let lengths = bests
-        .as_ref()
-        .map(|(by_moves, by_pushes)| (by_moves.score().moves, by_pushes.score().pushes));
-    let facts = [
-        Some(shorten(&at.title(), 22.0)),
-        lengths.map(|(moves, pushes)| {
-            format!("best {}, {}", count(moves, "move"), count(pushes, "push"))
-        }),
-        par_score.map(|par| format!("par {}", par.pushes)),
-        card.is_helped.then(|| "solved with help".to_owned()),
-    ];
-    let item = Item::new(at.title())
-        .detail(lengths.map(|(moves, pushes)| format!("{moves}/{pushes}")).unwrap_or_default())
-        .note(facts.into_iter().flatten().collect::<Vec<_>>().join("  ·  "))
+    let (title, own) = (level_title(entry, index), known.and_then(|known| known.own.least()));
+    let item = Item::new(&title)
+        .detail(own.map(|best| format!("{}/{}", best.moves, best.pushes)).unwrap_or_default())
+        .note(facts(&title, own, known.and_then(|known| known.helped.least()), par))
         .value(Value::Card(card))
-        .on(Action::Confirm, "Play", Effect::new(play_level(at.clone())));
-    match bests {
-        Some((_, by_pushes)) => item.on(Action::Extra, "Watch best", watch(at, by_pushes)),
-        None if pack.par(index).is_some() => {
-            item.on(Action::Extra, "Watch solution", watch_par(at))
+        .on(Action::Confirm, "Play", OpenLevel(address.clone()));
+    match known.and_then(|known| known.own.by_pushes.clone().or(known.helped.by_pushes.clone())) {
+        Some(best) => item.on(Action::Extra, "Watch best", Watch { address, solution: Some(best) }),
+        None if par.is_some() => {
+            item.on(Action::Extra, "Watch solution", Watch { address, solution: None })
         }
         None => item,
     }
 }
 
-/// The solution is worked out only when it is asked for.
-fn watch_par(at: LevelRef) -> Effect {
-    Effect::new(move |world| {
-        if let Some(solution) = par(at.entry()) {
-            watch(at, Arc::new(solution)).apply(world);
+fn facts(title: &str, own: Option<Score>, helped: Option<Score>, par: Option<Score>) -> String {
+    let mut facts = vec![short_name(title)];
+    match (own, helped) {
+        (Some(own), Some(helped)) if helped.moves < own.moves || helped.pushes < own.pushes => {
+            facts.extend([format!("best {}", score(own)), format!("with help {}", score(helped))]);
         }
-    })
+        (Some(best), _) | (None, Some(best)) => facts.push(format!("best {}", score(best))),
+        (None, None) => {}
+    }
+    facts.extend(par.map(|par| format!("par {}", par.pushes)));
+    if own.is_none() && helped.is_some() {
+        facts.push("solved with help".to_owned());
+    }
+    facts.join("  ·  ")
 }

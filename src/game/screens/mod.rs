@@ -1,6 +1,10 @@
-//! One file for each screen. Each is a system that returns a `Page`, and says what its buttons do.
+//! One file for each screen: a system that returns a `Page`, and the observers of its buttons.
+//!
+//! This is the only layer that knows both the features and the widgets.
 
+mod backdrop;
 mod bindings;
+mod clipboard;
 mod complete;
 mod credits;
 mod cursor;
@@ -14,37 +18,30 @@ mod pack_end;
 mod packs;
 mod pause;
 mod question;
+mod quit;
 mod replay;
+mod rewind;
 mod scene;
 mod settings;
 mod solutions;
+mod text_entry;
 mod title;
+mod window_title;
 
 use bevy::prelude::*;
 
-pub use hud::has_strip;
-pub use levels::Browsing;
-pub use question::offer_rewind;
-pub use replay::watch_rest;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        title::plugin,
-        hud::plugin,
-        cursor::plugin,
-        pause::plugin,
-        complete::plugin,
-        pack_end::plugin,
-        ending::plugin,
-        scene::plugin,
-        endless::plugin,
-    ))
-    .add_plugins((packs::plugin, levels::plugin, files::plugin, solutions::plugin, replay::plugin))
-    .add_plugins((
-        settings::plugin,
-        bindings::plugin,
-        question::plugin,
-        help::plugin,
-        credits::plugin,
-    ));
+    app.add_plugins((title::plugin, scene::plugin, ending::plugin, credits::plugin, help::plugin))
+        .add_plugins((
+            hud::plugin,
+            cursor::plugin,
+            pause::plugin,
+            complete::plugin,
+            pack_end::plugin,
+        ))
+        .add_plugins((packs::plugin, levels::plugin, files::plugin, endless::plugin))
+        .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin))
+        .add_plugins((settings::plugin, bindings::plugin))
+        .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
+        .add_plugins((backdrop::plugin, window_title::plugin));
 }

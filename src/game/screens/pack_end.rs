@@ -2,24 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::hud::over;
-use super::levels::browse_current;
-use super::title::go_to_title;
-use crate::game::packs::Campaign;
-use crate::game::play::{Grid, LevelRequested, play_level};
-use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, View, shorten};
+use super::hud::Hud;
+use super::levels::BrowseCurrent;
+use super::scene::ShowScene;
+use crate::game::menus::{Menu, OpenMenu};
+use crate::game::packs::{Campaign, OpenLevel};
+use crate::game::play::{CurrentLevel, LevelRequested};
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::store::Rating;
-use crate::wording::count;
+use crate::wording::{count, short_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::PackEnd, page);
 }
 
-fn page(In(view): In<View>, grid: Res<Grid>, mut campaign: Campaign) -> Page {
-    let at = &grid.at;
-    let tally = campaign.progress.tally(&at.id, &at.pack);
-    let (name, left) = (shorten(at.pack.label(), 20.0), tally.levels - tally.solved);
-    let mut page = over(&grid, Layout::Panel);
+fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Campaign) -> Page {
+    let id = &current.address.pack;
+    let tally = campaign.packs.tally(id, &mut campaign.progress).unwrap_or_default();
+    let (name, left) = (short_name(&current.pack_label), tally.levels - tally.solved);
+    let mut page = hud.page(Layout::Panel, &campaign.progress);
     let (heading, mut words) = if left == 0 {
         page = page.block(Block::Rating(Rating::Tick));
         ("Pack complete", format!("You have solved every level of {name}."))
@@ -27,26 +28,27 @@ fn page(In(view): In<View>, grid: Res<Grid>, mut campaign: Campaign) -> Page {
         ("End of the pack", format!("{name} has {} left to solve.", count(left, "level")))
     };
 
-    let next = campaign.next_unsolved(Some(&at.id));
-    let next = next.filter(|next| at.id.is_bundled() && next.id != at.id);
     let mut items = Vec::new();
-    if let Some(next) = next {
-        words += &format!("\nNext comes {}.", next.pack.label());
-        items.push(Item::button("Next pack", Effect::new(play_level(next))));
+    if let Some(next) =
+        campaign.next_unsolved(Some(id)).filter(|next| id.is_bundled() && next.pack != *id)
+        && let Some(pack) = campaign.packs.get(&next.pack)
+    {
+        words += &format!("\nNext comes {}.", pack.label());
+        items.push(Item::button("Next pack", OpenLevel(next)));
     }
     if left > 0 {
-        items.push(Item::button("Next unsolved", Effect::send(LevelRequested::NextUnsolved)));
+        items.push(Item::button("Next unsolved", LevelRequested::NextUnsolved));
     } else if items.is_empty() {
-        items.push(Item::button("Play again", Effect::send(LevelRequested::First)));
+        items.push(Item::button("Play again", LevelRequested::First));
     }
-    items.push(Item::button("Levels", browse_current()));
+    items.push(Item::button("Levels", BrowseCurrent));
     if items.len() < 3 {
-        items.push(Item::button("Packs", Effect::open(Menu::Packs)));
+        items.push(Item::button("Packs", OpenMenu(Menu::Packs)));
     }
-    items.push(Item::button("Title", go_to_title()));
+    items.push(Item::button("Title", ShowScene::Title));
     page.block(Block::Heading(heading.into()))
         .block(Block::Text(words))
         .block(Block::Tally(tally))
-        .items(view, items)
+        .items(&view, items)
         .with_back()
 }

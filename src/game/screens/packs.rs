@@ -2,88 +2,88 @@
 
 use bevy::prelude::*;
 
-use super::levels::browse;
-use super::question::{Question, ask};
-use crate::game::packs::{Campaign, PackState, Shelved, remove_pack, rescan};
+use super::files::ChooseFile;
+use super::levels::Browse;
+use super::question::Question;
+use crate::game::menus::{Menu, OpenMenu};
+use crate::game::packs::{Campaign, CatalogEntry, Packs, RemovePack, ScanForPacks};
+use crate::game::platform::Abilities;
 use crate::game::saving::Progress;
-use crate::game::ui::{
-    Effect, Header, Icon, Item, Layout, Menu, Page, PagesApp, Value, View, shorten,
-};
+use crate::game::ui::{Header, Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-use crate::wording::count;
+use crate::wording::{count, short_name, shorten};
+
+const LONGEST_NOTE: usize = 220;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Packs, page).add_systems(OnEnter(Menu::Packs), rescan);
+    app.add_page(Menu::Packs, page)
+        .add_systems(OnEnter(Menu::Packs), |mut commands: Commands| commands.trigger(ScanForPacks));
 }
 
-fn page(In(view): In<View>, mut campaign: Campaign) -> Page {
+fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Page {
     let tally = Some(campaign.tally());
-    let Campaign { shelf, mut progress } = campaign;
-    let packs: Vec<_> = shelf.listed().collect();
+    let Campaign { packs, mut progress } = campaign;
     let ways_to_more = [
-        Item::button("Endless", Effect::open(Menu::Endless))
+        Item::button("Endless", OpenMenu(Menu::Endless))
             .icon(Icon::Play)
             .detail("New levels for ever, at five difficulties"),
-        Item::button("Add a pack", Effect::open(Menu::Files))
+        Item::button("Add a pack", ChooseFile)
             .icon(Icon::Plus)
             .detail("From a level file, a zip or a folder")
-            .note("You can also drop a file on the window, or paste levels."),
+            .note(match abilities.file_drop {
+                true => "You can also drop a file on the window, or paste levels.",
+                false => "You can also paste levels.",
+            }),
     ];
     // They come straight after the bundled packs, where a long list cannot bury them.
-    let bundled = packs.iter().take_while(|shelved| shelved.id.is_bundled()).count();
+    let listed = packs.listed();
+    let bundled = listed.iter().take_while(|entry| entry.id.is_bundled()).count();
     let item = |index: usize| match index.checked_sub(bundled).map(|at| ways_to_more.get(at)) {
-        None => pack_item(packs[index], &mut progress),
+        None => pack_item(listed[index], &packs, &mut progress),
         Some(Some(way)) => way.clone(),
-        Some(None) => pack_item(packs[index - ways_to_more.len()], &mut progress),
+        Some(None) => pack_item(listed[index - ways_to_more.len()], &packs, &mut progress),
     };
-    let kicker = count(packs.len(), "pack");
+    let caption = count(listed.len(), "pack");
     Page::new(Layout::DetailedSheet)
-        .header(Header { kicker, title: "Packs".into(), tally, ..default() })
-        .some_of(view, packs.len() + ways_to_more.len(), item)
+        .header(Header { caption, title: "Packs".into(), tally, ..default() })
+        .long_list(&view, listed.len() + ways_to_more.len(), item)
         .with_back()
 }
 
-fn pack_item(shelved: &Shelved, progress: &mut Progress) -> Item {
-    let origin = match shelved.id {
+fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> Item {
+    let (id, label) = (&entry.id, packs.label(entry));
+    let origin = match id {
         PackId::Bundled(_) | PackId::Endless(_) => "Comes with the game",
         PackId::Library(_) => "In your library",
         PackId::System { .. } => "Installed on this system",
         PackId::Path(_) | PackId::Piped => "From outside your library",
     };
-    let item = Item::new(shelved.label());
-    let item = match &shelved.state {
-        PackState::Failed(cause) => item.icon(Icon::Warning).detail("Cannot be read").note(cause),
-        PackState::Loading => item.detail(origin).value(Value::Text("Loading…".into())).on(
-            Action::Confirm,
-            "Open",
-            browse(shelved.id.clone()),
-        ),
-        PackState::Ready(pack) => item
-            .detail(if shelved.id.is_bundled() {
-                pack.notes.lines().next().unwrap_or(origin).to_owned()
+    let opens = Item::new(label).detail(origin).on(Action::Confirm, "Open", Browse(id.clone()));
+    let item = match (&entry.failure, packs.get(id).zip(packs.tally(id, progress))) {
+        (Some(cause), _) => {
+            Item::new(label).icon(Icon::Warning).detail("Cannot be read").note(cause)
+        }
+        (None, None) => opens.value(Value::Text("Loading…".into())),
+        (None, Some((pack, tally))) => {
+            let item = opens.value(Value::Tally(tally));
+            let notes = shorten(&pack.notes, LONGEST_NOTE);
+            if id.is_bundled() {
+                item.detail(notes.lines().next().unwrap_or(origin)).note(origin)
             } else if pack.author.is_empty() {
-                origin.to_owned()
+                item.note(notes.replace('\n', " "))
             } else {
-                format!("{} · {origin}", shorten(&pack.author, 18.0))
-            })
-            .note(if shelved.id.is_bundled() {
-                origin.to_owned()
-            } else {
-                shorten(&pack.notes, 120.0).replace('\n', " ")
-            })
-            .value(Value::Tally(progress.tally(&shelved.id, pack)))
-            .on(Action::Confirm, "Open", browse(shelved.id.clone())),
+                item.detail(format!("{} · {origin}", short_name(&pack.author)))
+                    .note(notes.replace('\n', " "))
+            }
+        }
     };
-    let PackId::Library(name) = &shelved.id else { return item };
+    let PackId::Library(name) = id else { return item };
     let question = Question {
         heading: "Remove this pack?",
-        text: format!(
-            "{} leaves your library. Your solutions are kept.",
-            shorten(shelved.label(), 20.0)
-        ),
+        text: format!("{} leaves your library. Your solutions are kept.", short_name(label)),
         answer: "Remove",
-        effect: Effect::new(remove_pack(name.clone())),
+        event: RemovePack(name.clone()).into(),
     };
-    item.on(Action::Extra, "Remove", ask(question))
+    item.on(Action::Extra, "Remove", question)
 }

@@ -1,47 +1,58 @@
+//! The pause menu.
+
 use bevy::prelude::*;
 
-use super::hud::over;
-use super::levels::browse_current;
-use super::settings::change;
-use super::solutions::copy_whole_level;
-use super::title::{go_to_title, quit};
-use crate::game::help::Wish;
-use crate::game::play::{Grid, HistoryRequested, LevelRequested};
-use crate::game::saving::Preferences;
-use crate::game::ui::{Block, Effect, Item, Layout, Menu, Page, PagesApp, View};
+use super::clipboard::CopyLevel;
+use super::hud::Hud;
+use super::levels::BrowseCurrent;
+use super::scene::ShowScene;
+use super::settings::{ChangeSetting, Switch};
+use crate::game::help::HintRequest;
+use crate::game::menus::{GoBack, Menu, OpenMenu};
+use crate::game::platform::QuitRequested;
+use crate::game::play::{CurrentLevel, HistoryRequested, LevelRequested};
+use crate::game::preferences::Preferences;
+use crate::game::saving::Progress;
+use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Pause, page);
 }
 
-fn page(In(view): In<View>, grid: Res<Grid>, preferences: Res<Preferences>) -> Page {
+fn page(
+    view: ListView,
+    hud: Hud,
+    progress: Res<Progress>,
+    current: Res<CurrentLevel>,
+    preferences: Res<Preferences>,
+) -> Page {
     let screen = if preferences.full_screen { "Leave full screen" } else { "Full screen" };
-    let is_endless = grid.at.id.endless().is_some();
-    let items = vec![
-        Item::button("Resume", Effect::back()),
-        Item::button("Restart", Effect::back().then(Effect::send(HistoryRequested::Restart))),
-        match is_endless {
-            true => Item::button("Copy the level", Effect::back().then(copy_whole_level())),
-            false => Item::button("Next unsolved", Effect::send(LevelRequested::NextUnsolved)),
-        },
-        Item::button("Levels", browse_current()),
-        match is_endless {
-            true => Item::button("Difficulty", Effect::open(Menu::Endless)),
-            false => Item::button("Packs", Effect::open(Menu::Packs)),
-        },
-        Item::button(
-            "Solve from here",
-            Effect::back().then(Effect::new(|world| world.trigger(Wish::TheRest))),
+    let (of_level, of_pack) = match current.address.pack.can_grow() {
+        true => (
+            Item::closing_button("Copy the level", CopyLevel),
+            Item::button("Difficulty", OpenMenu(Menu::Endless)),
         ),
-        Item::button("Solutions", Effect::open(Menu::Solutions)),
-        Item::button("Settings", Effect::open(Menu::Settings)),
-        Item::button(screen, change(|settings| settings.full_screen ^= true)),
-        Item::button("How to play", Effect::open(Menu::Help)),
-        Item::button("Title screen", go_to_title()),
-        Item::button("Quit", quit()),
+        false => (
+            Item::button("Next unsolved", LevelRequested::NextUnsolved),
+            Item::button("Packs", OpenMenu(Menu::Packs)),
+        ),
+    };
+    let items = vec![
+        Item::button("Resume", GoBack),
+        Item::closing_button("Restart", HistoryRequested::Restart),
+        of_level,
+        Item::button("Levels", BrowseCurrent),
+        of_pack,
+        Item::closing_button("Solve from here", HintRequest::TheRest),
+        Item::button("Solutions", OpenMenu(Menu::Solutions)),
+        Item::button("Settings", OpenMenu(Menu::Settings)),
+        Item::button(screen, ChangeSetting::Flip(Switch::FullScreen)),
+        Item::button("How to play", OpenMenu(Menu::Help)),
+        Item::button("Title screen", ShowScene::Title),
+        Item::button("Quit", QuitRequested),
     ];
-    over(&grid, Layout::Dialog)
+    hud.page(Layout::Dialog, &progress)
         .block(Block::Heading("Paused".into()))
-        .items(view, items)
+        .items(&view, items)
         .with_back()
 }

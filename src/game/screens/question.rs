@@ -2,55 +2,46 @@
 
 use bevy::prelude::*;
 
-use super::hud::over;
-use crate::game::play::{Grid, HistoryRequested};
-use crate::game::ui::{
-    Block, Effect, Item, Layout, Menu, MenuCommands, MenuStack, Page, PagesApp, View,
-};
-use crate::wording::count;
+use super::hud::Hud;
+use crate::game::menus::{GoBack, Menu, MenuStack};
+use crate::game::saving::Progress;
+use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Question, page);
+    app.add_page(Menu::Question, page).add_observer(ask);
 }
 
-#[derive(Resource, Clone)]
+/// Trigger it to ask.
+#[derive(Event, Clone)]
 pub(super) struct Question {
     pub heading: &'static str,
     pub text: String,
+    /// The label of the button that agrees, and what it triggers.
     pub answer: &'static str,
-    pub effect: Effect,
+    pub event: AnyEvent,
 }
 
-pub(super) fn ask(question: Question) -> Effect {
-    Effect::new(move |world| {
-        world.insert_resource(question);
-        world.open_menu(Menu::Question);
-    })
+#[derive(Resource)]
+struct Asked(Question);
+
+fn ask(question: On<Question>, mut stack: ResMut<MenuStack>, mut commands: Commands) {
+    commands.insert_resource(Asked(question.clone()));
+    stack.open(Menu::Question);
 }
 
 fn page(
-    In(view): In<View>,
-    question: Res<Question>,
-    grid: Option<Res<Grid>>,
+    view: ListView,
+    asked: Res<Asked>,
+    hud: Hud,
+    progress: Res<Progress>,
     stack: Res<MenuStack>,
 ) -> Page {
-    let items = vec![
-        Item::button(question.answer, Effect::back().then(question.effect.clone())),
-        Item::button("Cancel", Effect::back()),
-    ];
-    let board = grid.filter(|_| stack.depth() == 1);
-    board
-        .map_or_else(|| Page::new(Layout::Panel), |grid| over(&grid, Layout::Panel))
-        .block(Block::Heading(question.heading.into()))
-        .block(Block::Text(question.text.clone()))
-        .items(view, items)
+    let Question { heading, text, answer, event } = asked.0.clone();
+    let is_over_board = stack.depth() == 1;
+    let page =
+        if is_over_board { hud.page(Layout::Panel, &progress) } else { Page::new(Layout::Panel) };
+    page.block(Block::Heading(heading.into()))
+        .block(Block::Text(text))
+        .items(&view, vec![Item::closing_button(answer, event), Item::button("Cancel", GoBack)])
         .with_back()
-}
-
-/// Offers to undo until `keep` moves are left. `whither` says where that is.
-pub fn offer_rewind(heading: &'static str, whither: &str, keep: usize, world: &mut World) {
-    let pushes = world.resource::<Grid>().moves().skip(keep).filter(|made| made.is_push).count();
-    let text = format!("Rewind {}, {whither}?", count(pushes, "push"));
-    let effect = Effect::send(HistoryRequested::RewindTo(keep));
-    ask(Question { heading, text, answer: "Rewind", effect }).apply(world);
 }

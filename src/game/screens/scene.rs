@@ -4,47 +4,73 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::assets::{BundledPacks, LevelPack};
-use crate::game::clock::Clock;
-use crate::game::play::{Grid, HistoryRequested, LevelRef, MoveRequested, Role, replace_grid};
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
-use crate::game::ui::Menu;
-use crate::store::packs::PackId;
+use crate::game::assets::{Interface, LevelPack};
+use crate::game::menus::{Menu, MenuStack};
+use crate::game::platform::Clock;
+use crate::game::play::{Grid, GridRequested, HistoryRequested, MoveRequested};
+use crate::game::preferences::Preferences;
+use crate::game::states::{Mode, Screen, Turn, TurnSystems, first_turn};
+use crate::puzzle::{Attempt, Direction};
 use crate::store::par;
 
 const STEP: Duration = Duration::from_millis(240);
 const PAUSE: Duration = Duration::from_millis(2200);
 
 pub(super) fn plugin(app: &mut App) {
-    let shows = in_state(Menu::Title).or_else(in_state(Menu::Ending));
-    app.add_systems(
-        Update,
-        play.in_set(Frame::Gather).run_if(shows.and_then(resource_exists::<Grid>)),
-    );
+    let is_in_view = in_state(Menu::Title).or_else(in_state(Menu::Ending));
+    let act = act.run_if(first_turn).run_if(is_in_view.and_then(in_state(Mode::Scene)));
+    app.init_resource::<Script>()
+        .add_observer(show)
+        .add_systems(Turn, act.in_set(TurnSystems::Request));
 }
 
-/// The levels of `interface/scenes.sok`, in order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scene {
+/// Goes to that screen. They are in the order of the levels of `interface/scenes.sok`.
+#[derive(Event, Clone, Copy, PartialEq, Eq)]
+pub(super) enum ShowScene {
     Title,
     Ending,
 }
 
-pub(super) fn set_scene(scene: Scene, world: &mut World) {
-    let pack = world.resource::<Assets<LevelPack>>().get(&world.resource::<BundledPacks>().scenes);
-    let Some(at) = pack.and_then(|pack| LevelRef::new(&PackId::Piped, pack, scene as usize)) else {
-        return;
-    };
-    // The ending spells a word, which must be there to read even if nothing may move.
-    let is_still = scene == Scene::Ending && world.resource::<Preferences>().reduced_motion;
-    let script = par(at.entry()).filter(|_| is_still).map(|solution| solution.directions());
-    replace_grid(world, Grid::new(at, Role::Scene).after(script.into_iter().flatten()));
+#[derive(Resource, Default)]
+struct Script {
+    moves: Vec<Direction>,
+    next_at: Duration,
 }
 
-/// Plays the scene's solution. On the title screen it then rewinds, and plays it again.
-fn play(
-    mut due: Local<Duration>,
+fn show(
+    scene: On<ShowScene>,
+    interface: Res<Interface>,
+    packs: Res<Assets<LevelPack>>,
+    preferences: Res<Preferences>,
+    mut script: ResMut<Script>,
+    mut grids: MessageWriter<GridRequested>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut stack: ResMut<MenuStack>,
+) {
+    let (next, menu) = match *scene {
+        ShowScene::Title => (Screen::Title, Menu::Title),
+        ShowScene::Ending => (Screen::Ending, Menu::Ending),
+    };
+    screen.as_mut().set_if_neq(next);
+    stack.open_alone(menu);
+
+    let Some(pack) = packs.get(&interface.scenes) else { return };
+    let Some((index, level)) = pack.playable().nth(*scene as usize) else { return };
+    script.moves =
+        par(&pack.entries[index]).map(|solution| solution.directions()).unwrap_or_default();
+    let mut attempt = Attempt::new(level.clone());
+    // The ending spells a word, which must be there to read even if nothing may move.
+    if *scene == ShowScene::Ending && preferences.reduced_motion {
+        for &direction in &script.moves {
+            attempt.step(direction).ok();
+        }
+    }
+    grids.write(GridRequested::scene(attempt));
+}
+
+/// Plays the script. On the title screen it then rewinds, and plays it again.
+fn act(
+    mut script: ResMut<Script>,
     grid: Res<Grid>,
     menu: Res<State<Menu>>,
     preferences: Res<Preferences>,
@@ -52,19 +78,17 @@ fn play(
     mut moves: MessageWriter<MoveRequested>,
     mut history: MessageWriter<HistoryRequested>,
 ) {
-    let is_over = *menu == Menu::Ending && grid.position().is_solved();
-    if !clock.allows_ambience() || preferences.reduced_motion || grid.role != Role::Scene || is_over
-    {
+    let is_over = *menu == Menu::Ending && grid.is_solved();
+    if !clock.allows_ambience() || preferences.reduced_motion || is_over {
         return;
     }
-    if clock.now() >= *due {
-        let script = par(grid.at.entry()).map(|solution| solution.directions()).unwrap_or_default();
+    if clock.now() >= script.next_at {
         let done = grid.position().moves();
-        match script.get(done) {
+        match script.moves.get(done) {
             Some(&direction) => _ = moves.write(direction.into()),
-            None => _ = history.write_batch(std::iter::repeat_n(HistoryRequested::Undo, done)),
+            None => _ = history.write(HistoryRequested::RewindTo(0)),
         }
-        *due = clock.now() + if done + 1 >= script.len() { PAUSE } else { STEP };
+        script.next_at = clock.now() + if done + 1 >= script.moves.len() { PAUSE } else { STEP };
     }
-    clock.wake_at(*due);
+    clock.wake_at(script.next_at);
 }

@@ -1,111 +1,77 @@
+//! The settings.
+
 use bevy::prelude::*;
 
-use super::question::{Question, ask};
-use crate::game::UserFolders;
+use super::question::Question;
 use crate::game::assets::{theme_label, theme_names};
-use crate::game::saving::Preferences;
-use crate::game::ui::{Effect, Item, Layout, Menu, Page, PagesApp, Value, View};
+use crate::game::menus::{Menu, OpenMenu};
+use crate::game::platform::{Abilities, UserFolders};
+use crate::game::preferences::Preferences;
+use crate::game::ui::{Item, Layout, ListView, Notches, Page, PagesApp, Value};
 use crate::store::settings::{Action, Dial, PadLayout, Settings};
 
+const PAD_LAYOUTS: [PadLayout; 3] = [PadLayout::Xbox, PadLayout::PlayStation, PadLayout::Nintendo];
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Settings, page);
+    app.add_page(Menu::Settings, page).add_observer(change);
 }
 
-pub(super) fn change(change: impl FnOnce(&mut Settings) + Clone + Send + Sync + 'static) -> Effect {
-    Effect::new(move |world| change(&mut world.resource_mut::<Preferences>()))
+/// A number is how many steps to turn it by.
+#[derive(Event, Clone, Copy)]
+pub(super) enum ChangeSetting {
+    Flip(Switch),
+    Turn(Dial, i16),
+    Slide { dial: Dial, notch: usize },
+    Theme(i16),
+    PadLayout(i16),
+    Reset,
 }
 
-fn page(In(view): In<View>, preferences: Res<Preferences>) -> Page {
-    // The rows read and write through the same accessors, so they need a copy that they may borrow.
-    let now = &mut preferences.0.clone();
-    let percent = |value| format!("{value}%");
-    let reset = Question {
-        heading: "Reset the settings?",
-        text: "Your controls and your progress stay as they are.".into(),
-        answer: "Reset",
-        effect: change(|settings| {
-            let bindings = std::mem::take(settings).bindings;
-            settings.bindings = bindings;
-        }),
-    };
-    let items = vec![
-        Item::button("Controls", Effect::open(Menu::Bindings))
-            .note("Choose the key and the button for every action."),
-        toggle("Full screen", now, |settings| &mut settings.full_screen),
-        theme(now).note("High contrast has the clearest shapes."),
-        dial("Text size", now, Dial::TextSize, percent)
-            .note("Text grows as far as the window has room."),
-        dial("Animation speed", now, Dial::AnimationSpeed, percent)
-            .note("Moves never wait for an animation, at any speed."),
-        toggle("Reduced motion", now, |settings| &mut settings.reduced_motion)
-            .note("No particles, bounces or transitions."),
-        toggle("Mark stuck crates", now, |settings| &mut settings.mark_stuck_crates)
-            .note("A crate that can never be stored gets a warning sign."),
-        toggle("Warn of lost positions", now, |settings| &mut settings.warn_when_lost)
-            .note("A short search after each push looks for subtler losses."),
-        toggle("Shade dead squares", now, |settings| &mut settings.shade_dead_squares)
-            .note("Floor from which no crate can reach a goal."),
-        dial("Effects volume", now, Dial::EffectsVolume, percent),
-        dial("Music volume", now, Dial::MusicVolume, percent),
-        toggle("Mute", now, |settings| &mut settings.muted),
-        toggle("Rumble", now, |settings| &mut settings.rumble),
-        dial("Repeat delay", now, Dial::RepeatDelay, |ms| format!("{ms} ms"))
-            .note("How long a direction is held before it repeats."),
-        dial("Repeat every", now, Dial::RepeatInterval, |ms| format!("{ms} ms"))
-            .note("The pace of a held direction. Less is faster."),
-        dial("Stick dead zone", now, Dial::StickDeadZone, percent)
-            .note("How far the stick must tilt before the man steps."),
-        toggle("Swap confirm and back", now, |settings| &mut settings.swap_confirm_and_back)
-            .note("On the pad, in menus."),
-        pad_layout(now).note("Which pad the prompts are drawn for."),
-        Item::button("Reset to defaults", ask(reset)),
-    ];
-    Page::new(Layout::Sheet)
-        .titled("Changes apply at once", "Settings")
-        .items(view, items)
-        .with_back()
+/// A setting that is on or off.
+#[derive(Clone, Copy)]
+pub(super) enum Switch {
+    FullScreen,
+    ReducedMotion,
+    MarkStuckCrates,
+    WarnWhenLost,
+    ShadeDeadSquares,
+    Mute,
+    Rumble,
+    SwapConfirmAndBack,
 }
 
-fn toggle(label: &str, now: &mut Settings, field: fn(&mut Settings) -> &mut bool) -> Item {
-    let flip = move |_| change(move |settings| *field(settings) ^= true);
-    Item::new(label)
-        .value(Value::Toggle(*field(now)))
-        .on(Action::Confirm, "Change", flip(0))
-        .adjustable(flip)
+impl Switch {
+    fn value(self, settings: &mut Settings) -> &mut bool {
+        match self {
+            Self::FullScreen => &mut settings.full_screen,
+            Self::ReducedMotion => &mut settings.reduced_motion,
+            Self::MarkStuckCrates => &mut settings.mark_stuck_crates,
+            Self::WarnWhenLost => &mut settings.warn_when_lost,
+            Self::ShadeDeadSquares => &mut settings.shade_dead_squares,
+            Self::Mute => &mut settings.muted,
+            Self::Rumble => &mut settings.rumble,
+            Self::SwapConfirmAndBack => &mut settings.swap_confirm_and_back,
+        }
+    }
 }
 
-fn dial(label: &str, now: &mut Settings, dial: Dial, text: fn(u16) -> String) -> Item {
-    let (value, (range, _)) = (*dial.value(now), dial.scale());
-    let fraction = f32::from(value - range.start()) / f32::from(range.end() - range.start());
-    let turn = move |steps| change(move |settings| dial.turn(settings, steps));
-    Item::new(label)
-        .value(Value::Slider { fraction, text: text(value) })
-        .on(Action::Left, "Less", turn(-1))
-        .on(Action::Right, "More", turn(1))
-}
-
-fn theme(now: &Settings) -> Item {
-    let turn = |steps| {
-        Effect::new(move |world| {
-            let names = theme_names(world.resource::<UserFolders>());
-            cycle(&mut world.resource_mut::<Preferences>().theme, &names, steps);
-        })
-    };
-    let name = now.theme.as_deref().map_or("As the pack has it".to_owned(), theme_label);
-    Item::new("Theme")
-        .value(Value::Choice(name))
-        .on(Action::Confirm, "Change", turn(1))
-        .adjustable(turn)
-}
-
-fn pad_layout(now: &Settings) -> Item {
-    const LAYOUTS: [PadLayout; 3] = [PadLayout::Xbox, PadLayout::PlayStation, PadLayout::Nintendo];
-    let turn = |steps| change(move |settings| cycle(&mut settings.pad_layout, &LAYOUTS, steps));
-    let name = now.pad_layout.map_or("Automatic".to_owned(), |layout| format!("{layout:?}"));
-    Item::new("Button pictures")
-        .value(Value::Choice(name))
-        .on(Action::Confirm, "Change", turn(1))
-        .adjustable(turn)
+fn change(
+    change: On<ChangeSetting>,
+    mut preferences: ResMut<Preferences>,
+    folders: Res<UserFolders>,
+) {
+    let settings = &mut preferences.0;
+    match *change {
+        ChangeSetting::Flip(switch) => *switch.value(settings) ^= true,
+        ChangeSetting::Turn(dial, steps) => dial.turn(settings, steps),
+        ChangeSetting::Slide { dial, notch } => {
+            *dial.value(settings) = *dial.scale().0.start();
+            dial.turn(settings, notch as i16);
+        }
+        ChangeSetting::Theme(steps) => cycle(&mut settings.theme, &theme_names(&folders), steps),
+        ChangeSetting::PadLayout(steps) => cycle(&mut settings.pad_layout, &PAD_LAYOUTS, steps),
+        ChangeSetting::Reset => settings.bindings = std::mem::take(settings).bindings,
+    }
 }
 
 /// Steps through `None` and then each of the options, wrapping round.
@@ -115,4 +81,78 @@ fn cycle<T: Clone + PartialEq>(chosen: &mut Option<T>, options: &[T], steps: i16
     let next =
         (place.cast_signed() + isize::from(steps)).rem_euclid(options.len().cast_signed() + 1);
     *chosen = next.cast_unsigned().checked_sub(1).map(|at| options[at].clone());
+}
+
+fn page(view: ListView, preferences: Res<Preferences>, abilities: Res<Abilities>) -> Page {
+    // The rows read and write through the same accessors, so they need a copy that they may borrow.
+    let now = &mut preferences.0.clone();
+    let theme = now.theme.as_deref().map_or("As the pack has it".to_owned(), theme_label);
+    let pad_layout = now.pad_layout.map_or("Automatic".to_owned(), |layout| format!("{layout:?}"));
+    let reset = Question {
+        heading: "Reset the settings?",
+        text: "Your controls and your progress stay as they are.".into(),
+        answer: "Reset",
+        event: ChangeSetting::Reset.into(),
+    };
+    let mut items = vec![
+        Item::button("Controls", OpenMenu(Menu::Bindings))
+            .note("Choose the key and the button for every action."),
+        toggle("Full screen", now, Switch::FullScreen),
+        choice("Theme", theme, ChangeSetting::Theme).note("High contrast has the clearest shapes."),
+        slider("Text size", now, Dial::TextSize, "%")
+            .note("Text grows as far as the window has room."),
+        slider("Animation speed", now, Dial::AnimationSpeed, "%")
+            .note("Moves never wait for an animation, at any speed."),
+        toggle("Reduced motion", now, Switch::ReducedMotion)
+            .note("No particles, bounces or transitions."),
+        toggle("Mark stuck crates", now, Switch::MarkStuckCrates)
+            .note("A crate that can never be stored gets a warning sign."),
+        toggle("Warn of lost positions", now, Switch::WarnWhenLost)
+            .note("A short search after each push looks for subtler losses."),
+        toggle("Shade dead squares", now, Switch::ShadeDeadSquares)
+            .note("Floor from which no crate can reach a goal."),
+        slider("Effects volume", now, Dial::EffectsVolume, "%"),
+        slider("Music volume", now, Dial::MusicVolume, "%"),
+        toggle("Mute", now, Switch::Mute),
+    ];
+    if abilities.rumble {
+        items.push(toggle("Rumble", now, Switch::Rumble));
+    }
+    items.extend([
+        slider("Repeat delay", now, Dial::RepeatDelay, " ms")
+            .note("How long a direction is held before it repeats."),
+        slider("Repeat every", now, Dial::RepeatInterval, " ms")
+            .note("The pace of a held direction. Less is faster."),
+        slider("Stick dead zone", now, Dial::StickDeadZone, "%")
+            .note("How far the stick must tilt before the man steps."),
+        toggle("Swap confirm and back", now, Switch::SwapConfirmAndBack)
+            .note("On the pad, in menus."),
+        choice("Button pictures", pad_layout, ChangeSetting::PadLayout)
+            .note("Which pad the prompts are drawn for."),
+        Item::button("Reset to defaults", reset),
+    ]);
+    Page::new(Layout::Sheet)
+        .titled("Changes apply at once", "Settings")
+        .items(&view, items)
+        .with_back()
+}
+
+fn toggle(label: &str, now: &mut Settings, switch: Switch) -> Item {
+    let flip = ChangeSetting::Flip(switch);
+    Item::new(label).value(Value::Toggle(*switch.value(now))).cycling(flip, flip)
+}
+
+fn choice(label: &str, name: String, turn: fn(i16) -> ChangeSetting) -> Item {
+    Item::new(label).value(Value::Choice(name)).cycling(turn(-1), turn(1))
+}
+
+fn slider(label: &str, now: &mut Settings, dial: Dial, unit: &str) -> Item {
+    let (value, (range, step)) = (*dial.value(now), dial.scale());
+    let notch = |value: u16| usize::from(value.saturating_sub(*range.start()) / step);
+    let notches = Notches { at: notch(value), last: notch(*range.end()) };
+    Item::new(label)
+        .value(Value::Slider(notches, format!("{value}{unit}")))
+        .on(Action::Left, "Less", ChangeSetting::Turn(dial, -1))
+        .on(Action::Right, "More", ChangeSetting::Turn(dial, 1))
+        .on_slide(move |notch| ChangeSetting::Slide { dial, notch })
 }

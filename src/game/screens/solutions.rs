@@ -1,15 +1,18 @@
-//! The moves so far, the bests and the pack's solutions, as LURD.
+//! The moves so far, the bests and other people's solutions, as LURD.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::replay::watch;
+use super::clipboard::{CopyBoard, CopyLevel};
 use crate::formats::write_lurd;
-use crate::game::play::{CopyText, Grid, PasteRequested, copy_board, copy_level};
+use crate::game::menus::Menu;
+use crate::game::platform::{CopyText, PasteRequested};
+use crate::game::play::{CurrentLevel, Grid, StartReplay};
 use crate::game::saving::Progress;
-use crate::game::ui::{Effect, Item, Layout, Menu, Page, PagesApp, Value, View};
-use crate::puzzle::{Move, Score};
+use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
+use crate::puzzle::{Move, Score, Solution};
+use crate::store::LevelProgress;
 use crate::store::settings::Action;
 use crate::wording;
 
@@ -26,51 +29,76 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Listed(Vec<Item>);
 
-fn list(grid: Res<Grid>, progress: Res<Progress>, mut listed: ResMut<Listed>) {
+type Labelled = (String, Arc<Solution>);
+
+fn list(
+    grid: Res<Grid>,
+    current: Res<CurrentLevel>,
+    progress: Res<Progress>,
+    mut listed: ResMut<Listed>,
+) {
     let score = Score { moves: grid.position().moves(), pushes: grid.position().pushes() };
-    let so_far: Vec<_> = grid.moves().collect();
     let mut items = vec![match score.moves {
         0 => Item::new("Moves so far").detail("None yet"),
-        _ => moves_item("Moves so far", &so_far, score, Action::Confirm),
+        _ => moves_item("Moves so far", &Vec::from_iter(grid.moves()), score, Action::Confirm),
     }];
-
-    let known = progress.of(&grid.at.level);
-    let bests = known.into_iter().flat_map(|known| {
-        [("Your best by moves", &known.best_moves), ("Your best by pushes", &known.best_pushes)]
-    });
-    let bests = bests.filter_map(|(label, best)| Some((label.to_owned(), best.clone()?)));
-    let of_pack = grid.at.entry().solutions().map(|(recording, solution)| {
-        let title = if recording.title.is_empty() { "Solution" } else { &recording.title };
-        (format!("From the pack: {title}"), Arc::new(solution))
-    });
-    for (label, solution) in bests.chain(of_pack) {
+    let known = progress.of(&current.level);
+    for (label, solution) in
+        known.map(bests).unwrap_or_default().into_iter().chain(others(&current, known))
+    {
         let item = moves_item(&label, solution.moves(), solution.score(), Action::Extra);
-        items.push(item.on(Action::Confirm, "Watch", watch(grid.at.clone(), solution)));
+        items.push(item.on(
+            Action::Confirm,
+            "Watch",
+            StartReplay { level: current.clone(), solution, from: 0 },
+        ));
     }
-
-    let paste = Effect::new(|world| world.trigger(PasteRequested));
-    let copy = Effect::new(|world| world.run_system_cached(copy_board).unwrap_or(()));
-    items.push(
-        Item::button("Paste", paste)
+    items.extend([
+        Item::button("Paste", PasteRequested)
             .detail("Play the clipboard's moves from here, or add its levels to your packs"),
-    );
-    items.push(Item::button("Copy the board", copy).detail("As it stands now"));
-    items.push(
-        Item::button("Copy the level", copy_whole_level())
+        Item::button("Copy the board", CopyBoard).detail("As it stands now"),
+        Item::button("Copy the level", CopyLevel)
             .detail("From the start, with its title and notes"),
-    );
+    ]);
     listed.0 = items;
 }
 
-pub(super) fn copy_whole_level() -> Effect {
-    Effect::new(|world| world.run_system_cached(copy_level).unwrap_or(()))
+fn bests(known: &LevelProgress) -> Vec<Labelled> {
+    let all = [
+        ("Your best by moves", &known.own.by_moves),
+        ("Your best by pushes", &known.own.by_pushes),
+        ("With help, by moves", &known.helped.by_moves),
+        ("With help, by pushes", &known.helped.by_pushes),
+    ];
+    all.into_iter().filter_map(|(label, best)| Some((label.to_owned(), best.clone()?))).collect()
+}
+
+/// The pack's own, and then whatever else is known for the board.
+fn others(current: &CurrentLevel, known: Option<&LevelProgress>) -> Vec<Labelled> {
+    let titled = |origin, title: &str| {
+        format!("{origin}: {}", if title.is_empty() { "Solution" } else { title })
+    };
+    let mut all = Vec::new();
+    for (recording, solution) in current.entry.solutions() {
+        all.push((titled("From the pack", &recording.title), Arc::new(solution)));
+    }
+    let Some(known) = known else { return all };
+    let imported =
+        known.imported.iter().map(|one| (titled("Imported", &one.title), one.solution.clone()));
+    let of_other_pack =
+        known.known.clone().map(|solution| ("From another pack".to_owned(), solution));
+    let of_solver = known.par.clone().map(|solution| ("The solver's par".to_owned(), solution));
+    for (label, solution) in imported.chain(of_other_pack).chain(of_solver) {
+        if all.iter().all(|(_, listed)| *listed != solution) {
+            all.push((label, solution));
+        }
+    }
+    all
 }
 
 fn moves_item(label: &str, moves: &[Move], score: Score, copy_with: Action) -> Item {
     let shown = write_lurd(moves.iter().copied().take(MOST_SHOWN));
-    let lurd: Arc<str> = write_lurd(moves.iter().copied()).into();
-    let copy =
-        Effect::new(move |world| world.trigger(CopyText { what: "moves", text: lurd.to_string() }));
+    let copy = CopyText { what: "moves", text: write_lurd(moves.iter().copied()) };
     // A long one goes on at the foot of the page.
     let note = if moves.len() > 50 { shown.as_str() } else { "" };
     Item::new(label)
@@ -80,7 +108,7 @@ fn moves_item(label: &str, moves: &[Move], score: Score, copy_with: Action) -> I
         .on(copy_with, "Copy", copy)
 }
 
-fn page(In(view): In<View>, grid: Res<Grid>, listed: Res<Listed>) -> Page {
-    let page = Page::new(Layout::DetailedSheet).titled(grid.at.title(), "Solutions");
-    page.some_of(view, listed.0.len(), |index| listed.0[index].clone()).with_back()
+fn page(view: ListView, current: Res<CurrentLevel>, listed: Res<Listed>) -> Page {
+    let page = Page::new(Layout::DetailedSheet).titled(current.title(), "Solutions");
+    page.long_list(&view, listed.0.len(), |index| listed.0[index].clone()).with_back()
 }

@@ -2,55 +2,63 @@
 
 use bevy::prelude::*;
 
-use super::levels::browse_current;
-use super::scene::{Scene, set_scene};
-use crate::game::Screen;
-use crate::game::packs::{Start, open_pack};
+use super::levels::BrowseCurrent;
+use super::scene::ShowScene;
+use crate::game::menus::{Menu, MenuStack, OpenMenu};
+use crate::game::packs::{Launched, OpenFailed, OpenPack, Start};
+use crate::game::platform::QuitRequested;
 use crate::game::saving::Progress;
-use crate::game::ui::{Effect, Item, Layout, Menu, MenuCommands, MenuStack, Page, PagesApp, View};
+use crate::game::states::Screen;
+use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 use crate::store::packs::bundled;
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Title, page).add_systems(OnEnter(Screen::Title), |world: &mut World| {
-        set_scene(Scene::Title, world);
-        world.open_menu(Menu::Title);
-    });
+    app.add_page(Menu::Title, page)
+        .add_observer(point_at)
+        .add_observer(fall_back)
+        .add_systems(OnEnter(Screen::Loaded), show_title.run_if(not(resource_exists::<Launched>)));
 }
 
-pub(super) fn go_to_title() -> Effect {
-    Effect::new(|world| {
-        world.resource_mut::<NextState<Screen>>().set(Screen::Title);
-        world.close_menus();
-        world.open_menu(Menu::Title);
-    })
+#[derive(Event, Clone, Copy)]
+struct PointAt(usize);
+
+fn show_title(mut commands: Commands) {
+    commands.trigger(ShowScene::Title);
 }
 
-pub(super) fn quit() -> Effect {
-    Effect::send(AppExit::Success)
-}
-
-fn page(In(view): In<View>, progress: Res<Progress>) -> Page {
+fn page(view: ListView, progress: Res<Progress>) -> Page {
     let (label, id, start) = match progress.place() {
         Some(place) => ("Continue", place.pack.clone(), Start::Resume(place.clone())),
         None => ("Play", bundled()[0].id(), Start::FirstUnsolved),
     };
-    let play = Effect::new(open_pack(id, start));
+    let play = OpenPack { id, source: None, start };
     let items = vec![
         Item::button(label, play.clone()),
-        Item::button("Levels", browse_current()),
-        Item::button("Packs", Effect::open(Menu::Packs)),
-        Item::button("Endless", Effect::open(Menu::Endless)),
-        Item::button("Settings", Effect::open(Menu::Settings)),
-        Item::button("How to play", Effect::open(Menu::Help)),
-        Item::button("Credits", Effect::open(Menu::Credits)),
-        Item::button("Quit", quit()),
+        Item::button("Levels", BrowseCurrent),
+        Item::button("Packs", OpenMenu(Menu::Packs)),
+        Item::button("Endless", OpenMenu(Menu::Endless)),
+        Item::button("Settings", OpenMenu(Menu::Settings)),
+        Item::button("How to play", OpenMenu(Menu::Help)),
+        Item::button("Credits", OpenMenu(Menu::Credits)),
+        Item::button("Quit", QuitRequested),
     ];
-    let last = items.len() - 1;
-    let point_at_quit = Effect::new(move |world| world.resource_mut::<MenuStack>().focus(last));
-    Page::new(Layout::Title).items(view, items).on(Action::Back, "", point_at_quit).on(
+    let at_quit = PointAt(items.len() - 1);
+    Page::new(Layout::Title).items(&view, items).on(Action::Back, "", at_quit).on(
         Action::Menu,
         "",
         play,
     )
+}
+
+fn point_at(item: On<PointAt>, mut stack: ResMut<MenuStack>) {
+    stack.focus(item.0);
+}
+
+fn fall_back(failed: On<OpenFailed>, screen: Res<State<Screen>>, mut commands: Commands) {
+    if *screen == Screen::Loaded {
+        commands.trigger(ShowScene::Title);
+    } else if failed.was_resuming {
+        commands.trigger(OpenMenu(Menu::Packs));
+    }
 }

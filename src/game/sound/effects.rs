@@ -1,3 +1,5 @@
+//! Sound effects. They listen to the layers below, which know nothing of them.
+
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -6,11 +8,13 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 use super::amplitude;
-use crate::game::Screen;
-use crate::game::board::{Cue, scatter};
-use crate::game::clock::Clock;
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
+use crate::game::board::{Animation, Cue, scatter};
+use crate::game::input::AimCue;
+use crate::game::platform::Clock;
+use crate::game::play::{Grid, LevelSolved};
+use crate::game::preferences::Preferences;
+use crate::game::states::{FrameSystems, Mode, Screen};
+use crate::game::ui::MenuCue;
 
 /// One sound never starts again sooner than this, so a burst of moves is no louder than a walk.
 const LEAST_GAP: Duration = Duration::from_millis(70);
@@ -22,11 +26,13 @@ pub(super) fn plugin(app: &mut App) {
         LoadingStateConfig::new(Screen::Loading).load_collection::<Recordings>(),
     )
     .add_observer(play)
-    .add_systems(Update, (follow_cues, clear_away).in_set(Frame::Draw));
+    .add_observer(follow_menus)
+    .add_observer(follow_aim)
+    .add_systems(Update, (follow_cues, sound_win, clear_away).in_set(FrameSystems::Draw));
 }
 
 #[derive(Event, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Sound {
+enum Sound {
     Step,
     Push,
     Bump,
@@ -60,19 +66,60 @@ struct Recordings {
 #[derive(Component)]
 struct Voice(Duration);
 
-fn follow_cues(mut cues: MessageReader<Cue>, screen: Res<State<Screen>>, mut commands: Commands) {
-    for cue in cues.read().filter(|_| *screen != Screen::Title) {
+/// The man on the title screen works in silence.
+fn is_heard(screen: Screen, mode: Mode) -> bool {
+    screen != Screen::Title || mode != Mode::Scene
+}
+
+fn follow_cues(
+    mut cues: MessageReader<Cue>,
+    screen: Res<State<Screen>>,
+    mode: Res<State<Mode>>,
+    mut commands: Commands,
+) {
+    for cue in cues.read().filter(|_| is_heard(**screen, **mode)) {
         commands.trigger(match cue {
             Cue::Began(stride) if stride.is_undo => Sound::Undo,
             Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,
             Cue::Began(_) => Sound::Step,
             Cue::Stored(_) => Sound::Stored,
             Cue::Bumped => Sound::Bump,
-            Cue::Solved => Sound::Win,
-            Cue::Cut { is_new_level: false } => Sound::Undo,
-            Cue::Cut { is_new_level: true } => Sound::MenuMove,
+            Cue::Jumped => Sound::Undo,
+            Cue::NewBoard => Sound::MenuMove,
+            Cue::Cheered => continue,
         });
     }
+}
+
+/// The fanfare waits for the last crate to land.
+fn sound_win(
+    mut wins: MessageReader<LevelSolved>,
+    mut is_due: Local<bool>,
+    grid: If<Res<Grid>>,
+    animation: Res<Animation>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    *is_due |= wins.read().filter(|win| is_heard(**screen, win.mode)).count() > 0;
+    *is_due &= grid.is_solved();
+    if *is_due && !animation.is_moving() {
+        *is_due = false;
+        commands.trigger(Sound::Win);
+    }
+}
+
+fn follow_menus(cue: On<MenuCue>, mut commands: Commands) {
+    commands.trigger(match *cue {
+        MenuCue::Moved => Sound::MenuMove,
+        MenuCue::Confirmed => Sound::Confirm,
+    });
+}
+
+fn follow_aim(cue: On<AimCue>, mut commands: Commands) {
+    commands.trigger(match *cue {
+        AimCue::Picked => Sound::MenuMove,
+        AimCue::NoWay => Sound::Bump,
+    });
 }
 
 fn play(

@@ -6,8 +6,6 @@ mod rumble;
 
 use bevy::prelude::*;
 
-pub use effects::Sound;
-
 use crate::store::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,14 +1,16 @@
+//! The music.
+
 use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use super::amplitude;
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
+use crate::game::preferences::Preferences;
+use crate::game::states::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        follow_volume.in_set(Frame::Follow).run_if(resource_changed::<Preferences>),
+        follow_volume.in_set(FrameSystems::Follow).run_if(resource_changed::<Preferences>),
     );
 }
 

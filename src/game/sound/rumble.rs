@@ -1,48 +1,57 @@
+//! Shakes the pad in the player's hands, and only for the player's own moves.
+
 use std::time::Duration;
 
 use bevy::input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::prelude::*;
 
 use crate::game::board::Cue;
-use crate::game::clock::Clock;
 use crate::game::input::LastDevice;
-use crate::game::play::{Grid, Role};
-use crate::game::saving::Preferences;
-use crate::game::schedule::Frame;
+use crate::game::platform::{Abilities, Clock};
+use crate::game::preferences::Preferences;
+use crate::game::states::{FrameSystems, Mode};
 use crate::store::settings::Device;
 
+const PUSH: Shake = Shake { duration: Duration::from_millis(55), strength: 0.2 };
+const BUMP: Shake = Shake { duration: Duration::from_millis(110), strength: 0.55 };
+const WIN: Shake = Shake { duration: Duration::from_millis(280), strength: 0.8 };
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, rumble.in_set(Frame::Draw).run_if(resource_exists::<Grid>));
+    app.add_systems(Update, rumble.in_set(FrameSystems::Draw));
 }
 
-/// Only the pad in the player's hands, and only for the player's own moves.
+/// Bevy sends both of its intensities to the strong motor, so shakes differ in these two alone.
+#[derive(Clone, Copy)]
+struct Shake {
+    duration: Duration,
+    strength: f32,
+}
+
 fn rumble(
     mut cues: MessageReader<Cue>,
     mut until: Local<Duration>,
     mut requests: MessageWriter<GamepadRumbleRequest>,
-    grid: Res<Grid>,
+    mode: Res<State<Mode>>,
     last: Res<LastDevice>,
     preferences: Res<Preferences>,
+    abilities: Res<Abilities>,
     mut clock: ResMut<Clock>,
 ) {
     let shake = |cue: &Cue| match cue {
-        Cue::Began(stride) if stride.pushed.is_some() && !stride.is_undo => Some((70, 0.0, 0.25)),
-        Cue::Bumped => Some((80, 0.25, 0.0)),
-        Cue::Solved => Some((280, 0.3, 0.5)),
+        Cue::Began(stride) if stride.pushed.is_some() && !stride.is_undo => Some(PUSH),
+        Cue::Bumped => Some(BUMP),
+        Cue::Cheered => Some(WIN),
         _ => None,
     };
-    let longest = cues.read().filter_map(shake).max_by_key(|&(ms, ..)| ms);
-    let pad = last
-        .pad
-        .filter(|_| preferences.rumble && last.device == Device::Pad && grid.role == Role::Player);
-    if let Some(((ms, strong_motor, weak_motor), gamepad)) = longest.zip(pad) {
-        let (duration, intensity) =
-            (Duration::from_millis(ms), GamepadRumbleIntensity { strong_motor, weak_motor });
+    let longest = cues.read().filter_map(shake).max_by_key(|shake| shake.duration);
+    let is_wanted = preferences.rumble && abilities.rumble && *mode == Mode::Play;
+    if let Some(Shake { duration, strength }) = longest
+        && let Some(gamepad) = last.pad.filter(|_| is_wanted && last.device == Device::Pad)
+    {
+        let intensity = GamepadRumbleIntensity::strong_motor(strength);
         // Effects add up, so the last one is stopped first.
-        requests.write_batch([
-            GamepadRumbleRequest::Stop { gamepad },
-            GamepadRumbleRequest::Add { duration, intensity, gamepad },
-        ]);
+        requests.write(GamepadRumbleRequest::Stop { gamepad });
+        requests.write(GamepadRumbleRequest::Add { duration, intensity, gamepad });
         *until = clock.now() + duration * 2;
     }
     // Bevy ends an effect only in a frame.

@@ -6,7 +6,7 @@ const CELL: f32 = 128.0;
 /// The cells of `interface/icons.png`, in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
-pub enum Icon {
+pub(crate) enum Icon {
     Star, StarEmpty, Tick, Cross, Circle, Square, Triangle, Menu,
     View, Plus, Minus, DpadUp, DpadRight, DpadDown, DpadLeft, Left,
     Right, Play, Pause, Folder, File, Warning, Helped, Begun,

@@ -4,65 +4,32 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Icon, Menu, MenuCommands};
-use crate::game::saving::Tally;
-use crate::store::Rating;
+use super::{AnyEvent, Icon};
 use crate::store::settings::Action;
+use crate::store::{Rating, Tally};
 
-/// What a choice does.
+/// Ties an action to an event. With a label, it is shown as a prompt too, so the two cannot differ.
 #[derive(Clone)]
-pub struct Effect(Arc<dyn Fn(&mut World) + Send + Sync>);
-
-impl Effect {
-    pub fn new(effect: impl FnOnce(&mut World) + Clone + Send + Sync + 'static) -> Self {
-        Self(Arc::new(move |world| effect.clone()(world)))
-    }
-
-    pub fn open(menu: Menu) -> Self {
-        Self::new(move |world| world.open_menu(menu))
-    }
-
-    pub fn back() -> Self {
-        Self::new(World::go_back)
-    }
-
-    pub fn send(message: impl Message + Clone) -> Self {
-        Self::new(|world| {
-            world.write_message(message);
-        })
-    }
-
-    pub fn then(self, next: Self) -> Self {
-        Self::new(move |world| {
-            self.apply(world);
-            next.apply(world);
-        })
-    }
-
-    pub fn apply(&self, world: &mut World) {
-        self.0(world);
-        world.flush();
-    }
-}
-
-/// Effects cannot be seen, so they never make a page differ.
-impl PartialEq for Effect {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-/// Ties an action to an effect. With a label, it is shown as a prompt too.
-#[derive(Clone, PartialEq)]
-pub struct Prompt {
+pub(crate) struct Prompt {
     pub action: Action,
     pub label: &'static str,
     /// `None` where some other system answers the action.
-    pub effect: Option<Effect>,
+    pub event: Option<AnyEvent>,
+    /// The page closes before the event is triggered.
+    pub closes: bool,
 }
 
-#[derive(Clone, Default, PartialEq)]
-pub struct Item {
+impl Prompt {
+    pub(crate) fn new(action: Action, label: &'static str, event: impl Into<AnyEvent>) -> Self {
+        Self { action, label, event: Some(event.into()), closes: false }
+    }
+}
+
+/// Makes the event for a slider that the mouse has set to a notch.
+pub(crate) type SlideEvent = Arc<dyn Fn(usize) -> AnyEvent + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub(crate) struct Item {
     pub label: String,
     pub icon: Option<Icon>,
     /// A second, quieter line.
@@ -71,29 +38,41 @@ pub struct Item {
     /// Shown at the foot of the page while the item has the focus.
     pub note: String,
     pub prompts: Vec<Prompt>,
+    pub on_slide: Option<SlideEvent>,
 }
 
 /// What stands at the right of a row.
 #[derive(Clone, Default, PartialEq)]
-pub enum Value {
+pub(crate) enum Value {
     #[default]
     None,
     Text(String),
     Toggle(bool),
     Choice(String),
-    Slider {
-        fraction: f32,
-        text: String,
-    },
+    Slider(Notches, String),
     Tally(Tally),
     /// The keys and buttons bound to it.
     Controls(Action),
     Card(Card),
 }
 
+/// Where a slider stands, from 0 to `last`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Notches {
+    pub at: usize,
+    pub last: usize,
+}
+
+impl Notches {
+    pub(crate) fn fraction(self) -> f32 {
+        self.at as f32 / self.last.max(1) as f32
+    }
+}
+
 #[derive(Clone, PartialEq)]
-pub struct Card {
+pub(crate) struct Card {
     pub number: usize,
+    /// With its size in physical pixels.
     pub thumbnail: Option<(Handle<Image>, Vec2)>,
     pub standing: Standing,
     pub is_helped: bool,
@@ -101,44 +80,67 @@ pub struct Card {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Standing {
+pub(crate) enum Standing {
     Unplayable,
     Unsolved { has_par: bool },
     Solved(Rating),
 }
 
 impl Item {
-    pub fn new(label: impl Into<String>) -> Self {
+    pub(crate) fn new(label: impl Into<String>) -> Self {
         Self { label: label.into(), ..default() }
     }
 
-    pub fn button(label: impl Into<String>, effect: Effect) -> Self {
-        Self::new(label).on(Action::Confirm, "Select", effect)
+    pub(crate) fn button(label: impl Into<String>, event: impl Into<AnyEvent>) -> Self {
+        Self::new(label).on(Action::Confirm, "Select", event)
     }
 
-    pub fn on(mut self, action: Action, label: &'static str, effect: Effect) -> Self {
-        self.prompts.push(Prompt { action, label, effect: Some(effect) });
+    /// A button that closes its page, and then does its work.
+    pub(crate) fn closing_button(label: impl Into<String>, event: impl Into<AnyEvent>) -> Self {
+        let prompt = Prompt { closes: true, ..Prompt::new(Action::Confirm, "Select", event) };
+        Self { prompts: vec![prompt], ..Self::new(label) }
+    }
+
+    pub(crate) fn on(
+        mut self,
+        action: Action,
+        label: &'static str,
+        event: impl Into<AnyEvent>,
+    ) -> Self {
+        self.prompts.push(Prompt::new(action, label, event));
         self
     }
 
-    /// Left and right turn the value down and up.
-    pub fn adjustable(self, turn: impl Fn(i16) -> Effect) -> Self {
-        self.on(Action::Left, "", turn(-1)).on(Action::Right, "", turn(1))
+    /// Left and right turn the value down and up, and confirm turns it up.
+    pub(crate) fn cycling(self, down: impl Into<AnyEvent>, up: impl Into<AnyEvent>) -> Self {
+        let up = up.into();
+        self.on(Action::Confirm, "Change", up.clone()).on(Action::Left, "", down).on(
+            Action::Right,
+            "",
+            up,
+        )
     }
 
-    pub fn icon(self, icon: Icon) -> Self {
+    pub(crate) fn on_slide<E: Into<AnyEvent>>(
+        self,
+        event: impl Fn(usize) -> E + Send + Sync + 'static,
+    ) -> Self {
+        Self { on_slide: Some(Arc::new(move |notch| event(notch).into())), ..self }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn detail(self, detail: impl Into<String>) -> Self {
+    pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
     }
 
-    pub fn value(self, value: Value) -> Self {
+    pub(crate) fn value(self, value: Value) -> Self {
         Self { value, ..self }
     }
 
-    pub fn note(self, note: impl Into<String>) -> Self {
+    pub(crate) fn note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }
 }

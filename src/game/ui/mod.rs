@@ -1,38 +1,43 @@
 //! The widgets that every screen is built from.
 //!
-//! A screen is one system that returns a [`Page`]: plain data, rebuilt in every frame. `navigate`
-//! works any page by pad, keyboard or mouse, and `draw` redraws the parts that have changed.
+//! A screen is a system that returns a [`Page`], which is plain data. `navigate` works any page by
+//! pad, keyboard or mouse. `widgets` keeps Bevy's nodes in step with it, and Bevy lays them out.
 
-mod draw;
+mod any_event;
 mod icon;
 mod item;
+mod list_view;
 mod metrics;
 mod navigate;
-mod notice;
+mod notices;
 mod page;
-mod stack;
-mod text_width;
-mod window;
+mod pointer;
+mod text_field;
+mod widgets;
 
 use bevy::prelude::*;
 
-pub use draw::{Clickable, FocusTarget};
-pub use icon::Icon;
-pub use item::{Card, Effect, Item, Standing, Value};
-pub use metrics::Metrics;
-pub use notice::{Notice, Notices};
-pub use page::{Block, CurrentPage, Header, Layout, Page, PagesApp, Stat, View, refresh_page};
-pub use stack::{Menu, MenuCommands, MenuStack};
-pub use text_width::shorten;
+pub(crate) use any_event::AnyEvent;
+pub(crate) use icon::Icon;
+pub(crate) use item::{Card, Item, Notches, Standing, Value};
+pub(crate) use list_view::ListView;
+use metrics::Metrics;
+pub(crate) use navigate::MenuCue;
+pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat};
+pub(crate) use text_field::TextField;
+pub(crate) use widgets::{BoardArea, ThumbnailRoom};
+#[cfg(feature = "testing")]
+pub(crate) use {page::CurrentPage, widgets::Pill};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        stack::plugin,
         metrics::plugin,
+        list_view::plugin,
         page::plugin,
         navigate::plugin,
-        notice::plugin,
-        draw::plugin,
-        window::plugin,
+        pointer::plugin,
+        notices::plugin,
+        text_field::plugin,
+        widgets::plugin,
     ));
 }

@@ -2,81 +2,122 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentPage, Layout, MenuCommands, MenuStack, Page, refresh_page};
-use crate::game::Screen;
+use super::list_view::ListPosition;
+use super::page::{CurrentPage, Layout, describe_page};
 use crate::game::input::{Acted, Held, Input};
-use crate::game::schedule::{Step, Turn};
-use crate::game::sound::Sound;
+use crate::game::menus::{InputTarget, MenuStack};
+use crate::game::states::{Screen, Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Turn, (follow_pointer, read_actions).chain().in_set(Step::Request));
-}
-
-fn follow_pointer(mut inputs: MessageReader<Input>, mut stack: ResMut<MenuStack>) {
-    for input in inputs.read() {
-        if let &Input::Item { index, .. } = input {
-            stack.focus(index);
-        }
-    }
-}
-
-fn read_actions(mut acted: MessageReader<Acted>, mut commands: Commands) {
-    for &acted in acted.read().filter(|acted| acted.context == Context::Menu) {
-        commands.queue(move |world: &mut World| act(acted, world));
-    }
-}
-
-fn act(Acted { action, is_repeat, .. }: Acted, world: &mut World) {
     // An earlier press in this frame may have changed the page.
-    refresh_page(world);
-    let page = world.resource::<CurrentPage>();
-    let effect = page
-        .all_prompts()
-        .find(|prompt| prompt.action == action)
-        .and_then(|prompt| prompt.effect.clone());
-    let is_over_board = matches!(page.layout, Layout::Board | Layout::Transport);
-    let repeats = is_repeat.then(|| world.resource::<Held>().repeats());
+    let refresh = describe_page.run_if(on_message::<Input>).run_if(not(in_state(InputTarget::Man)));
+    app.add_systems(
+        Turn,
+        (follow_pointer, refresh, (slide, act)).chain().in_set(TurnSystems::Request),
+    );
+}
 
-    if let Some(effect) = effect {
-        effect.apply(world);
-        match action {
-            Action::Confirm | Action::Extra => world.trigger(Sound::Confirm),
-            _ if is_over_board => {}
-            _ => world.trigger(Sound::MenuMove),
+/// For sound to mark.
+#[derive(Event, Clone, Copy)]
+pub(crate) enum MenuCue {
+    Moved,
+    Confirmed,
+}
+
+fn follow_pointer(
+    mut inputs: MessageReader<Input>,
+    page: Res<CurrentPage>,
+    mut stack: ResMut<MenuStack>,
+) {
+    for input in inputs.read() {
+        match *input {
+            Input::Item { index, .. } | Input::Slid { item: Some(index), .. } => stack.focus(index),
+            // The focus comes along, so that the prompts are never those of an item out of view.
+            Input::Scrolled(first) => {
+                let focus = stack.top().focus;
+                stack.focus(focus.clamp(first, first + page.list.capacity.saturating_sub(1)));
+                stack.scroll_to(first);
+            }
+            _ => {}
         }
-    } else if let Some(focus) =
-        moved_focus(page, action, repeats).filter(|&focus| focus != page.focus)
+    }
+}
+
+fn slide(mut inputs: MessageReader<Input>, page: Res<CurrentPage>, mut commands: Commands) {
+    for input in inputs.read() {
+        let Input::Slid { item, value } = *input else { continue };
+        let on_slide = match item {
+            Some(_) => page.focused().and_then(|item| item.on_slide.as_ref()),
+            None => page.on_slide.as_ref(),
+        };
+        if let Some(event) = on_slide {
+            event(value).trigger(&mut commands);
+        }
+    }
+}
+
+fn act(
+    mut acted: MessageReader<Acted>,
+    page: Res<CurrentPage>,
+    mut stack: ResMut<MenuStack>,
+    held: Res<Held>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    for &Acted { action, is_repeat, .. } in
+        acted.read().filter(|acted| acted.context == Context::Menu)
     {
-        world.resource_mut::<MenuStack>().focus(focus);
-        world.trigger(Sound::MenuMove);
-    } else if action == Action::Menu && *world.resource::<State<Screen>>() == Screen::Play {
-        world.close_menus();
+        let prompt = page.all_prompts().find(|prompt| prompt.action == action);
+        if let Some(prompt) = prompt
+            && let Some(event) = &prompt.event
+        {
+            if prompt.closes {
+                stack.go_back();
+            }
+            event.trigger(&mut commands);
+            if matches!(action, Action::Confirm | Action::Extra) {
+                commands.trigger(MenuCue::Confirmed);
+            } else if page.layout != Layout::Board {
+                commands.trigger(MenuCue::Moved);
+            }
+        } else if let Some(focus) =
+            moved_focus(page.list, action, is_repeat.then(|| held.repeats()))
+        {
+            if focus != page.list.focus {
+                stack.focus(focus);
+                commands.trigger(MenuCue::Moved);
+            }
+        } else if action == Action::Menu && *screen == Screen::Level {
+            stack.close_all();
+        }
     }
 }
 
 /// A fresh press wraps round at either end. A held one stops there, and pages ever faster.
-fn moved_focus(page: &Page, action: Action, repeats: Option<i32>) -> Option<usize> {
-    let last = page.count.checked_sub(1)?;
-    let row = if page.layout == Layout::Panel { 1 } else { page.columns };
+fn moved_focus(list: ListPosition, action: Action, repeats: Option<i32>) -> Option<usize> {
+    let ListPosition { count, focus, capacity, columns, .. } = list;
+    let last = count.checked_sub(1)?;
+    // In a single row of buttons, up and down do as left and right.
+    let row = if columns == capacity { 1 } else { columns };
     let pages = 1 + (repeats.unwrap_or(0) as usize / 10).pow(2);
     let (is_forward, distance) = match action {
-        Action::Left | Action::Right if page.columns == 1 => return None,
+        Action::Left | Action::Right if columns == 1 => return None,
         Action::Left | Action::Right => (action == Action::Right, 1),
         Action::Up | Action::Down => (action == Action::Down, row),
-        Action::PageUp | Action::PageDown => (action == Action::PageDown, page.capacity * pages),
+        Action::PageUp | Action::PageDown => (action == Action::PageDown, capacity * pages),
         Action::First => return Some(0),
         Action::Last => return Some(last),
         _ => return None,
     };
     let wraps = repeats.is_none() && action.direction().is_some();
     let unit = if action.direction().is_some() { distance } else { 1 };
-    let is_at_edge = page.focus / unit == if is_forward { last / unit } else { 0 };
+    let is_at_edge = focus / unit == if is_forward { last / unit } else { 0 };
     Some(match (is_forward, is_at_edge) {
-        (_, true) if !wraps => page.focus,
-        (true, true) => page.focus % unit,
-        (false, true) => (last / unit * unit + page.focus).min(last),
-        (true, false) => (page.focus + distance).min(last),
-        (false, false) => page.focus.saturating_sub(distance),
+        (_, true) if !wraps => focus,
+        (true, true) => focus % unit,
+        (false, true) => (last / unit * unit + focus).min(last),
+        (true, false) => (focus + distance).min(last),
+        (false, false) => focus.saturating_sub(distance),
     })
 }

@@ -1,34 +1,72 @@
-use std::collections::HashMap;
+//! What a screen holds, as plain data.
 
-use bevy::ecs::system::SystemId;
+use std::sync::Arc;
+
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::item::Prompt;
-use super::stack::Opened;
-use super::{Effect, Icon, Item, Menu, MenuStack, Metrics};
-use crate::game::saving::Tally;
-use crate::game::schedule::Frame;
-use crate::store::Rating;
+use super::item::{Prompt, SlideEvent};
+use super::list_view::{Arrangement, ListPosition};
+use super::{AnyEvent, Icon, Item, ListView, Notches};
+use crate::game::menus::{GoBack, Menu, MenuStack};
+use crate::game::states::FrameSystems;
 use crate::store::settings::Action;
+use crate::store::{Rating, Tally};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pages>()
-        .init_resource::<CurrentPage>()
-        .add_systems(Update, refresh_page.in_set(Frame::Draw));
+    app.init_resource::<CurrentPage>()
+        .init_schedule(DescribePage)
+        .add_systems(Update, describe_page.in_set(FrameSystems::Describe));
+}
+
+/// Runs the open screen's system. That makes data, and touches no entity, so it is cheap enough to
+/// do before each frame is drawn, and before each press on a menu.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct DescribePage;
+
+pub(super) fn describe_page(mut commands: Commands) {
+    commands.run_schedule(DescribePage);
+}
+
+#[derive(Resource, Default, Deref)]
+pub(crate) struct CurrentPage(Page);
+
+pub(crate) trait PagesApp {
+    /// Makes `page` the system that describes that menu.
+    fn add_page<M>(&mut self, menu: Menu, page: impl IntoSystem<(), Page, M>) -> &mut Self;
+}
+
+impl PagesApp for App {
+    fn add_page<M>(&mut self, menu: Menu, page: impl IntoSystem<(), Page, M>) -> &mut Self {
+        self.add_systems(DescribePage, page.pipe(make_current).run_if(in_state(menu)))
+    }
+}
+
+fn make_current(
+    In(page): In<Page>,
+    mut current: ResMut<CurrentPage>,
+    mut stack: ResMut<MenuStack>,
+) {
+    // An empty list may only be loading, and must not lose the player's place in it.
+    if page.list.count > 0 {
+        stack.focus(page.list.focus);
+        stack.scroll_to(page.list.first);
+    }
+    current.0 = page;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layout {
-    /// The board, with nothing over it.
+pub(crate) enum Layout {
+    /// The board, with nothing over it. Blocks go in a strip beneath.
     #[default]
     Board,
-    /// The board, with a bar of progress beneath.
-    Transport,
     Title,
     /// A list in a panel over the board.
     Dialog,
     /// A wider panel, with its buttons side by side.
     Panel,
+    /// Likewise, with its buttons as the keys of a keyboard.
+    Keyboard,
     /// A list that has the screen to itself.
     Sheet,
     /// Likewise, with two lines to a row.
@@ -37,21 +75,37 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub fn is_sheet(self) -> bool {
+    pub(crate) const KEYBOARD_COLUMNS: usize = 12;
+
+    pub(crate) fn is_sheet(self) -> bool {
         matches!(self, Self::Sheet | Self::DetailedSheet | Self::Cards)
+    }
+
+    pub(crate) fn is_dialog(self) -> bool {
+        matches!(self, Self::Dialog | Self::Panel | Self::Keyboard)
+    }
+
+    fn arrangement(self, count: usize) -> Arrangement {
+        match self {
+            Self::Cards => Arrangement::Cards,
+            Self::Panel => Arrangement::Columns(count),
+            Self::Keyboard => Arrangement::Columns(Self::KEYBOARD_COLUMNS),
+            _ => Arrangement::Rows,
+        }
     }
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub struct Header {
-    pub kicker: String,
+pub(crate) struct Header {
+    /// The small line above the title.
+    pub caption: String,
     pub title: String,
     pub stats: Vec<Stat>,
     pub tally: Option<Tally>,
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Stat {
+pub(crate) struct Stat {
     pub label: &'static str,
     pub value: String,
     pub aside: String,
@@ -59,11 +113,9 @@ pub struct Stat {
 
 /// What stands above the items, and takes no focus.
 #[derive(Clone, PartialEq)]
-pub enum Block {
+pub(crate) enum Block {
     Heading(String),
     Text(String),
-    /// A small notice that stays for as long as it is true.
-    Status(Icon, String),
     Rating(Rating),
     /// The first row and the first column are labels. The second column is the one that matters.
     Table(Vec<Vec<String>>),
@@ -72,141 +124,99 @@ pub enum Block {
     Busy(usize),
     Playback {
         is_playing: bool,
-        fraction: f32,
+        moves: Notches,
         text: String,
+    },
+    /// The text on either side of the caret.
+    TextField {
+        name: &'static str,
+        before: String,
+        after: String,
     },
 }
 
-/// What a screen needs in order to build only what is visible.
-#[derive(Clone, Copy, Default)]
-pub struct View {
-    pub opened: Opened,
-    pub metrics: Metrics,
-}
-
-#[derive(Clone, Default, PartialEq)]
-pub struct Page {
+#[derive(Clone, Default)]
+pub(crate) struct Page {
     pub layout: Layout,
     pub header: Header,
     pub blocks: Vec<Block>,
-    /// The visible items, which start at `first`.
-    pub items: Vec<Item>,
-    pub first: usize,
-    pub count: usize,
-    pub focus: usize,
-    pub columns: usize,
-    pub capacity: usize,
+    /// A notice that stays for as long as the page has it.
+    pub status: Option<(Icon, String)>,
+    /// The board leaves room for a line beneath it.
+    pub has_strip: bool,
+    /// The board runs on under the header and the prompts.
+    pub is_zoomed: bool,
+    pub list: ListPosition,
+    /// The items that exist, with their places in the list.
+    pub items: Vec<(usize, Item)>,
     pub prompts: Vec<Prompt>,
+    /// For the slider of a [`Block::Playback`].
+    pub on_slide: Option<SlideEvent>,
 }
 
 impl Page {
-    pub fn new(layout: Layout) -> Self {
-        Self { layout, columns: 1, ..default() }
+    pub(crate) fn new(layout: Layout) -> Self {
+        Self { layout, ..default() }
     }
 
-    pub fn header(self, header: Header) -> Self {
+    pub(crate) fn header(self, header: Header) -> Self {
         Self { header, ..self }
     }
 
-    pub fn titled(self, kicker: impl Into<String>, title: impl Into<String>) -> Self {
-        self.header(Header { kicker: kicker.into(), title: title.into(), ..default() })
+    pub(crate) fn titled(self, caption: impl Into<String>, title: impl Into<String>) -> Self {
+        self.header(Header { caption: caption.into(), title: title.into(), ..default() })
     }
 
-    pub fn block(mut self, block: Block) -> Self {
+    pub(crate) fn block(mut self, block: Block) -> Self {
         self.blocks.push(block);
         self
     }
 
-    pub fn items(self, view: View, items: Vec<Item>) -> Self {
-        self.some_of(view, items.len(), |index| items[index].clone())
+    pub(crate) fn items(self, view: &ListView, items: Vec<Item>) -> Self {
+        self.long_list(view, items.len(), |index| items[index].clone())
     }
 
-    /// Makes only those of `count` items that fit on screen. Add the blocks first.
-    pub fn some_of(
-        mut self,
-        View { opened, metrics }: View,
+    /// Calls `item` for only those of `count` items that will exist.
+    pub(crate) fn long_list(
+        self,
+        view: &ListView,
         count: usize,
-        item: impl FnMut(usize) -> Item,
+        mut item: impl FnMut(usize) -> Item,
     ) -> Self {
-        let UVec2 { x: columns, y: rows } = metrics.capacity(&self, count);
-        (self.columns, self.capacity) = (columns as usize, (columns * rows) as usize);
-        (self.count, self.focus) = (count, opened.focus.min(count.saturating_sub(1)));
-        self.first = match self.layout {
-            Layout::Cards => self.focus / self.capacity * self.capacity,
-            _ => opened
-                .first
-                .clamp((self.focus + 1).saturating_sub(self.capacity), self.focus)
-                .min(count.saturating_sub(self.capacity)),
-        };
-        self.items = (self.first..count.min(self.first + self.capacity)).map(item).collect();
-        self
+        let (list, described) = view.place(self.layout.arrangement(count), count);
+        Self { list, items: described.map(|index| (index, item(index))).collect(), ..self }
     }
 
-    pub fn on(mut self, action: Action, label: &'static str, effect: Effect) -> Self {
-        self.prompts.push(Prompt { action, label, effect: Some(effect) });
+    pub(crate) fn on(
+        mut self,
+        action: Action,
+        label: &'static str,
+        event: impl Into<AnyEvent>,
+    ) -> Self {
+        self.prompts.push(Prompt::new(action, label, event));
         self
     }
 
     /// Shows a prompt for an action that is answered elsewhere.
-    pub fn prompt(mut self, action: Action, label: &'static str) -> Self {
-        self.prompts.push(Prompt { action, label, effect: None });
+    pub(crate) fn prompt(mut self, action: Action, label: &'static str) -> Self {
+        self.prompts.push(Prompt { action, label, event: None, closes: false });
         self
     }
 
-    pub fn with_back(self) -> Self {
-        self.on(Action::Back, "Back", Effect::back())
+    pub(crate) fn on_slide<E: Into<AnyEvent> + 'static>(self, event: fn(usize) -> E) -> Self {
+        Self { on_slide: Some(Arc::new(move |notch| event(notch).into())), ..self }
     }
 
-    /// A panel without the board's header belongs to some other screen.
-    pub fn hides_board(&self) -> bool {
-        self.layout.is_sheet() || (self.layout == Layout::Panel && self.header.title.is_empty())
+    pub(crate) fn with_back(self) -> Self {
+        self.on(Action::Back, "Back", GoBack)
     }
 
-    pub fn focused(&self) -> Option<&Item> {
-        self.items.get(self.focus.checked_sub(self.first)?)
+    pub(crate) fn focused(&self) -> Option<&Item> {
+        self.items.iter().find(|(index, _)| *index == self.list.focus).map(|(_, item)| item)
     }
 
     /// The focused item's prompts, and then the page's.
-    pub fn all_prompts(&self) -> impl Iterator<Item = &Prompt> {
+    pub(crate) fn all_prompts(&self) -> impl Iterator<Item = &Prompt> {
         self.focused().into_iter().flat_map(|item| &item.prompts).chain(&self.prompts)
     }
-}
-
-#[derive(Resource, Default, Deref)]
-pub struct CurrentPage(Page);
-
-#[derive(Resource, Default)]
-struct Pages(HashMap<Menu, SystemId<In<View>, Page>>);
-
-pub trait PagesApp {
-    fn add_page<M>(
-        &mut self,
-        menu: Menu,
-        page: impl IntoSystem<In<View>, Page, M> + 'static,
-    ) -> &mut Self;
-}
-
-impl PagesApp for App {
-    fn add_page<M>(
-        &mut self,
-        menu: Menu,
-        page: impl IntoSystem<In<View>, Page, M> + 'static,
-    ) -> &mut Self {
-        let page = self.world_mut().register_system(page);
-        self.world_mut().resource_mut::<Pages>().0.insert(menu, page);
-        self
-    }
-}
-
-pub fn refresh_page(world: &mut World) {
-    let view =
-        View { opened: world.resource::<MenuStack>().top(), metrics: *world.resource::<Metrics>() };
-    let build = world.resource::<Pages>().0.get(&view.opened.menu).copied();
-    let page = build.and_then(|build| world.run_system_with(build, view).ok()).unwrap_or_default();
-    if page.count > 0 {
-        let mut stack = world.resource_mut::<MenuStack>();
-        stack.focus(page.focus);
-        stack.scroll(page.first);
-    }
-    world.resource_mut::<CurrentPage>().0 = page;
 }

@@ -7,7 +7,7 @@ use crate::generator::room::Room;
 /// What the solutions with the fewest pushes need, from one state. Each count is the least over all
 /// of them, so that a level earns nothing for a flourish that the player could skip.
 #[derive(Clone, Copy, Default)]
-pub struct Pushes {
+pub(crate) struct Pushes {
     pub count: u16,
     /// How often the man turns to another crate.
     pub changes: u16,
@@ -18,20 +18,20 @@ pub struct Pushes {
 }
 
 #[derive(Clone, Copy)]
-pub struct Start {
+pub(crate) struct Start {
     pub state: State,
     pub pushes: Pushes,
 }
 
 /// Every state of a room from which it can be solved.
-pub struct Solvable {
+pub(crate) struct Solvable {
     room: Room,
     table: Table<Pushes>,
 }
 
 impl Solvable {
     /// `None` if there are more than `limit`.
-    pub fn explore(room: Room, limit: usize) -> Option<Self> {
+    pub(crate) fn explore(room: Room, limit: usize) -> Option<Self> {
         let mut table = Table::new();
         for reach in (room.floor - room.goals).parts() {
             table.add(State { crates: room.goals, reach }, Pushes::default());
@@ -63,20 +63,20 @@ impl Solvable {
         Some(Self { room, table })
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.table.len()
     }
 
-    pub fn starts(&self) -> impl Iterator<Item = Start> {
+    pub(crate) fn starts(&self) -> impl Iterator<Item = Start> {
         self.table.iter().map(|(state, pushes)| Start { state, pushes })
     }
 
-    pub fn find(&self, crates: Area, man: Area) -> Option<Start> {
+    pub(crate) fn find(&self, crates: Area, man: Area) -> Option<Start> {
         self.table.find(crates, man).map(|(state, pushes)| Start { state, pushes })
     }
 
     /// The pushes that bring the solution one nearer, and where each leads.
-    pub fn best_pushes(&self, from: Start) -> impl Iterator<Item = (Push, Start)> {
+    pub(crate) fn best_pushes(&self, from: Start) -> impl Iterator<Item = (Push, Start)> {
         from.state.pushes(self.room.floor).filter_map(move |push| {
             let next = self.find(push.applied(from.state.crates), push.from)?;
             (next.pushes.count + 1 == from.pushes.count).then_some((push, next))
@@ -84,7 +84,7 @@ impl Solvable {
     }
 
     /// A solution with the fewest pushes, which keeps to one crate for as long as it can.
-    pub fn line(&self, mut start: Start) -> Vec<Push> {
+    pub(crate) fn line(&self, mut start: Start) -> Vec<Push> {
         let mut line = Vec::<Push>::with_capacity(start.pushes.count.into());
         loop {
             let held = line.last().map_or(Area::NONE, |last| last.to());

@@ -5,7 +5,7 @@ use crate::generator::room::Room;
 
 const FAR: u8 = u8::MAX;
 
-pub struct Distances {
+pub(crate) struct Distances {
     /// For each goal, the pushes to it from every square.
     to_goals: Vec<[u8; 64]>,
     /// The squares from which a crate can reach a goal.
@@ -13,7 +13,7 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn new(Room { floor, goals }: Room) -> Self {
+    pub(crate) fn new(Room { floor, goals }: Room) -> Self {
         let mut live = Area::NONE;
         let measure = |goal| {
             let (mut table, mut seen, mut ring, mut pushes) = ([FAR; 64], Area::NONE, goal, 0);
@@ -30,12 +30,12 @@ impl Distances {
         Self { to_goals, live }
     }
 
-    pub fn to_nearest_goal(&self, spot: Area) -> u8 {
+    pub(crate) fn to_nearest_goal(&self, spot: Area) -> u8 {
         self.to_goals.iter().map(|table| table[spot.index()]).min().unwrap_or(FAR)
     }
 
     /// The pushes of the cheapest pairing of crates with goals.
-    pub fn lower_bound(&self, crates: Area) -> usize {
+    pub(crate) fn lower_bound(&self, crates: Area) -> usize {
         let crates: Vec<_> = crates.spots().collect();
         // Indexed by the set of goals that the first crates have taken.
         let mut best = vec![0; 1 << self.to_goals.len()];

@@ -5,14 +5,19 @@ use super::{Distances, State};
 use crate::generator::room::Room;
 
 #[derive(Clone, Copy)]
-pub struct Finding {
+pub(crate) struct Finding {
     /// The fewest pushes, if a solution was found within the limit.
     pub pushes: Option<usize>,
     pub states: usize,
 }
 
 /// Prunes nothing but pushes onto squares from which no goal can be reached.
-pub fn search_forward(room: Room, distances: &Distances, start: State, limit: usize) -> Finding {
+pub(crate) fn search_forward(
+    room: Room,
+    distances: &Distances,
+    start: State,
+    limit: usize,
+) -> Finding {
     let mut table = Table::new();
     table.add(start, 0);
     let mut next = 0;

@@ -24,12 +24,12 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(floor: Area, crates: Area, man: Area) -> Self {
+    pub(super) fn new(floor: Area, crates: Area, man: Area) -> Self {
         Self { crates, reach: man.flood(floor - crates) }
     }
 
     /// The pushes that can be made now and end on one of `allowed`.
-    pub fn pushes(self, allowed: Area) -> impl Iterator<Item = Push> {
+    pub(super) fn pushes(self, allowed: Area) -> impl Iterator<Item = Push> {
         Direction::ALL.into_iter().flat_map(move |direction| {
             let has_room = (allowed - self.crates).step(direction.opposite());
             let movable = self.crates & self.reach.step(direction) & has_room;
@@ -45,16 +45,16 @@ pub(super) struct Push {
 }
 
 impl Push {
-    pub fn to(self) -> Area {
+    pub(super) fn to(self) -> Area {
         self.from.step(self.direction)
     }
 
     /// Where the man stands to make it.
-    pub fn stand(self) -> Area {
+    pub(super) fn stand(self) -> Area {
         self.from.step(self.direction.opposite())
     }
 
-    pub fn applied(self, crates: Area) -> Area {
+    pub(super) fn applied(self, crates: Area) -> Area {
         (crates - self.from) | self.to()
     }
 }

@@ -12,7 +12,7 @@ struct Line {
     pushes: Vec<Push>,
 }
 
-pub fn shortest_of_best(solvable: &Solvable, start: Start, man: Area) -> Vec<Push> {
+pub(crate) fn shortest_of_best(solvable: &Solvable, start: Start, man: Area) -> Vec<Push> {
     let mut lines = vec![Line { end: start, man, steps: 0, pushes: Vec::new() }];
     for _ in 0..start.pushes.count {
         // Ordered, so that a tie falls the same way on every machine.

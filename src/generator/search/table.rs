@@ -21,32 +21,32 @@ struct Row<T> {
 }
 
 impl<T: Copy> Table<T> {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let latest = HashMap::with_capacity_and_hasher(256, FixedState::default());
         Self { rows: Vec::with_capacity(256), latest }
     }
 
-    pub fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.rows.len()
     }
 
-    pub fn get(&self, index: usize) -> Option<(State, T)> {
+    pub(super) fn get(&self, index: usize) -> Option<(State, T)> {
         self.rows.get(index).map(|row| (row.state, row.value))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (State, T)> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = (State, T)> {
         self.rows.iter().map(|row| (row.state, row.value))
     }
 
-    pub fn find(&self, crates: Area, man: Area) -> Option<(State, T)> {
+    pub(super) fn find(&self, crates: Area, man: Area) -> Option<(State, T)> {
         self.get(self.index_of(crates, man)?)
     }
 
-    pub fn find_mut(&mut self, crates: Area, man: Area) -> Option<&mut T> {
+    pub(super) fn find_mut(&mut self, crates: Area, man: Area) -> Option<&mut T> {
         self.index_of(crates, man).map(|index| &mut self.rows[index].value)
     }
 
-    pub fn add(&mut self, state: State, value: T) {
+    pub(super) fn add(&mut self, state: State, value: T) {
         let sibling = self.latest.insert(state.crates, self.rows.len() as u32);
         self.rows.push(Row { state, value, sibling });
     }

@@ -42,7 +42,7 @@ pub(in crate::solver) struct Guide {
 
 impl Guide {
     /// For levels with no packing order to speak of.
-    pub fn unplanned(pushes_for_each_pull: usize) -> Self {
+    pub(crate) fn unplanned(pushes_for_each_pull: usize) -> Self {
         Self {
             plan: None,
             seed: 0,
@@ -56,7 +56,7 @@ impl Guide {
     }
 
     /// The cycles have different lengths, so their choices meet in ever new combinations.
-    pub fn planned(run: usize) -> Self {
+    pub(crate) fn planned(run: usize) -> Self {
         fn cycle<T: Copy, const N: usize>(run: usize, choices: [T; N]) -> T {
             choices[run % N]
         }

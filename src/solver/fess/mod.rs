@@ -78,7 +78,7 @@ pub(super) struct Fess<'a> {
 }
 
 impl<'a> Fess<'a> {
-    pub fn new(
+    pub(super) fn new(
         floor: &'a Floor,
         way: Way,
         starts: &Starts,

@@ -21,7 +21,7 @@ pub(super) struct Rater<'a> {
 }
 
 impl<'a> Rater<'a> {
-    pub fn new(
+    pub(super) fn new(
         floor: &'a Floor,
         way: Way,
         starts: &Starts,
@@ -84,7 +84,11 @@ impl<'a> Rater<'a> {
     }
 
     /// The last stage that is complete, with and without one more crate on each cell.
-    pub fn stage_without(&self, bits: &[u64], completions: &mut Vec<(Cell, usize)>) -> usize {
+    pub(super) fn stage_without(
+        &self,
+        bits: &[u64],
+        completions: &mut Vec<(Cell, usize)>,
+    ) -> usize {
         completions.clear();
         for (stage, needed) in self.stages.iter().enumerate().rev() {
             let missing = || needed.iter().zip(bits).map(|(needed, there)| needed & !there);
@@ -103,7 +107,7 @@ impl<'a> Rater<'a> {
     }
 
     /// `crates` lists the same cells as `bits`.
-    pub fn rate(
+    pub(super) fn rate(
         &self,
         bits: &[u64],
         crates: &[Cell],

@@ -17,7 +17,7 @@ pub(super) struct Corrals {
 }
 
 impl Corrals {
-    pub fn new(floor: &Floor) -> Self {
+    pub(super) fn new(floor: &Floor) -> Self {
         Self {
             inside: CellSet::new(floor.len()),
             tried: CellSet::new(floor.len()),
@@ -26,7 +26,7 @@ impl Corrals {
         }
     }
 
-    pub fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
+    pub(super) fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
         let crates = board.bits.iter().map(|word| word.count_ones() as usize).sum::<usize>();
         if board.area + crates + 1 == board.floor.len() {
             return None;

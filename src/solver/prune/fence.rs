@@ -25,7 +25,7 @@ pub(super) struct Fences<'a> {
 }
 
 impl<'a> Fences<'a> {
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(super) fn new(floor: &'a Floor) -> Self {
         let board = Board::new(floor);
         let (seen, known) = (Store::new(&board), Store::new(&board));
         Self {
@@ -39,12 +39,12 @@ impl<'a> Fences<'a> {
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.known.bytes() + self.verdicts.len()
     }
 
     /// Looks at the areas that the crate on `moved` helps to close.
-    pub fn is_lost(&mut self, real: &Board, moved: Cell, freeze: &mut Freeze) -> bool {
+    pub(super) fn is_lost(&mut self, real: &Board, moved: Cell, freeze: &mut Freeze) -> bool {
         let floor = real.floor;
         let is_shut = |cell: Cell| !real.is_blocked[cell] && !real.reach.has(cell);
         if !floor.around(moved).into_iter().any(|next| {

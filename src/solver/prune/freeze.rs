@@ -14,22 +14,22 @@ pub(in crate::solver) struct Freeze {
 }
 
 impl Freeze {
-    pub fn new(floor: &Floor) -> Self {
+    pub(crate) fn new(floor: &Floor) -> Self {
         Self { held: CellSet::new(floor.len()), crates: Vec::new(), doubted: Vec::new() }
     }
 
-    pub fn is_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
+    pub(crate) fn is_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
         is_stopped(board.floor, moved, |cell| board.is_blocked[cell])
             && self.frozen(board, &[moved]).iter().any(|&cell| !board.floor.is_goal[cell])
     }
 
     /// The frozen crates among `suspects` and the crates that hold them.
-    pub fn frozen(&mut self, board: &Board, suspects: &[Cell]) -> &[Cell] {
+    pub(crate) fn frozen(&mut self, board: &Board, suspects: &[Cell]) -> &[Cell] {
         self.frozen_among(board.floor, |cell| board.is_blocked[cell], suspects)
     }
 
     /// `is_blocked` is true of crates and of the wall.
-    pub fn frozen_among(
+    pub(crate) fn frozen_among(
         &mut self,
         floor: &Floor,
         is_blocked: impl Fn(Cell) -> bool,

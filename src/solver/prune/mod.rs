@@ -21,7 +21,7 @@ pub(super) struct Pruner<'a> {
 }
 
 impl<'a> Pruner<'a> {
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(super) fn new(floor: &'a Floor) -> Self {
         Self {
             freeze: Freeze::new(floor),
             corrals: corral::Corrals::new(floor),
@@ -31,12 +31,12 @@ impl<'a> Pruner<'a> {
     }
 
     /// The quick test, after a crate has come to `moved`. It does not need the man's reach.
-    pub fn is_frozen_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
+    pub(super) fn is_frozen_off_goal(&mut self, board: &Board, moved: Cell) -> bool {
         self.freeze.is_off_goal(board, moved)
     }
 
     /// The slower tests.
-    pub fn is_lost(&mut self, board: &Board, moved: Cell) -> bool {
+    pub(super) fn is_lost(&mut self, board: &Board, moved: Cell) -> bool {
         let is_new_wall =
             board.floor.is_goal[moved] && !self.freeze.frozen(board, &[moved]).is_empty();
         (is_new_wall && walled_in::is_lost(board, &mut self.freeze, &mut self.spare))
@@ -44,16 +44,16 @@ impl<'a> Pruner<'a> {
     }
 
     /// The only crates that need be pushed next, if there are such. If none can be, all is lost.
-    pub fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
+    pub(super) fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
         self.corrals.forced_crates(board)
     }
 
     /// The work done on fences since the last call.
-    pub fn take_work(&mut self) -> usize {
+    pub(super) fn take_work(&mut self) -> usize {
         std::mem::take(&mut self.fences.work)
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.fences.bytes()
     }
 }

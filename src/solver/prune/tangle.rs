@@ -33,7 +33,7 @@ pub(in crate::solver) struct Untangler<'a> {
 }
 
 impl<'a> Untangler<'a> {
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(crate) fn new(floor: &'a Floor) -> Self {
         let board = Board::new(floor);
         let (seen, known) = (Store::new(&board), Store::new(&board));
         Self {
@@ -47,16 +47,16 @@ impl<'a> Untangler<'a> {
         }
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         self.known.bytes() + self.tangles.len() * size_of::<Tangle>()
     }
 
     /// The crates of the tangle found last.
-    pub fn crates(&self, tangle: Tangle) -> &[u64] {
+    pub(crate) fn crates(&self, tangle: Tangle) -> &[u64] {
         self.known.bits(tangle.knot)
     }
 
-    pub fn untangle(&mut self, real: &Board, work: &mut usize) -> Tangle {
+    pub(crate) fn untangle(&mut self, real: &Board, work: &mut usize) -> Tangle {
         if self.known.len() > MOST_KNOWN {
             self.known.clear();
             self.tangles.clear();

@@ -53,7 +53,7 @@ pub(super) struct SparseAStar<'a> {
 
 impl<'a> SparseAStar<'a> {
     /// Up to `table_bytes` go to a table of the distances to each goal.
-    pub fn new(
+    pub(super) fn new(
         floor: &'a Floor,
         greed: u32,
         table_bytes: usize,

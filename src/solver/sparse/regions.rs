@@ -27,7 +27,7 @@ pub(super) struct Regions<'a> {
 
 impl<'a> Regions<'a> {
     /// Without crates, the floor is one region.
-    pub fn new(floor: &'a Floor) -> Self {
+    pub(super) fn new(floor: &'a Floor) -> Self {
         let mut labels = vec![1; floor.len()];
         labels[WALL] = BLOCKED;
         Self {
@@ -41,16 +41,16 @@ impl<'a> Regions<'a> {
         }
     }
 
-    pub fn label(&self, cell: Cell) -> Label {
+    pub(super) fn label(&self, cell: Cell) -> Label {
         self.labels[cell]
     }
 
-    pub fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         let flooded: usize = self.floods.iter().map(Vec::capacity).sum();
         self.floor.len() * (size_of::<Label>() + 5) + 4 * flooded
     }
 
-    pub fn add_crate(&mut self, cell: Cell) {
+    pub(super) fn add_crate(&mut self, cell: Cell) {
         self.labels[cell] = BLOCKED;
         let cut_off = self.flood(self.floor.around(cell));
         for (flood, group) in cut_off.into_iter().enumerate() {
@@ -61,7 +61,7 @@ impl<'a> Regions<'a> {
         self.last_label += 4;
     }
 
-    pub fn remove_crate(&mut self, cell: Cell) {
+    pub(super) fn remove_crate(&mut self, cell: Cell) {
         // One start in each region is enough.
         let mut starts = self.floor.around(cell);
         for side in 1..4 {

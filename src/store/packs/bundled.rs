@@ -28,8 +28,20 @@ impl BundledPack {
     pub(crate) fn id(&self) -> PackId {
         PackId::Bundled(self.file.clone())
     }
+}
 
-    #[cfg(feature = "gui")]
+#[cfg(feature = "gui")]
+impl BundledPack {
+    /// Its name in `levels/`.
+    pub(crate) fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// What that file holds.
+    pub(crate) fn bytes(&self) -> &'static [u8] {
+        LEVELS.get_file(&self.file).expect("every pack of the index is embedded").contents()
+    }
+
     pub(super) fn lends_theme_to(&self, id: &PackId) -> bool {
         match id {
             PackId::Bundled(file) => *file == self.file,

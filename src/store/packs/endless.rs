@@ -20,11 +20,17 @@ fn title(difficulty: Difficulty) -> String {
 
 /// The pack with a level added that is like none in it. `None` if `control` stops the search.
 #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game plays endless mode"))]
-pub(crate) fn extended(mut pack: Pack, difficulty: Difficulty, control: &Control) -> Option<Pack> {
+pub(crate) fn extended(
+    mut pack: Pack,
+    difficulty: Difficulty,
+    seed: Seed,
+    control: &Control,
+) -> Option<Pack> {
     let known: HashSet<_> = pack.playable().map(|(_, level)| CanonicalForm::of(level)).collect();
-    let fresh = || generate(LevelRequest { seed: Seed::fresh(), difficulty, style: None }, control);
+    let seeds = std::iter::successors(Some(seed), |seed| Some(seed.next()));
+    let make = |seed| generate(LevelRequest { seed, difficulty, style: None }, control);
     let is_new = |made: &Generated| !known.contains(&CanonicalForm::of(&made.level));
-    let made = std::iter::from_fn(fresh).find(is_new)?;
+    let made = seeds.map_while(make).find(is_new)?;
     let mut entry = made.entry();
     entry.notes = LevelRequest { seed: made.seed, difficulty, style: None }.provenance(1);
     pack.title = title(difficulty);

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use bundled::bundled;
 pub(crate) use import::{ImportError, import};
 #[cfg(feature = "gui")]
-pub(crate) use {import::Imported, library::remove};
+pub(crate) use {bundled::BundledPack, import::Imported, library::remove};
 
 use super::disk;
 use super::folders::Folders;
@@ -63,6 +63,11 @@ impl PackId {
     /// Whether it comes with the game.
     pub(crate) fn is_bundled(&self) -> bool {
         matches!(self, Self::Bundled(_))
+    }
+
+    /// Whether levels are added to it while it is played, so that it has no last one.
+    pub(crate) fn can_grow(&self) -> bool {
+        self.endless().is_some()
     }
 
     /// Its difficulty, if it is one of endless mode's.

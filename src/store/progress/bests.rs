@@ -19,6 +19,13 @@ impl Bests {
         self.by_moves.is_none()
     }
 
+    /// The fewest moves and the fewest pushes, which may be of two different solutions.
+    #[cfg(feature = "gui")]
+    pub(crate) fn least(&self) -> Option<crate::puzzle::Score> {
+        let (moves, pushes) = (self.by_moves.as_ref()?, self.by_pushes.as_ref()?);
+        Some(crate::puzzle::Score { moves: moves.score().moves, pushes: pushes.score().pushes })
+    }
+
     /// Keeps the solution wherever it beats a best.
     pub(crate) fn add(&mut self, solution: &Arc<Solution>) {
         keep_better(&mut self.by_moves, solution, moves_first);

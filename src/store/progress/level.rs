@@ -61,7 +61,8 @@ impl LevelProgress {
         })
     }
 
-    pub(super) fn unlabelled(level: Arc<Level>) -> Self {
+    /// No progress yet, and no word of where the board was met.
+    pub(crate) fn unlabelled(level: Arc<Level>) -> Self {
         Self {
             level,
             pack: String::new(),

@@ -19,7 +19,10 @@ pub(crate) use exchange::par;
 pub(super) use file::ProgressFile;
 pub use level::LevelProgress;
 #[cfg(feature = "gui")]
-pub(crate) use {history::SavedAttempt, rating::Rating};
+pub(crate) use {
+    history::SavedAttempt,
+    rating::{Rating, Tally},
+};
 
 use super::disk;
 use super::document::{self, Document};

@@ -1,4 +1,6 @@
-//! Stars for a solution.
+//! Stars for a solution, and their sum over a pack.
+
+use std::iter::Sum;
 
 /// How well a level was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,5 +23,38 @@ impl Rating {
             Some(par) if 2 * pushes <= 3 * par => Self::Stars(2),
             Some(_) => Self::Stars(1),
         }
+    }
+}
+
+/// How much of some levels the player has done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) solved: usize,
+    pub(crate) levels: usize,
+    pub(crate) stars: usize,
+    /// Only a level with a par can earn any.
+    pub(crate) possible_stars: usize,
+}
+
+impl Tally {
+    /// `rating` is `None` for a level that is not solved.
+    pub(crate) fn of_level(rating: Option<Rating>, has_par: bool) -> Self {
+        Self {
+            solved: rating.is_some().into(),
+            levels: 1,
+            stars: if let Some(Rating::Stars(stars)) = rating { stars.into() } else { 0 },
+            possible_stars: if has_par { Rating::MOST_STARS.into() } else { 0 },
+        }
+    }
+}
+
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, one| Self {
+            solved: sum.solved + one.solved,
+            levels: sum.levels + one.levels,
+            stars: sum.stars + one.stars,
+            possible_stars: sum.possible_stars + one.possible_stars,
+        })
     }
 }

@@ -48,7 +48,7 @@ actions! {
     Left: Play, "Move left", [Control::at("ArrowLeft"), Control::at("KeyA"), Pad(Left)];
     Right: Play, "Move right", [Control::at("ArrowRight"), Control::at("KeyD"), Pad(Right)];
     Undo: Play, "Undo", [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East)];
-    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Pad(South)];
+    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Control::ctrl_shift('z'), Pad(South)];
     UndoPush: Play, "Undo a push", [Control::symbol('['), Pad(LeftTrigger)];
     RedoPush: Play, "Redo a push", [Control::symbol(']'), Pad(RightTrigger)];
     Restart: Play, "Restart", [Control::symbol('r'), Pad(North)];

@@ -42,6 +42,10 @@ impl Control {
         Self::Key(Chord { key: Key::Symbol(symbol), ctrl: true, shift: false })
     }
 
+    pub(super) const fn ctrl_shift(symbol: char) -> Self {
+        Self::Key(Chord { key: Key::Symbol(symbol), ctrl: true, shift: true })
+    }
+
     pub(super) const fn shift(symbol: char) -> Self {
         Self::Key(Chord { key: Key::Symbol(symbol), ctrl: false, shift: true })
     }

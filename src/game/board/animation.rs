@@ -1,0 +1,244 @@
+//! Plays the grid's changes one stride after another, faster the further it has fallen behind.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::entities::Tween;
+use crate::game::input::Held;
+use crate::game::platform::Clock;
+use crate::game::play::{Grid, GridChanged, GridReplaced, LevelSolved};
+use crate::game::preferences::Preferences;
+use crate::game::states::{FrameSystems, Turn, TurnSystems};
+use crate::puzzle::{Change, CrateId, Direction, Square, Tile};
+
+const STEP_SECONDS: f32 = 0.11;
+const BUMP_SECONDS: f32 = 0.14;
+/// With more strides than this waiting, the picture jumps to the end.
+const LONGEST_BACKLOG: usize = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Animation>()
+        .add_message::<Cue>()
+        .add_observer(start_afresh)
+        .add_systems(Turn, queue_strides.in_set(TurnSystems::React))
+        .add_systems(Update, advance.in_set(FrameSystems::Follow).run_if(resource_exists::<Grid>));
+}
+
+/// A moment in the animation, for sound, rumble and particles to keep time with.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) enum Cue {
+    /// Another grid is shown.
+    NewBoard,
+    /// The picture was set straight to the grid, as after a restart.
+    Jumped,
+    Began(Stride),
+    Stored(Square),
+    Bumped,
+    /// The winning push has landed.
+    Cheered,
+}
+
+/// One move, or the undoing of one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    /// Where the man stands before the move, and after it is undone.
+    pub from: Square,
+    pub direction: Direction,
+    pub pushed: Option<CrateId>,
+    pub is_undo: bool,
+}
+
+impl Stride {
+    /// Where the man starts and ends, as it is shown.
+    fn man(self) -> [Square; 2] {
+        let to = self.from.step(self.direction);
+        if self.is_undo { [to, self.from] } else { [self.from, to] }
+    }
+
+    /// Likewise for the crate in front of him.
+    pub(super) fn load(self) -> [Square; 2] {
+        self.man().map(|square| square.step(self.direction))
+    }
+}
+
+/// How far the picture is behind the grid. With no stride waiting, it shows just what the grid says.
+#[derive(Resource)]
+pub(crate) struct Animation {
+    strides: VecDeque<Stride>,
+    progress: f32,
+    /// Only a stride that ends at rest slows down. Those in a run keep an even pace.
+    is_eased: bool,
+    /// The strides that are waiting end in a win.
+    will_cheer: bool,
+    pub(super) is_cheering: bool,
+    pub(super) facing: Direction,
+    /// How far a bump has got, from 0 to 1.
+    pub(super) bump: Option<f32>,
+    pub(super) last: Option<Stride>,
+    pub(super) strides_taken: usize,
+    pub(super) seconds_at_rest: f32,
+}
+
+impl Default for Animation {
+    fn default() -> Self {
+        Self {
+            strides: VecDeque::new(),
+            progress: 0.0,
+            is_eased: true,
+            will_cheer: false,
+            is_cheering: false,
+            facing: Direction::Down,
+            bump: None,
+            last: None,
+            strides_taken: 0,
+            seconds_at_rest: 0.0,
+        }
+    }
+}
+
+impl Animation {
+    pub(crate) fn is_moving(&self) -> bool {
+        !self.strides.is_empty() || self.bump.is_some()
+    }
+
+    /// How far the stride under way has got, or 1 if there is none.
+    pub(super) fn progress(&self) -> f32 {
+        match self.strides.front() {
+            None => 1.0,
+            Some(_) if self.is_eased => EaseFunction::SineOut.sample_clamped(self.progress),
+            Some(_) => self.progress,
+        }
+    }
+
+    /// The square that the man is shown on or walking to, and how far he has come.
+    pub(super) fn man(&self, grid: &Grid) -> (Square, Tween) {
+        match self.strides.front().map(|stride| stride.man()) {
+            Some([from, to]) => (to, Tween { from, progress: self.progress() }),
+            None => (grid.position().man(), Tween::at_rest(grid.position().man())),
+        }
+    }
+
+    pub(super) fn man_place(&self, grid: &Grid) -> Vec2 {
+        let (square, tween) = self.man(grid);
+        tween.place(square)
+    }
+
+    /// Likewise for each push that is still to be shown, the latest first.
+    pub(super) fn pushes(&self) -> impl Iterator<Item = (CrateId, (Square, Tween))> {
+        self.strides.iter().enumerate().rev().filter_map(|(place_in_line, stride)| {
+            let [from, to] = stride.load();
+            let shown = match place_in_line {
+                0 => (to, Tween { from, progress: self.progress() }),
+                _ => (from, Tween::at_rest(from)),
+            };
+            Some((stride.pushed?, shown))
+        })
+    }
+}
+
+fn start_afresh(
+    _: On<GridReplaced>,
+    grid: Res<Grid>,
+    mut animation: ResMut<Animation>,
+    mut cues: MessageWriter<Cue>,
+) {
+    // Coming back to a solved board is no new win.
+    *animation = Animation { is_cheering: grid.is_solved(), ..default() };
+    cues.write(Cue::NewBoard);
+}
+
+fn queue_strides(
+    mut changes: MessageReader<GridChanged>,
+    mut wins: MessageReader<LevelSolved>,
+    mut animation: ResMut<Animation>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let mut must_jump = false;
+    for &change in changes.read() {
+        let stride = match change {
+            GridChanged::By(Change::Moved { from, direction, pushed }) => {
+                Stride { from, direction, pushed, is_undo: false }
+            }
+            GridChanged::By(Change::Undone { from, direction, pushed }) => {
+                Stride { from, direction, pushed, is_undo: true }
+            }
+            GridChanged::By(Change::Jumped) => {
+                must_jump = true;
+                continue;
+            }
+            GridChanged::Blocked(direction) => {
+                if animation.strides.is_empty() {
+                    (animation.facing, animation.bump) = (direction, Some(0.0));
+                }
+                cues.write(Cue::Bumped);
+                continue;
+            }
+        };
+        must_jump |= animation.strides.len() >= LONGEST_BACKLOG;
+        if !must_jump {
+            animation.strides.push_back(stride);
+            (animation.bump, animation.will_cheer) = (None, false);
+        }
+    }
+    if must_jump {
+        *animation = Animation::default();
+        cues.write(Cue::Jumped);
+    }
+    if wins.read().count() > 0 {
+        animation.will_cheer = true;
+    }
+}
+
+fn advance(
+    mut animation: ResMut<Animation>,
+    grid: Res<Grid>,
+    held: Res<Held>,
+    preferences: Res<Preferences>,
+    mut clock: ResMut<Clock>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let animation = &mut *animation;
+    let seconds = clock.delta() * preferences.animation_speed();
+    animation.bump =
+        animation.bump.map(|bump| bump + seconds / BUMP_SECONDS).filter(|&bump| bump < 1.0);
+    animation.seconds_at_rest =
+        if animation.is_moving() { 0.0 } else { animation.seconds_at_rest + clock.delta() };
+
+    // A held direction is walked a little slower than it repeats, so the next stride is always ready.
+    let pace = held.pace(&preferences);
+    let strides =
+        pace.map_or(seconds / STEP_SECONDS, |pace| clock.delta() / pace.as_secs_f32() / 1.15);
+    let backlog = animation.strides.len() as f32 - animation.progress;
+    let mut budget = strides * backlog.clamp(1.0, 2.5).max(backlog / 2.0);
+    while budget > 0.0
+        && let Some(&stride) = animation.strides.front()
+    {
+        if animation.progress == 0.0 {
+            animation.facing = stride.direction;
+            animation.last = Some(stride);
+            animation.is_cheering = false;
+            animation.is_eased = animation.strides.len() == 1 && pace.is_none();
+            animation.strides_taken += 1;
+            cues.write(Cue::Began(stride));
+        }
+        let needed = 1.0 - animation.progress;
+        if budget < needed {
+            animation.progress += budget;
+            break;
+        }
+        (budget, animation.progress) = (budget - needed, 0.0);
+        animation.strides.pop_front();
+        let [_, landing] = stride.load();
+        if stride.pushed.is_some() && !stride.is_undo && grid.level().tile(landing) == Tile::Goal {
+            cues.write(Cue::Stored(landing));
+        }
+    }
+
+    if animation.is_moving() {
+        clock.stay_awake();
+    } else if animation.will_cheer {
+        (animation.will_cheer, animation.is_cheering) = (false, true);
+        cues.write(Cue::Cheered);
+    }
+}

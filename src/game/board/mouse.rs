@@ -1,0 +1,74 @@
+//! The mouse over the board: pointing at squares, panning and zooming.
+
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+use super::Viewport;
+use crate::game::input::{Input, InputQueue, Pointing, WheelTurned};
+use crate::game::menus::{BoardInView, InputTarget};
+use crate::game::states::FrameSystems;
+use crate::puzzle::Square;
+use crate::store::settings::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(zoom_by_wheel).add_systems(Update, read_mouse.in_set(FrameSystems::Gather));
+}
+
+#[derive(Default)]
+struct Mouse {
+    at: Vec2,
+    over: Option<Square>,
+    is_panning: bool,
+    /// The left button went down on the board, and not on a menu that has since closed.
+    is_pressing: bool,
+}
+
+fn read_mouse(
+    mut events: MessageReader<WindowEvent>,
+    mut mouse: Local<Mouse>,
+    mut queue: ResMut<InputQueue>,
+    mut viewport: ResMut<Viewport>,
+    target: Res<State<InputTarget>>,
+    in_view: Option<Res<State<BoardInView>>>,
+) {
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                if mouse.is_panning && in_view.is_some() {
+                    viewport.pan(mouse.at - moved.position);
+                }
+                mouse.at = moved.position;
+                let square = viewport.square_at(mouse.at);
+                if target.is_board() && mouse.over != square {
+                    mouse.over = square;
+                    queue.push_back(Input::Board(Pointing::Over, square));
+                }
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                let square = viewport.square_at(mouse.at);
+                if click.state.is_pressed() && target.is_board() && square.is_some() {
+                    mouse.is_pressing = true;
+                    queue.push_back(Input::Board(Pointing::Down, square));
+                } else if std::mem::take(&mut mouse.is_pressing) {
+                    queue.push_back(Input::Board(Pointing::Up, square));
+                }
+            }
+            WindowEvent::MouseButtonInput(click)
+                if matches!(click.button, MouseButton::Right | MouseButton::Middle) =>
+            {
+                mouse.is_panning = click.state.is_pressed();
+            }
+            _ => {}
+        }
+    }
+}
+
+fn zoom_by_wheel(
+    wheel: On<WheelTurned>,
+    in_view: Option<Res<State<BoardInView>>>,
+    mut queue: ResMut<InputQueue>,
+) {
+    if in_view.is_some() {
+        queue.extend(wheel.inputs(Action::ZoomIn, Action::ZoomOut));
+    }
+}

@@ -1,0 +1,123 @@
+//! Composes part of a level into one picture, from the theme's own tiles.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use super::scenery;
+use super::space::{point, squares};
+use crate::game::assets::{Decal, Picture, Pixels};
+use crate::puzzle::{Cell, Level, Square, Tile};
+
+pub(super) struct Canvas {
+    pixels: Pixels,
+    /// The column and the row at its top left.
+    corner: IVec2,
+    tile: u32,
+}
+
+impl Canvas {
+    pub(crate) fn size(&self) -> UVec2 {
+        self.pixels.size
+    }
+}
+
+pub(super) fn to_image(canvas: Canvas) -> Image {
+    let Pixels { size, colours } = canvas.pixels;
+    Image::new(
+        Extent3d { width: size.x, height: size.y, ..default() },
+        TextureDimension::D2,
+        colours.into_flattened(),
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    )
+}
+
+pub(super) struct Painter<'a> {
+    atlas: &'a Pixels,
+    /// Parts of the atlas, at the sizes that they have been wanted.
+    shrunk: HashMap<(URect, UVec2), Pixels>,
+}
+
+impl<'a> Painter<'a> {
+    pub(crate) fn new(atlas: &'a Pixels) -> Self {
+        Self { atlas, shrunk: HashMap::new() }
+    }
+
+    /// Paints those columns and rows, at `tile` pixels to a square.
+    pub(crate) fn paint(
+        &mut self,
+        level: &Level,
+        area: IRect,
+        tile: u32,
+        mut has_crate: impl FnMut(Square) -> bool,
+    ) -> Canvas {
+        let size = (area.size() + 1).as_uvec2() * tile;
+        let pixels = Pixels { size, colours: vec![[0; 4]; size.element_product() as usize] };
+        let mut canvas = Canvas { pixels, corner: area.min, tile };
+        for square in squares(area) {
+            let kind = level.tile(square);
+            if kind == Tile::Wall {
+                let floor = scenery::floor_under_wall(level, square);
+                for decal in floor.chain(scenery::wall(level, square)) {
+                    self.stamp(&mut canvas, square, decal);
+                }
+            } else if kind.is_walkable() {
+                self.stamp(&mut canvas, square, scenery::floor(square));
+                if kind == Tile::Goal {
+                    self.stamp(&mut canvas, square, Picture::Goal.tile());
+                }
+                if has_crate(square) {
+                    self.stamp(&mut canvas, square, scenery::crate_on(kind).picture.tile());
+                }
+            }
+        }
+        canvas
+    }
+
+    pub(crate) fn decoration(&mut self, canvas: &mut Canvas, square: Square, cell: Cell) {
+        self.stamp(canvas, square, scenery::decoration(cell).picture.tile());
+    }
+
+    pub(crate) fn stamp(&mut self, canvas: &mut Canvas, square: Square, decal: Decal) {
+        let corner = (point(square) - canvas.corner).as_vec2();
+        let [from, to] = [decal.target.min, decal.target.max]
+            .map(|within| ((corner + within) * canvas.tile as f32).round().as_uvec2());
+        let (source, atlas) = (decal.pixels(self.atlas.size.x).as_urect(), self.atlas);
+        let size = to - from;
+        let picture =
+            self.shrunk.entry((source, size)).or_insert_with(|| shrink(atlas, source, size));
+        let Pixels { size: whole, colours } = &mut canvas.pixels;
+        for (row, line) in (from.y..).zip(picture.colours.chunks(size.x.max(1) as usize)) {
+            let start = (row * whole.x + from.x) as usize;
+            for (below, &colour) in colours[start..].iter_mut().zip(line) {
+                *below = blend(colour, *below);
+            }
+        }
+    }
+}
+
+fn shrink(atlas: &Pixels, source: URect, size: UVec2) -> Pixels {
+    let pixel = |at: u32| {
+        let place = UVec2::new(at % size.x, at / size.x);
+        let from = source.min + place * source.size() / size;
+        let to = (source.min + (place + 1) * source.size() / size).max(from + 1);
+        Pixels::average((from.y..to.y).flat_map(|y| {
+            (from.x..to.x).map(move |x| atlas.colours[(y * atlas.size.x + x) as usize])
+        }))
+    };
+    Pixels { size, colours: (0..size.element_product()).map(pixel).collect() }
+}
+
+fn blend(above: [u8; 4], below: [u8; 4]) -> [u8; 4] {
+    if below[3] == 0 {
+        return above;
+    }
+    let alpha = u32::from(above[3]);
+    let mix = |channel: usize| {
+        ((u32::from(above[channel]) * alpha + u32::from(below[channel]) * (255 - alpha)) / 255)
+            as u8
+    };
+    [mix(0), mix(1), mix(2), above[3].max(below[3])]
+}

@@ -1,0 +1,123 @@
+//! The man's pose: standing, blinking, walking, pushing or cheering.
+
+use std::f32::consts::PI;
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy::sprite::Anchor;
+
+use super::entities::Man;
+use super::space::unit;
+use super::{Animation, BoardSystems};
+use crate::game::assets::{ActiveTheme, Picture};
+use crate::game::platform::Clock;
+use crate::game::preferences::Preferences;
+use crate::puzzle::Direction;
+
+/// The man stands this far up his square, as a share of his picture.
+const STANDING_HEIGHT: f32 = 0.11;
+/// He keeps his pose this long after a stride, so that it does not flicker between two.
+const POSE_SECONDS: f32 = 0.09;
+const LEAN: f32 = 0.13;
+const BUMP: f32 = 0.1;
+const HOP_SECONDS: f32 = 0.36;
+const HOPS: f32 = 3.0;
+const BLINK_EVERY: Duration = Duration::from_millis(3100);
+const BLINK: Duration = Duration::from_millis(130);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, pose_man.in_set(BoardSystems::Animate));
+}
+
+/// The pictures for one facing.
+struct Poses {
+    stand: Picture,
+    blink: Picture,
+    walk: [Picture; 2],
+    push: [Picture; 2],
+}
+
+fn poses(facing: Direction) -> Poses {
+    use Picture::*;
+    match facing {
+        Direction::Down => Poses {
+            stand: ManDown,
+            blink: ManDownBlink,
+            walk: [ManDownWalkA, ManDownWalkB],
+            push: [ManDownPushA, ManDownPushB],
+        },
+        Direction::Up => Poses {
+            stand: ManUp,
+            blink: ManUp,
+            walk: [ManUpWalkA, ManUpWalkB],
+            push: [ManUpPushA, ManUpPushB],
+        },
+        _ => Poses {
+            stand: ManSide,
+            blink: ManSideBlink,
+            walk: [ManSideWalkA, ManSideWalkB],
+            push: [ManSidePushA, ManSidePushB],
+        },
+    }
+}
+
+fn pose_man(
+    man: Single<(&mut Sprite, &mut Anchor), With<Man>>,
+    animation: Res<Animation>,
+    theme: Res<ActiveTheme>,
+    preferences: Res<Preferences>,
+    mut clock: ResMut<Clock>,
+) {
+    let (poses, foot, ahead) =
+        (poses(animation.facing), animation.strides_taken % 2, unit(animation.facing));
+    let along = animation.progress();
+    let lingering = 1.0 - animation.seconds_at_rest / POSE_SECONDS;
+    let (picture, offset) = match (animation.bump, animation.last.filter(|_| lingering > 0.0)) {
+        _ if animation.is_cheering => cheer(animation.seconds_at_rest, &preferences, &mut clock),
+        (Some(bump), _) => (poses.push[foot], ahead * BUMP * (bump * PI).sin()),
+        (None, Some(stride)) => {
+            clock.stay_awake();
+            match stride.pushed {
+                Some(_) => (poses.push[foot], ahead * LEAN * lingering.min(along * 4.0)),
+                None if along < 1.0 => (poses.walk[foot], Vec2::Y * 0.045 * (along * PI).sin()),
+                None => (poses.stand, Vec2::ZERO),
+            }
+        }
+        (None, None) => {
+            (if is_blinking(&mut clock) { poses.blink } else { poses.stand }, Vec2::ZERO)
+        }
+    };
+    let offset = if preferences.reduced_motion { Vec2::ZERO } else { offset };
+
+    let (mut sprite, mut anchor) = man.into_inner();
+    *sprite = Sprite {
+        flip_x: animation.facing == Direction::Left && !animation.is_cheering,
+        ..theme.sprite(picture.cell())
+    };
+    // Leaning shifts only the picture, so the entity is always exactly where the tween says.
+    anchor.0 = -offset - Vec2::Y * STANDING_HEIGHT;
+}
+
+fn cheer(seconds: f32, preferences: &Preferences, clock: &mut Clock) -> (Picture, Vec2) {
+    let hops = seconds / HOP_SECONDS;
+    if hops >= HOPS || preferences.reduced_motion {
+        return (Picture::ManCheerA, Vec2::ZERO);
+    }
+    clock.stay_awake();
+    let height = (hops.fract() * PI).sin();
+    (if height > 0.35 { Picture::ManCheerB } else { Picture::ManCheerA }, Vec2::Y * 0.24 * height)
+}
+
+/// Sleeps from one blink to the next.
+fn is_blinking(clock: &mut Clock) -> bool {
+    if !clock.allows_ambience() {
+        return false;
+    }
+    let into_cycle =
+        Duration::from_millis((clock.since_input().as_millis() % BLINK_EVERY.as_millis()) as u64);
+    let is_shut = into_cycle >= BLINK_EVERY - BLINK;
+    clock.wake_at(
+        clock.now() + if is_shut { BLINK_EVERY } else { BLINK_EVERY - BLINK } - into_cycle,
+    );
+    is_shut
+}

@@ -1,0 +1,132 @@
+//! Shows the hint, the crates that are stuck, and the squares that are dead.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{Hints, Warnings};
+use crate::game::assets::{ActiveTheme, Picture};
+use crate::game::board::{Board, BoardSystems, Crate, Layer, centre, unit};
+use crate::game::platform::Clock;
+use crate::game::play::Grid;
+use crate::game::preferences::Preferences;
+use crate::puzzle::Square;
+
+const NUDGE_SECONDS: f32 = 0.9;
+const NUDGES: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Warnings>
+        .or_eager(resource_changed::<Hints>)
+        .or_eager(resource_changed::<Preferences>)
+        .or_eager(any_match_filter::<Or<(Added<Board>, Added<Crate>)>>);
+    let mark = (clear, mark_stuck_crates, shade_dead_squares, point_at_push).chain();
+    app.add_systems(PostUpdate, mark.run_if(is_stale).in_set(BoardSystems::Mark))
+        .add_systems(PostUpdate, nudge.in_set(BoardSystems::Animate));
+}
+
+#[derive(Component)]
+#[require(Name::new("Help mark"))]
+struct HelpMark;
+
+/// It rides on its crate.
+#[derive(Component)]
+pub(crate) struct StuckMark;
+
+#[derive(Component)]
+pub(crate) struct HintArrow {
+    pub square: Square,
+    along: Vec2,
+    age: f32,
+}
+
+fn on(board: Entity, square: Square, layer: Layer) -> impl Bundle {
+    (HelpMark, ChildOf(board), Transform::from_translation(layer.at(centre(square))))
+}
+
+fn clear(old: Query<Entity, With<HelpMark>>, mut commands: Commands) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+}
+
+fn mark_stuck_crates(
+    crates: Query<(Entity, &Crate)>,
+    warnings: Res<Warnings>,
+    grid: Res<Grid>,
+    preferences: Res<Preferences>,
+    theme: Res<ActiveTheme>,
+    mut commands: Commands,
+) {
+    if !preferences.mark_stuck_crates || warnings.stuck.is_empty() {
+        return;
+    }
+    for (entity, load) in &crates {
+        if warnings.stuck.contains(&load.square_in(&grid)) {
+            let (sprite, in_front) = (theme.sprite(Picture::Stuck.cell()), Vec3::Z * 0.001);
+            let transform = Transform::from_translation(in_front);
+            commands.spawn((HelpMark, StuckMark, ChildOf(entity), sprite, transform));
+        }
+    }
+}
+
+fn shade_dead_squares(
+    board: Single<(Entity, &Board)>,
+    warnings: Res<Warnings>,
+    grid: Res<Grid>,
+    preferences: Res<Preferences>,
+    theme: Res<ActiveTheme>,
+    mut commands: Commands,
+) {
+    if !preferences.shade_dead_squares {
+        return;
+    }
+    let (parent, board) = *board;
+    for square in board.squares_to_mark(grid.position().man()) {
+        if warnings.is_dead(square) {
+            let sprite = theme.sprite(Picture::DeadSquare.tile());
+            commands.spawn((on(parent, square, Layer::Goal), sprite));
+        }
+    }
+}
+
+fn point_at_push(
+    board: Single<Entity, With<Board>>,
+    hints: Res<Hints>,
+    theme: Res<ActiveTheme>,
+    mut commands: Commands,
+) {
+    let Some(push) = hints.shown() else { return };
+    let tinted =
+        |picture: Picture| Sprite { color: theme.colours.accent, ..theme.sprite(picture.cell()) };
+    let (square, along) = (push.load.step(push.direction), unit(push.direction));
+    commands.spawn((on(*board, push.load, Layer::Mark), tinted(Picture::Cursor)));
+    commands.spawn((
+        on(*board, square, Layer::Mark),
+        HintArrow { square, along, age: 0.0 },
+        tinted(Picture::Arrow),
+    ));
+}
+
+fn nudge(
+    mut arrows: Query<(&mut HintArrow, &mut Transform)>,
+    grid: Res<Grid>,
+    preferences: Res<Preferences>,
+    mut clock: ResMut<Clock>,
+) {
+    for (mut arrow, mut transform) in &mut arrows {
+        arrow.age = if preferences.reduced_motion {
+            NUDGES
+        } else {
+            (arrow.age + clock.delta() / NUDGE_SECONDS).min(NUDGES)
+        };
+        // It draws back onto the crate sooner than cover the man.
+        let inset = if grid.position().man() == arrow.square { 0.72 } else { 0.12 };
+        let place = centre(arrow.square) - arrow.along * (inset + 0.09 * (arrow.age * TAU).cos());
+        *transform = Transform::from_translation(Layer::Mark.at(place))
+            .with_rotation(Quat::from_rotation_z(arrow.along.to_angle()));
+        if arrow.age < NUDGES {
+            clock.stay_awake();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What devices report, in the order that it happened.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::puzzle::{Direction, Square};
+use crate::store::settings::{Action, Control, PadButton};
+
+/// Inputs that have not had their turn yet.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct InputQueue(VecDeque<Input>);
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Pressed {
+        holder: Holder,
+        /// The readings of this one press, the most exact first.
+        controls: Vec<Control>,
+        /// What it does in a text field.
+        edit: Option<TextEdit>,
+        at: Duration,
+    },
+    Tilted {
+        pad: Entity,
+        direction: Direction,
+    },
+    Released(Holder),
+    /// The window lost the focus, or a pad was lost.
+    ReleasedAll,
+    /// A button is still held, or the wheel has turned.
+    Repeated(Action),
+    /// The system repeats a key, which only a text field heeds.
+    KeyRepeated(TextEdit),
+    /// The mouse clicked a prompt.
+    Performed(Action),
+    /// The mouse points at an item of a menu, and perhaps does something to it.
+    Item {
+        index: usize,
+        action: Option<Action>,
+    },
+    /// The mouse has set a slider: that of an item, or else the page's own.
+    Slid {
+        item: Option<usize>,
+        value: usize,
+    },
+    /// The mouse has scrolled a list, so that this item is the first in view.
+    Scrolled(usize),
+    /// The mouse is over a square, or over none.
+    Board(Pointing, Option<Square>),
+}
+
+/// What is being held down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Holder {
+    Key(KeyCode),
+    Button(Entity, PadButton),
+    Stick(Entity),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointing {
+    Over,
+    Down,
+    Up,
+}
+
+/// A change to the text field that is open.
+#[derive(Event, Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TextEdit {
+    Insert(String),
+    DeleteBefore,
+    DeleteAfter,
+    Left,
+    Right,
+    Start,
+    End,
+}

@@ -1,0 +1,136 @@
+//! Every pack that the game knows of. It keeps their handles, and `Assets` keeps the packs.
+
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use crate::game::assets::{BundledPacks, LevelPack};
+use crate::game::play::{CurrentLevel, LevelAddress};
+use crate::game::states::Screen;
+use crate::generator::Difficulty;
+use crate::store::packs::{PackId, bundled};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PackCatalog>().add_systems(OnExit(Screen::Loading), add_bundled);
+}
+
+/// Bundled packs first, then the library, the system's, and any opened by path.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct PackCatalog(Vec<CatalogEntry>);
+
+pub(crate) struct CatalogEntry {
+    pub id: PackId,
+    /// Why it did not load last time. What loaded before that is still there.
+    pub failure: Option<String>,
+    /// For a pack that has no title, or has not loaded.
+    pub(super) name: String,
+    pub(super) handle: Option<Handle<LevelPack>>,
+    pub(super) listing: Listing,
+    /// Its file or folder, if it has just one.
+    pub(super) path: Option<PathBuf>,
+    pub(super) modified: Option<SystemTime>,
+    pub(super) is_locating: bool,
+    pub(super) is_reading: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Listing {
+    /// It stays until the game ends.
+    Opened,
+    /// A scan found it, so a later scan may find it gone.
+    Installed,
+    /// It is kept, out of sight, only while one of its levels is in play.
+    Gone,
+}
+
+impl CatalogEntry {
+    pub(crate) fn is_loading(&self) -> bool {
+        self.is_locating || self.is_reading
+    }
+
+    pub(super) fn finish(&mut self, result: Result<Handle<LevelPack>, String>) {
+        self.is_reading = false;
+        match result {
+            Ok(handle) => (self.handle, self.failure) = (Some(handle), None),
+            Err(cause) => self.failure = Some(cause),
+        }
+    }
+}
+
+impl PackCatalog {
+    /// Adds the entry if there is none.
+    pub(crate) fn entry(&mut self, id: &PackId) -> &mut CatalogEntry {
+        let at = self.iter().position(|entry| entry.id == *id).unwrap_or(self.len());
+        if at == self.len() {
+            self.push(CatalogEntry {
+                id: id.clone(),
+                failure: None,
+                name: String::new(),
+                handle: None,
+                listing: Listing::Opened,
+                path: None,
+                modified: None,
+                is_locating: false,
+                is_reading: false,
+            });
+        }
+        &mut self[at]
+    }
+
+    pub(crate) fn drop_gone(&mut self, current: Option<&CurrentLevel>) {
+        let in_play = current.map(|current| &current.address.pack);
+        self.retain(|entry| entry.listing != Listing::Gone || Some(&entry.id) == in_play);
+    }
+}
+
+/// The catalogue and its packs, for reading.
+#[derive(SystemParam)]
+pub(crate) struct Packs<'w> {
+    catalog: Res<'w, PackCatalog>,
+    assets: Res<'w, Assets<LevelPack>>,
+}
+
+impl Packs<'_> {
+    pub(crate) fn entry(&self, id: &PackId) -> Option<&CatalogEntry> {
+        self.catalog.iter().find(|entry| entry.id == *id)
+    }
+
+    pub(crate) fn get(&self, id: &PackId) -> Option<&LevelPack> {
+        self.assets.get(self.entry(id)?.handle.as_ref()?)
+    }
+
+    pub(crate) fn is_loading(&self, id: &PackId) -> bool {
+        self.entry(id).is_some_and(CatalogEntry::is_loading)
+    }
+
+    pub(crate) fn label<'a>(&'a self, entry: &'a CatalogEntry) -> &'a str {
+        self.get(&entry.id).map_or(&entry.name, |pack| pack.label())
+    }
+
+    /// `None` if there is no playable level at that address.
+    pub(crate) fn level(&self, address: &LevelAddress) -> Option<CurrentLevel> {
+        let pack = self.get(&address.pack)?;
+        CurrentLevel::new(address.clone(), pack, pack.par(address.index))
+    }
+
+    /// What the list of packs shows. Endless mode has a list of its own.
+    pub(crate) fn listed(&self) -> Vec<&CatalogEntry> {
+        let is_listed =
+            |entry: &&CatalogEntry| !entry.id.can_grow() && entry.listing != Listing::Gone;
+        self.catalog.iter().filter(is_listed).collect()
+    }
+
+    /// Those that have levels, the easiest first.
+    pub(crate) fn endless(&self) -> Vec<&CatalogEntry> {
+        let ids = Difficulty::ALL.map(PackId::Endless);
+        ids.iter().filter(|id| self.get(id).is_some()).filter_map(|id| self.entry(id)).collect()
+    }
+}
+
+fn add_bundled(loaded: If<Res<BundledPacks>>, mut catalog: ResMut<PackCatalog>) {
+    for pack in bundled() {
+        catalog.entry(&pack.id()).handle = loaded.packs.get(pack.file()).cloned();
+    }
+}

@@ -1,0 +1,94 @@
+//! Going from one level to another.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{AwaitedLevel, Packs};
+use crate::formats::Pack;
+use crate::game::menus::MenuStack;
+use crate::game::notice::Notice;
+use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
+use crate::game::saving::Progress;
+use crate::game::states::{Mode, Screen};
+use crate::puzzle::{Attempt, Level};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_level).add_observer(change_level);
+}
+
+/// Closes the menus, and opens the level as the player left it.
+#[derive(Event, Clone)]
+pub(crate) struct OpenLevel(pub LevelAddress);
+
+/// The playable levels after that one, wrapping round and ending with it.
+pub(super) fn onwards(
+    pack: &Pack,
+    index: usize,
+) -> impl DoubleEndedIterator<Item = (usize, &Arc<Level>)> {
+    let count = pack.entries.len();
+    let playable = move |ahead: usize| {
+        let at = (index + ahead) % count;
+        Some((at, pack.entries[at].level.as_ref().ok()?))
+    };
+    (1..=count).filter_map(playable)
+}
+
+/// The level with its saved attempt.
+pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequested {
+    let known = progress.of(&current.level);
+    let saved = known.and_then(|known| known.attempt.as_ref()?.resume(current.level.clone()));
+    GridRequested {
+        mode: Mode::Play,
+        attempt: saved.unwrap_or_else(|| Attempt::new(current.level.clone())),
+        hint_seen: HintSeen(known.is_some_and(|known| known.hint_seen)),
+        level: Some(current),
+    }
+}
+
+fn open_level(
+    request: On<OpenLevel>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut grids: MessageWriter<GridRequested>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut stack: ResMut<MenuStack>,
+) {
+    if let Some(level) = packs.level(&request.0) {
+        grids.write(as_left(level, &progress));
+        screen.as_mut().set_if_neq(Screen::Level);
+        stack.close_all();
+    }
+}
+
+/// A pack wraps round, unless it can grow.
+fn change_level(
+    request: On<LevelRequested>,
+    current: If<Res<CurrentLevel>>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    use LevelRequested::{First, Next, NextUnsolved, Previous};
+    let LevelAddress { pack: id, index } = current.address.clone();
+    let Some(pack) = packs.get(&id) else { return };
+    let found = match *request {
+        First => pack.playable().next(),
+        Previous => {
+            onwards(pack, index).rfind(|&(other, _)| other != index).or(pack.playable().next())
+        }
+        Next => onwards(pack, index).next(),
+        NextUnsolved => onwards(pack, index).find(|(_, level)| !progress.is_solved(level)),
+    };
+    let is_ahead = found.is_some_and(|(found, _)| found > index);
+    match (id.endless(), *request, found) {
+        (Some(_), Previous, _) if is_ahead => {
+            commands.trigger(Notice::info("This is the first level"))
+        }
+        (Some(difficulty), Next | NextUnsolved, _) if !is_ahead => {
+            commands.trigger(AwaitedLevel { difficulty, index: pack.entries.len() });
+        }
+        (.., Some((index, _))) => commands.trigger(OpenLevel(LevelAddress { pack: id, index })),
+        (.., None) => commands.trigger(Notice::info("Every level of this pack is solved")),
+    }
+}

@@ -1,0 +1,129 @@
+//! Plays `AudioPlayer` entities, as Bevy's `AudioPlugin` does, but opens the sound device again
+//! when it has gone. Unplugged headphones would otherwise end the sound for good.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::audio::{Decodable, PlaybackMode};
+use bevy::prelude::*;
+use rodio::cpal::traits::HostTrait;
+use rodio::cpal::{self, StreamError};
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
+
+use super::sleep::Waker;
+use crate::game::platform::{Clock, Job};
+
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Output>()
+        .add_observer(take_device)
+        .add_systems(PostUpdate, (open_device, play).chain());
+}
+
+#[derive(Resource)]
+enum Output {
+    /// To be opened in the first frame after this time.
+    Wanted(Duration),
+    Opening {
+        was_open: bool,
+    },
+    Open(Device),
+    /// There was no device at the start. Asking again and again would fill the terminal.
+    Absent,
+}
+
+impl Default for Output {
+    fn default() -> Self {
+        Self::Wanted(Duration::ZERO)
+    }
+}
+
+struct Device {
+    sink: MixerDeviceSink,
+    is_lost: Arc<AtomicBool>,
+}
+
+#[derive(Event)]
+struct DeviceOpened(Option<Device>);
+
+fn open_device(
+    mut output: ResMut<Output>,
+    playing: Query<(Entity, &PlaybackSettings), With<AudioSink>>,
+    waker: Res<Waker>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let was_open = match &*output {
+        Output::Open(device) if device.is_lost.load(Ordering::Relaxed) => true,
+        Output::Wanted(due) if clock.now() >= *due => !due.is_zero(),
+        _ => return,
+    };
+    // Music starts again on the new device.
+    for (entity, settings) in &playing {
+        if matches!(settings.mode, PlaybackMode::Loop) {
+            commands.entity(entity).remove::<AudioSink>();
+        }
+    }
+    *output = Output::Opening { was_open };
+    let waker = waker.clone();
+    let work = move |_| DeviceOpened(first_that_opens(waker));
+    commands.spawn((Name::new("Opening the sound device"), Job::new(work)));
+}
+
+fn first_that_opens(waker: Waker) -> Option<Device> {
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let flag = is_lost.clone();
+    let on_error = move |error| {
+        if !matches!(error, StreamError::BufferUnderrun) && !flag.swap(true, Ordering::Relaxed) {
+            waker.wake();
+        }
+    };
+    let open = |device| {
+        let builder = DeviceSinkBuilder::from_device(device).ok()?;
+        builder.with_error_callback(on_error.clone()).open_sink_or_fallback().ok()
+    };
+    let host = cpal::default_host();
+    let any_other = || host.output_devices().ok()?.filter(is_real).find_map(open);
+    let mut sink = host.default_output_device().and_then(open).or_else(any_other)?;
+    sink.log_on_drop(false);
+    Some(Device { sink, is_lost })
+}
+
+/// ALSA always lists a device that discards the sound, as fast as a core can make it.
+fn is_real(device: &cpal::Device) -> bool {
+    use cpal::traits::DeviceTrait;
+    device.description().is_ok_and(|about| about.driver() != Some("null"))
+}
+
+fn take_device(mut opened: On<DeviceOpened>, mut output: ResMut<Output>, clock: Res<Clock>) {
+    *output = match (opened.0.take(), &*output) {
+        (Some(device), _) => Output::Open(device),
+        (None, Output::Opening { was_open: true }) => Output::Wanted(clock.now() + RETRY_AFTER),
+        (None, _) => Output::Absent,
+    };
+}
+
+fn play(
+    waiting: Query<(Entity, &AudioPlayer, &PlaybackSettings), Without<AudioSink>>,
+    output: Res<Output>,
+    sources: Res<Assets<AudioSource>>,
+    mut commands: Commands,
+) {
+    let Output::Open(device) = &*output else { return };
+    for (entity, AudioPlayer(handle), settings) in &waiting {
+        let Some(source) = sources.get(handle) else { continue };
+        let player = Player::connect_new(device.sink.mixer());
+        player.set_volume(settings.volume.to_linear());
+        player.set_speed(settings.speed);
+        if settings.paused {
+            player.pause();
+        }
+        match settings.mode {
+            PlaybackMode::Loop => player.append(source.decoder().repeat_infinite()),
+            _ => player.append(source.decoder()),
+        }
+        commands.entity(entity).try_insert(AudioSink::new(player));
+    }
+}

@@ -1,0 +1,81 @@
+//! Files that are not the store's: folders to choose from, themes, and packs being edited.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+
+use bevy::asset::io::ErasedAssetReader;
+use bevy::asset::io::file::FileAssetReader;
+use bevy::prelude::*;
+
+use crate::formats::{natural_order, plain_text};
+use crate::store::Folders;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileChanged>();
+}
+
+/// Where the player's files are.
+#[derive(Resource, Clone, Deref)]
+pub(crate) struct UserFolders(pub Folders);
+
+/// Asks for [`FileChanged`] whenever this file or folder changes, and no longer for any other.
+#[derive(Event)]
+pub(crate) struct WatchFile(pub Option<PathBuf>);
+
+/// One save of the watched file often sends several of these.
+#[derive(Message)]
+pub(crate) struct FileChanged;
+
+/// Reads assets from below a folder. An absolute path is read as it stands.
+pub(crate) fn disk_reader(root: &Path) -> Box<dyn ErasedAssetReader> {
+    Box::new(FileAssetReader::new(root))
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
+pub(crate) fn absolute(path: &Path) -> Option<PathBuf> {
+    std::path::absolute(path).ok()
+}
+
+pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
+}
+
+pub(crate) struct FolderEntry {
+    pub name: String,
+    pub path: PathBuf,
+    /// `None` for a folder.
+    pub bytes: Option<u64>,
+}
+
+/// What is not hidden, in natural order with the folders first.
+pub(crate) fn list_folder(folder: &Path) -> io::Result<Vec<FolderEntry>> {
+    let mut entries = Vec::new();
+    for found in fs::read_dir(folder)?.flatten() {
+        let (name, path) = (plain_text(&found.file_name().to_string_lossy()), found.path());
+        if let Ok(kind) = path.metadata()
+            && (kind.is_dir() || kind.is_file())
+            && !name.starts_with('.')
+        {
+            entries.push(FolderEntry { name, path, bytes: kind.is_file().then_some(kind.len()) });
+        }
+    }
+    entries.sort_by(|one, other| {
+        let by_kind = one.bytes.is_some().cmp(&other.bytes.is_some());
+        by_kind.then_with(|| natural_order(&one.name, &other.name))
+    });
+    if cfg!(windows) && folder.parent().is_none() {
+        entries.splice(0..0, other_drives(folder));
+    }
+    Ok(entries)
+}
+
+fn other_drives(drive: &Path) -> impl Iterator<Item = FolderEntry> {
+    ('A'..='Z')
+        .map(|letter| PathBuf::from(format!("{letter}:\\")))
+        .filter(move |other| other != drive && other.is_dir())
+        .map(|path| FolderEntry { name: path.display().to_string(), path, bytes: None })
+}

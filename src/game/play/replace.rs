@@ -1,0 +1,48 @@
+//! Putting another board in play.
+
+use bevy::prelude::*;
+
+use super::{CurrentLevel, Grid, HintSeen};
+use crate::game::states::{Mode, Turn, TurnSystems};
+use crate::puzzle::Attempt;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<GridRequested>().add_systems(Turn, replace.in_set(TurnSystems::Replace));
+}
+
+/// All that makes up what is on the board.
+#[derive(Message, Clone)]
+pub(crate) struct GridRequested {
+    pub mode: Mode,
+    pub attempt: Attempt,
+    pub level: Option<CurrentLevel>,
+    pub hint_seen: HintSeen,
+}
+
+impl GridRequested {
+    pub(crate) fn scene(attempt: Attempt) -> Self {
+        Self { mode: Mode::Scene, attempt, level: None, hint_seen: HintSeen(false) }
+    }
+}
+
+/// The [`Grid`] holds another level, or another attempt. The [`Mode`] state follows after this turn.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct GridReplaced(pub Mode);
+
+fn replace(
+    mut requests: ResMut<Messages<GridRequested>>,
+    mut next_mode: ResMut<NextState<Mode>>,
+    mut commands: Commands,
+) {
+    let Some(GridRequested { mode, attempt, level, hint_seen }) = requests.drain().last() else {
+        return;
+    };
+    commands.insert_resource(Grid(attempt));
+    commands.insert_resource(hint_seen);
+    match level {
+        Some(level) => commands.insert_resource(level),
+        None => commands.remove_resource::<CurrentLevel>(),
+    }
+    next_mode.as_mut().set_if_neq(mode);
+    commands.trigger(GridReplaced(mode));
+}

@@ -1,0 +1,118 @@
+//! Notes what the player does, in [`Progress`] and in the queue for the disk.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{Progress, Saves};
+use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved};
+use crate::game::preferences::Preferences;
+use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
+use crate::puzzle::Solution;
+use crate::store::packs::PackId;
+use crate::store::settings::Settings;
+use crate::store::{Place, Save, SavedAttempt};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(record_place)
+        .add_observer(record_par)
+        .configure_sets(Turn, RecordSystems.in_set(TurnSystems::React))
+        .add_systems(Turn, (record_attempt, record_win).chain().in_set(RecordSystems))
+        .add_systems(
+            Update,
+            record_settings.run_if(resource_changed::<Preferences>).in_set(FrameSystems::Follow),
+        );
+}
+
+/// Whatever runs before these sees the progress as it was before this turn.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct RecordSystems;
+
+/// A solution that the player did not make, to measure theirs against.
+#[derive(Event)]
+pub(crate) struct ParFound {
+    pub level: CurrentLevel,
+    pub solution: Arc<Solution>,
+    pub source: ParSource,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ParSource {
+    Pack,
+    /// It is proved to have the fewest pushes.
+    Solver,
+}
+
+fn record_attempt(
+    mut changes: MessageReader<GridChanged>,
+    grid: Res<Grid>,
+    hint_seen: Res<HintSeen>,
+    current: Option<Res<CurrentLevel>>,
+    mode: Res<State<Mode>>,
+    mut progress: ResMut<Progress>,
+    mut saves: ResMut<Saves>,
+) {
+    let has_moved = changes.read().filter(|change| change.moves_anything()).count() > 0;
+    let Some(current) = current.filter(|_| *mode == Mode::Play) else { return };
+    let was_seen = progress.of(&current.level).is_some_and(|known| known.hint_seen);
+    if has_moved || was_seen != hint_seen.0 {
+        let known = progress.entry(&current);
+        (known.attempt, known.hint_seen) = (SavedAttempt::of(&grid), hint_seen.0);
+        saves.soon(Save::Progress(known.clone()));
+    }
+}
+
+fn record_win(
+    mut wins: MessageReader<LevelSolved>,
+    current: Option<Res<CurrentLevel>>,
+    mut progress: ResMut<Progress>,
+    mut saves: ResMut<Saves>,
+) {
+    for win in wins.read().filter(|win| win.mode == Mode::Play) {
+        let Some(current) = &current else { continue };
+        progress.tallies.clear();
+        let known = progress.entry(current);
+        known.add_solution(&win.solution, win.helped);
+        saves.now(Save::Progress(known.clone()));
+    }
+}
+
+/// It reaches the disk with the first move, so that merely looking at a level stores nothing.
+fn record_par(found: On<ParFound>, mut progress: ResMut<Progress>, mut saves: ResMut<Saves>) {
+    let known = progress.entry(&found.level);
+    match found.source {
+        ParSource::Solver => known.par = Some(found.solution.clone()),
+        ParSource::Pack if known.add_known(&found.solution) => {}
+        ParSource::Pack => return,
+    }
+    if known.is_played() {
+        saves.soon(Save::Progress(known.clone()));
+    }
+    progress.tallies.clear();
+}
+
+fn record_place(
+    replaced: On<GridReplaced>,
+    current: Option<Res<CurrentLevel>>,
+    mut progress: ResMut<Progress>,
+    mut saves: ResMut<Saves>,
+) {
+    let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };
+    let place = Place::new(current.address.pack.clone(), current.address.index, &current.level);
+    if place.pack != PackId::Piped && progress.place.as_ref() != Some(&place) {
+        saves.now(Save::Place(place.clone()));
+        progress.place = Some(place);
+    }
+}
+
+fn record_settings(
+    preferences: Res<Preferences>,
+    mut last: Local<Option<Settings>>,
+    mut saves: ResMut<Saves>,
+) {
+    if let Some(before) = last.replace(preferences.0.clone())
+        && before != preferences.0
+    {
+        saves.now(Save::Settings { before, after: preferences.0.clone() });
+    }
+}

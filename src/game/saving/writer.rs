@@ -1,0 +1,112 @@
+//! Gets saves to the disk, in a job, and tries again while that fails.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::notice::{Notice, StandingWarning, Trouble, warn_of};
+use crate::game::platform::{Clock, Job, UserFolders};
+use crate::game::states::FrameSystems;
+use crate::store::{Folders, Save, SaveQueue, Written};
+
+/// The least time between two saves of an attempt, so that a run of moves is not a run of writes.
+const INTERVAL: Duration = Duration::from_millis(400);
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Saves>()
+        .add_observer(report)
+        .add_systems(Update, write_when_due.after(FrameSystems::Follow));
+}
+
+/// What has yet to be written.
+#[derive(Resource, Default)]
+pub(crate) struct Saves {
+    queues: Arc<Queues>,
+    due: Option<Duration>,
+    last_write: Option<Duration>,
+    is_failing: bool,
+}
+
+/// There are two, so that a frame never waits for the lock that is held during a write.
+#[derive(Default)]
+struct Queues {
+    waiting: Mutex<SaveQueue>,
+    writing: Mutex<SaveQueue>,
+}
+
+impl Saves {
+    pub(crate) fn now(&mut self, save: Save) {
+        lock(&self.queues.waiting).push(save);
+        self.write_by(Duration::ZERO);
+    }
+
+    pub(super) fn soon(&mut self, save: Save) {
+        lock(&self.queues.waiting).push(save);
+        self.write_by(self.last_write.map_or(Duration::ZERO, |last| last + INTERVAL));
+    }
+
+    /// Waits for the disk, so it is only for when the game is ending.
+    pub(super) fn write_all(&self, folders: &Folders) -> Written {
+        self.queues.write(folders)
+    }
+
+    fn write_by(&mut self, time: Duration) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+}
+
+impl Queues {
+    fn write(&self, folders: &Folders) -> Written {
+        let mut writing = lock(&self.writing);
+        writing.append(std::mem::take(&mut lock(&self.waiting)));
+        writing.write(folders)
+    }
+}
+
+/// A write that panicked leaves its saves in the queue, and they are still good.
+fn lock(queue: &Mutex<SaveQueue>) -> MutexGuard<'_, SaveQueue> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[derive(Component)]
+struct SaveJob;
+
+#[derive(Event)]
+struct WriteEnded(Written);
+
+fn write_when_due(
+    mut saves: ResMut<Saves>,
+    jobs: Query<(), With<SaveJob>>,
+    folders: Res<UserFolders>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
+    let Some(due) = saves.due.filter(|_| jobs.is_empty()) else { return };
+    if clock.now() < due {
+        return clock.wake_at(due);
+    }
+    (saves.due, saves.last_write) = (None, Some(clock.now()));
+    let (queues, folders) = (saves.queues.clone(), folders.0.clone());
+    let work = move |_| WriteEnded(queues.write(&folders));
+    commands.spawn((Name::new("Saving"), SaveJob, Job::new(work)));
+}
+
+fn report(
+    ended: On<WriteEnded>,
+    mut saves: ResMut<Saves>,
+    clock: Res<Clock>,
+    mut commands: Commands,
+) {
+    let Written { warnings, failure } = &ended.0;
+    warn_of(warnings, &mut commands);
+    let trouble = failure.as_ref().map(|error| format!("Progress is not being saved: {error}"));
+    commands.trigger(StandingWarning(Trouble::Saving, trouble));
+    if failure.is_some() {
+        saves.write_by(clock.now() + RETRY_AFTER);
+    } else if saves.is_failing {
+        commands.trigger(Notice::info("Progress is being saved again"));
+    }
+    saves.is_failing = failure.is_some();
+}

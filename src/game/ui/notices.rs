@@ -1,0 +1,60 @@
+//! Keeps each notice for as long as it should be shown.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::notice::{Notice, StandingWarning, Trouble};
+use crate::game::platform::Clock;
+use crate::game::states::FrameSystems;
+
+const MOST_AT_ONCE: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>()
+        .add_observer(post)
+        .add_observer(stand)
+        .add_systems(Update, expire.after(FrameSystems::Follow).before(FrameSystems::Draw));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Notices {
+    /// Each with the time when it goes.
+    passing: Vec<(Notice, Duration)>,
+    standing: BTreeMap<Trouble, Notice>,
+}
+
+impl Notices {
+    pub(crate) fn showing(&self) -> impl Iterator<Item = &Notice> {
+        self.passing.iter().map(|(notice, _)| notice).chain(self.standing.values())
+    }
+}
+
+/// Long enough to read it.
+fn lifetime(notice: &Notice) -> Duration {
+    let least = if notice.is_warning { 5_000 } else { 1_400 };
+    Duration::from_millis(least + 35 * notice.text.len().min(200) as u64)
+}
+
+fn post(notice: On<Notice>, mut notices: ResMut<Notices>, clock: Res<Clock>) {
+    // News is outdated by the next news. Warnings add up.
+    notices.passing.retain(|(old, _)| *old != *notice && (old.is_warning || notice.is_warning));
+    notices.passing.push((notice.clone(), clock.now() + lifetime(&notice)));
+    let surplus = notices.passing.len().saturating_sub(MOST_AT_ONCE);
+    notices.passing.drain(..surplus);
+}
+
+fn stand(warning: On<StandingWarning>, mut notices: ResMut<Notices>) {
+    match &warning.1 {
+        Some(text) => notices.standing.insert(warning.0, Notice::warning(text)),
+        None => notices.standing.remove(&warning.0),
+    };
+}
+
+fn expire(mut notices: ResMut<Notices>, mut clock: ResMut<Clock>) {
+    notices.passing.retain(|&(_, end)| clock.now() < end);
+    if let Some(end) = notices.passing.iter().map(|&(_, end)| end).min() {
+        clock.wake_at(end);
+    }
+}

@@ -1,0 +1,110 @@
+//! The mouse on a page. What it does joins the same queue as presses.
+
+use bevy::picking::hover::HoverMap;
+use bevy::picking::pointer::{PointerAction, PointerInput};
+use bevy::prelude::*;
+use bevy::ui_widgets::{SliderDragState, SliderRange, SliderValue, ValueChange};
+
+use super::page::{CurrentPage, Layout};
+use crate::game::input::{Input, InputQueue, WheelTurned};
+use crate::game::states::FrameSystems;
+use crate::store::settings::Action;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(hover)
+        .add_observer(slide)
+        .add_observer(scroll)
+        .add_systems(Update, click.in_set(FrameSystems::Gather));
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(super) enum Clickable {
+    /// Gives that item the focus, and then does the action.
+    Item(usize, Action),
+    Prompt(Action),
+}
+
+/// What one of Bevy's sliders sets.
+#[derive(Component, Clone, Copy)]
+pub(super) enum Slides {
+    Item(usize),
+    Page,
+    /// A scroll bar, whose every notch is this many items.
+    List(usize),
+}
+
+fn hover(
+    moved: On<Pointer<Move>>,
+    clickables: Query<&Clickable>,
+    sliders: Query<&SliderDragState>,
+    page: Res<CurrentPage>,
+    mut queue: ResMut<InputQueue>,
+) {
+    if let Ok(&Clickable::Item(index, _)) = clickables.get(moved.entity)
+        && index != page.list.focus
+        && !sliders.iter().any(|slider| slider.dragging)
+    {
+        queue.push_back(Input::Item { index, action: None });
+    }
+}
+
+/// A click is a press and a release on one widget. Bevy's `Click` goes by what was hovered a frame
+/// ago, and so is lost when the mouse arrives and clicks between two frames.
+fn click(
+    mut inputs: MessageReader<PointerInput>,
+    hovered: Res<HoverMap>,
+    clickables: Query<(Entity, &Clickable)>,
+    mut pressed: Local<Option<(Entity, Clickable)>>,
+    mut queue: ResMut<InputQueue>,
+) {
+    for input in inputs.read() {
+        let hits = hovered.get(&input.pointer_id).into_iter().flat_map(|hits| hits.keys());
+        let under = clickables.iter_many(hits).next().map(|(entity, does)| (entity, *does));
+        let button = match input.action {
+            PointerAction::Press(_) => {
+                *pressed = under;
+                continue;
+            }
+            PointerAction::Release(button) if pressed.take() == under => button,
+            _ => continue,
+        };
+        queue.extend(match (under, button) {
+            (Some((_, Clickable::Item(index, action))), PointerButton::Primary) => {
+                Some(Input::Item { index, action: Some(action) })
+            }
+            (Some((_, Clickable::Item(index, _))), PointerButton::Secondary) => {
+                Some(Input::Item { index, action: Some(Action::Extra) })
+            }
+            (Some((_, Clickable::Prompt(action))), PointerButton::Primary) => {
+                Some(Input::Performed(action))
+            }
+            _ => None,
+        });
+    }
+}
+
+fn slide(
+    change: On<ValueChange<f32>>,
+    sliders: Query<(&Slides, &SliderRange)>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    let Ok((slides, range)) = sliders.get(change.source) else { return };
+    // A drag that begins in this same frame counts from here.
+    commands.entity(change.source).insert(SliderValue(change.value));
+    let value = change.value.round() as usize;
+    queue.push_back(match *slides {
+        Slides::Item(index) => Input::Slid { item: Some(index), value },
+        Slides::Page => Input::Slid { item: None, value },
+        // An upright slider counts from the bottom.
+        Slides::List(step) => Input::Scrolled((range.end() as usize - value) * step),
+    });
+}
+
+fn scroll(wheel: On<WheelTurned>, page: Res<CurrentPage>, mut queue: ResMut<InputQueue>) {
+    match page.layout {
+        Layout::Board => {}
+        Layout::Cards => queue.extend(wheel.inputs(Action::PageUp, Action::PageDown)),
+        _ => queue.extend(wheel.inputs(Action::Up, Action::Down)),
+    }
+}

@@ -1,0 +1,67 @@
+//! One line of text being typed, on a keyboard or with a pad.
+//!
+//! The text is a resource, and not Bevy's `EditableText`, so that edits take their turns among the
+//! other presses: "type, then Enter" must work within one frame.
+
+use bevy::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Block;
+use crate::game::input::TextEdit;
+use crate::game::notice::Notice;
+
+/// In bytes. It is the longest path that Linux takes.
+const LONGEST: usize = 4096;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<TextField>().add_observer(edit);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct TextField {
+    text: String,
+    /// In bytes, and always between two letters.
+    caret: usize,
+}
+
+impl TextField {
+    pub(crate) fn new(text: String) -> Self {
+        Self { caret: text.len(), text }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// `name` is what a screen reader calls it.
+    pub(crate) fn block(&self, name: &'static str) -> Block {
+        let (before, after) = self.text.split_at(self.caret);
+        Block::TextField { name, before: before.to_owned(), after: after.to_owned() }
+    }
+}
+
+fn edit(edit: On<TextEdit>, mut field: ResMut<TextField>, mut commands: Commands) {
+    let TextField { text, caret } = &mut *field;
+    let left = *caret - text[..*caret].graphemes(true).next_back().map_or(0, str::len);
+    let right = *caret + text[*caret..].graphemes(true).next().map_or(0, str::len);
+    match edit.event() {
+        TextEdit::Insert(more) if text.len() + more.len() > LONGEST => {
+            commands
+                .trigger(Notice::warning(format!("The text can be at most {LONGEST} bytes long")));
+        }
+        TextEdit::Insert(more) => {
+            let more = more.replace(char::is_control, "");
+            text.insert_str(*caret, &more);
+            *caret += more.len();
+        }
+        TextEdit::DeleteBefore => {
+            text.replace_range(left..*caret, "");
+            *caret = left;
+        }
+        TextEdit::DeleteAfter => text.replace_range(*caret..right, ""),
+        TextEdit::Left => *caret = left,
+        TextEdit::Right => *caret = right,
+        TextEdit::Start => *caret = 0,
+        TextEdit::End => *caret = text.len(),
+    }
+}

@@ -1,0 +1,99 @@
+//! Bars that show how far something has got, and those that the mouse can set.
+
+use accesskit::Role;
+use bevy::prelude::*;
+use bevy::ui_widgets::{
+    Slider, SliderOrientation, SliderRange, SliderThumb, SliderValue, TrackClick,
+};
+
+use super::accessible::Accessible;
+use super::nodes::{centred, column, covering, icon, rounded, row, sized};
+use super::parts::Parts;
+use super::text::{TextStyle, text};
+use crate::game::ui::pointer::Slides;
+use crate::game::ui::{Icon, Notches};
+use crate::store::Tally;
+
+const THICKNESS: f32 = 10.0;
+
+fn bar(parts: &mut Parts, fraction: f32, colour: Color) {
+    let track = Node { width: percent(100), height: px(THICKNESS), flex_shrink: 0.0, ..default() };
+    let fill = Node {
+        width: percent(100.0 * fraction.min(1.0)),
+        min_width: px(if fraction > 0.0 { THICKNESS } else { 0.0 }),
+        ..default()
+    };
+    parts.node((rounded(THICKNESS / 2.0, track), BackgroundColor(parts.colours.line)), |parts| {
+        parts.leaf((rounded(THICKNESS / 2.0, fill), BackgroundColor(colour)));
+    });
+}
+
+pub(super) fn tally(parts: &mut Parts, tally: Tally, width: f32) {
+    let (Tally { solved, levels, stars, possible_stars }, colours) = (tally, parts.colours);
+    let both = Node {
+        width: px(width),
+        max_width: percent(100),
+        row_gap: px(7),
+        flex_shrink: 0.0,
+        ..column(AlignItems::Stretch)
+    };
+    let words = format!("{solved} of {levels} solved");
+    parts.node((both, Accessible::new(Role::ProgressIndicator, &words)), |parts| {
+        parts.node(row(5.0), |parts| {
+            parts.widget(text(words, TextStyle::Small, colours.text));
+            parts.leaf(Node { flex_grow: 1.0, ..default() });
+            if possible_stars > 0 {
+                parts.leaf(icon(parts, Icon::Star, 15.0, colours.accent));
+                parts.widget(text(stars.to_string(), TextStyle::Small, colours.text));
+            }
+        });
+        bar(parts, solved as f32 / levels.max(1) as f32, colours.good);
+    });
+}
+
+/// Bevy's slider, which turns clicks and drags into values, and leaves the look to us.
+fn behaviour(slides: Slides, notches: Notches, orientation: SliderOrientation) -> impl Bundle {
+    (
+        Slider { track_click: TrackClick::Snap, orientation },
+        SliderRange::new(0.0, notches.last as f32),
+        SliderValue(notches.at as f32),
+        slides,
+        Pickable::default(),
+    )
+}
+
+pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Notches, width: f32) {
+    let colour =
+        if matches!(slides, Slides::Page) { parts.colours.accent } else { parts.colours.good };
+    let node = Node { flex_shrink: 1.0, ..centred(sized(width, 36.0)) };
+    let accessible = Accessible::new(Role::Slider, name);
+    parts.node(
+        (node, accessible, behaviour(slides, notches, SliderOrientation::Horizontal)),
+        |parts| {
+            bar(parts, notches.fraction(), colour);
+        },
+    );
+}
+
+/// Stands to the right of its parent. Each notch is `step` items, and `share` of them are in view.
+pub(super) fn scroll_bar(parts: &mut Parts, notches: Notches, step: usize, share: f32) {
+    // It is wider for the mouse than it looks.
+    let sides = UiRect::horizontal(px(8));
+    let node = Node { width: px(22), right: px(-24), ..covering(column(AlignItems::Stretch)) };
+    let upwards = Notches { at: notches.last - notches.at, ..notches };
+    let slider = behaviour(Slides::List(step), upwards, SliderOrientation::Vertical);
+    let line = |parts: &mut Parts, colour| {
+        parts.leaf((rounded(3.0, Node { flex_grow: 1.0, ..default() }), BackgroundColor(colour)));
+    };
+    let thumb =
+        Node { height: percent(100.0 * share), min_height: px(28), padding: sides, ..default() };
+    parts.node((node, slider, Accessible::new(Role::ScrollBar, "Scroll")), |parts| {
+        let colours = parts.colours;
+        parts.node(Node { padding: sides, ..covering(default()) }, |parts| {
+            line(parts, colours.line.with_alpha(0.5));
+        });
+        parts.leaf(Node { flex_grow: notches.fraction(), ..default() });
+        parts.node((thumb, SliderThumb, Pickable::default()), |parts| line(parts, colours.muted));
+        parts.leaf(Node { flex_grow: 1.0 - notches.fraction(), ..default() });
+    });
+}

@@ -1,0 +1,128 @@
+//! What stands above the items of a page, or in the strip beneath the board.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::accessible::Accessible;
+use super::bars::{slider, tally};
+use super::nodes::{centred, column, filling, icon, rating_icons, rounded, row, sized};
+use super::parts::{Parts, WidgetSystems, Widgets};
+use super::text::{TextStyle, text};
+use super::transition::PopsIn;
+use crate::game::ui::Icon;
+use crate::game::ui::page::{Block, CurrentPage, Layout};
+use crate::game::ui::pointer::Slides;
+use crate::store::Rating;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(WidgetSystems::Regions));
+}
+
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Blocks(Vec<Block>);
+
+fn show(blocks: Single<(Entity, &mut Blocks)>, page: Res<CurrentPage>, mut widgets: Widgets) {
+    let (entity, mut blocks) = blocks.into_inner();
+    blocks.set_if_neq(Blocks(page.blocks.clone()));
+    widgets.update(entity, blocks.is_changed(), |parts| {
+        let is_strip = page.layout == Layout::Board;
+        parts.own(Node { width: percent(100), flex_shrink: 0.0, ..column(AlignItems::Stretch) });
+        for block in &blocks.0 {
+            let margin = UiRect::bottom(px(if is_strip { 0 } else { 14 }));
+            parts.node(Node { margin, ..centred(row(12.0)) }, |parts| {
+                show_block(parts, block, if is_strip { 1 } else { 6 });
+            });
+        }
+    });
+}
+
+fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
+    let colours = parts.colours;
+    match block {
+        Block::Heading(words) => {
+            parts.widget(text(words, TextStyle::Heading, colours.text).within_lines(1));
+        }
+        Block::Text(words) => {
+            parts.widget(
+                text(words, TextStyle::Body, colours.muted).within_lines(most_lines).centred(),
+            );
+        }
+        Block::Rating(rating) => large_rating(parts, *rating),
+        Block::Table(rows) => table(parts, rows),
+        Block::Tally(counts) => tally(parts, *counts, 320.0),
+        Block::Busy(beats) => dots(parts, *beats),
+        Block::Playback { is_playing, moves, text: speed } => {
+            let sign = if *is_playing { Icon::Play } else { Icon::Pause };
+            parts.leaf(icon(parts, sign, 22.0, colours.text));
+            slider(parts, "Replay", Slides::Page, *moves, 520.0);
+            parts.node(Node { width: px(190), flex_shrink: 0.0, ..default() }, |parts| {
+                parts.widget(text(speed, TextStyle::Body, colours.text));
+            });
+        }
+        Block::TextField { name, before, after } => text_field(parts, name, before, after),
+    }
+}
+
+fn dots(parts: &mut Parts, beats: usize) {
+    const DOTS: usize = 6;
+    for dot in 0..DOTS {
+        let colour = if dot == beats % DOTS { parts.colours.accent } else { parts.colours.line };
+        parts.leaf((rounded(4.0, sized(16.0, 16.0)), BackgroundColor(colour)));
+    }
+}
+
+fn large_rating(parts: &mut Parts, rating: Rating) {
+    for (order, (sign, colour)) in (0..).zip(rating_icons(parts, rating)) {
+        parts
+            .leaf((icon(parts, sign, if order == 1 { 70.0 } else { 56.0 }, colour), PopsIn(order)));
+    }
+}
+
+fn table(parts: &mut Parts, rows: &[Vec<String>]) {
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::auto(rows.first().map_or(1, Vec::len) as u16),
+        column_gap: px(40),
+        align_items: AlignItems::Center,
+        justify_items: JustifyItems::Center,
+        ..default()
+    };
+    parts.node(grid, |parts| {
+        for (line, cells) in rows.iter().enumerate() {
+            for (place, cell) in cells.iter().enumerate() {
+                parts.widget(match (line, place) {
+                    (0, _) | (_, 0) => {
+                        text(cell.to_uppercase(), TextStyle::Caption, parts.colours.muted)
+                    }
+                    (_, 1) => text(cell, TextStyle::Heading, parts.colours.text),
+                    _ => text(cell, TextStyle::Label, parts.colours.muted),
+                });
+            }
+        }
+    });
+}
+
+/// A long text slides off to the left, so that the caret stays in view.
+fn text_field(parts: &mut Parts, name: &str, before: &str, after: &str) {
+    let colours = parts.colours;
+    let field = Node {
+        width: percent(100),
+        height: px(48),
+        padding: UiRect::horizontal(px(14)),
+        border: UiRect::all(px(2)),
+        ..rounded(12.0, row(0.0))
+    };
+    let paint = (BackgroundColor(colours.backdrop), BorderColor::all(colours.muted));
+    let accessible =
+        Accessible { value: [before, after].concat(), ..Accessible::new(Role::TextInput, name) };
+    let clipped = Node { overflow: Overflow::clip_x(), min_width: px(0), ..default() };
+    parts.node((field, paint, accessible), |parts| {
+        parts.node(Node { justify_content: JustifyContent::FlexEnd, ..clipped.clone() }, |parts| {
+            parts.widget(text(before, TextStyle::Body, colours.text));
+        });
+        parts.leaf((sized(2.0, 26.0), BackgroundColor(colours.accent)));
+        parts.node(filling(clipped), |parts| {
+            parts.widget(text(after, TextStyle::Body, colours.text))
+        });
+    });
+}

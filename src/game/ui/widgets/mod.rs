@@ -1,0 +1,52 @@
+//! The page as Bevy UI nodes.
+//!
+//! A widget is a component that holds what it shows, and a system that fills its children in when
+//! that changes. Its entities live for as long as its menu is on top.
+
+mod accessible;
+mod bars;
+mod blocks;
+mod cards;
+mod focus_ring;
+mod frame;
+mod header;
+mod keycap;
+mod list;
+mod nodes;
+mod parts;
+mod pills;
+mod prompts;
+mod rows;
+mod text;
+mod transition;
+
+use bevy::prelude::*;
+
+pub(crate) use cards::ThumbnailRoom;
+pub(crate) use frame::BoardArea;
+#[cfg(feature = "testing")]
+pub(crate) use pills::Pill;
+
+use crate::game::assets::{ActiveTheme, Interface};
+use crate::game::states::FrameSystems;
+use parts::WidgetSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    use WidgetSystems::{Frame, Items, Leaves, Regions, Within};
+    let can_draw = resource_exists::<ActiveTheme>.and_then(resource_exists::<Interface>);
+    let stages = (Frame, Regions, Within, Items, Leaves).chain();
+    app.configure_sets(Update, stages.in_set(FrameSystems::Draw).run_if(can_draw)).add_plugins((
+        frame::plugin,
+        header::plugin,
+        blocks::plugin,
+        list::plugin,
+        prompts::plugin,
+        pills::plugin,
+        rows::plugin,
+        cards::plugin,
+        text::plugin,
+        accessible::plugin,
+        focus_ring::plugin,
+        transition::plugin,
+    ));
+}

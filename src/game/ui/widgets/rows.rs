@@ -1,0 +1,191 @@
+//! An item as a row of a list, or as a button.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::accessible::Accessible;
+use super::bars::{slider, tally};
+use super::keycap::{controls, keycap};
+use super::nodes::{centred, column, filling, icon, rounded, row, sized};
+use super::parts::{Parts, WidgetSystems, Widgets};
+use super::text::{TextStyle, text};
+use crate::game::ui::page::Layout;
+use crate::game::ui::pointer::{Clickable, Slides};
+use crate::game::ui::{Icon, Item, Value};
+use crate::store::settings::{Action, Device};
+
+const TALLY_WIDTH: f32 = 200.0;
+const KEYS_WIDTH: f32 = 290.0;
+const BUTTONS_WIDTH: f32 = 80.0;
+const STEPPER_WIDTH: f32 = 170.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(WidgetSystems::Items));
+}
+
+/// From the top of one row to the top of the next.
+pub(super) fn row_height(layout: Layout) -> f32 {
+    match layout {
+        Layout::DetailedSheet => 68.0,
+        Layout::Dialog => 42.0,
+        _ => 50.0,
+    }
+}
+
+pub(super) fn row_gap(layout: Layout) -> f32 {
+    if layout == Layout::Dialog { 2.0 } else { 6.0 }
+}
+
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Row {
+    pub index: usize,
+    label: String,
+    icon: Option<Icon>,
+    detail: String,
+    value: Value,
+    is_button: bool,
+    layout: Layout,
+    is_focused: bool,
+}
+
+impl Row {
+    pub(crate) fn new(index: usize, item: &Item, layout: Layout, is_focused: bool) -> Self {
+        Self {
+            index,
+            label: item.label.clone(),
+            icon: item.icon,
+            detail: item.detail.clone(),
+            value: item.value.clone(),
+            is_button: item.prompts.iter().any(|prompt| prompt.action == Action::Confirm),
+            layout,
+            is_focused,
+        }
+    }
+
+    fn node(&self) -> Node {
+        Node {
+            height: px(row_height(self.layout) - row_gap(self.layout)),
+            padding: UiRect::horizontal(px(if self.layout == Layout::Keyboard { 0 } else { 18 })),
+            flex_grow: if self.layout == Layout::Panel { 1.0 } else { 0.0 },
+            ..rounded(12.0, centred(row(14.0)))
+        }
+    }
+
+    fn accessible(&self) -> Accessible {
+        let plain = if self.is_button { Role::Button } else { Role::ListItem };
+        let (role, value, is_on) = match &self.value {
+            Value::Toggle(is_on) => (Role::Switch, "", Some(*is_on)),
+            Value::Choice(words) | Value::Slider(_, words) => {
+                (Role::SpinButton, words.as_str(), None)
+            }
+            Value::Text(words) => (plain, words.as_str(), None),
+            _ => (plain, "", None),
+        };
+        let (name, description) = (self.label.clone(), self.detail.clone());
+        Accessible { role, name, value: value.to_owned(), description, is_on }
+    }
+}
+
+fn show(rows: Query<(Entity, Ref<Row>)>, mut widgets: Widgets) {
+    for (entity, row) in &rows {
+        widgets.update(entity, row.is_changed(), |parts| {
+            let colours = parts.colours;
+            let fill = match row.layout {
+                _ if row.is_focused => colours.raised,
+                Layout::Dialog => Color::NONE,
+                Layout::Panel | Layout::Keyboard => colours.raised.with_alpha(0.35),
+                _ => colours.panel,
+            };
+            let clickable = (Clickable::Item(row.index, Action::Confirm), Pickable::default());
+            parts.own((row.node(), BackgroundColor(fill), clickable, row.accessible()));
+            if let Some(sign) = row.icon {
+                let colour = if sign == Icon::Warning { colours.bad } else { colours.muted };
+                parts.leaf(icon(parts, sign, 24.0, colour));
+            }
+            names(parts, &row);
+            value(parts, &row);
+        });
+    }
+}
+
+fn names(parts: &mut Parts, row: &Row) {
+    let label = text(&row.label, TextStyle::Label, parts.colours.text);
+    if !row.layout.is_sheet() {
+        return parts.widget(label);
+    }
+    parts.node(
+        Node { overflow: Overflow::clip_x(), ..filling(column(AlignItems::Start)) },
+        |parts| {
+            parts.widget(label.within_lines(1));
+            if !row.detail.is_empty() {
+                parts.widget(
+                    text(&row.detail, TextStyle::Small, parts.colours.muted).within_lines(1),
+                );
+            }
+        },
+    );
+}
+
+fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
+    let colours = parts.colours;
+    match value {
+        Value::None | Value::Card(_) => {}
+        Value::Text(words) => parts.widget(text(words, TextStyle::Body, colours.muted)),
+        Value::Toggle(is_on) => toggle(parts, *is_on),
+        Value::Choice(words) => stepper(parts, *index, |parts| {
+            parts.node(centred(sized(STEPPER_WIDTH, 30.0)), |parts| {
+                parts.widget(text(words, TextStyle::Body, colours.text).within_lines(1));
+            });
+        }),
+        Value::Slider(notches, words) => {
+            parts.widget(text(words, TextStyle::Body, colours.text));
+            stepper(parts, *index, |parts| {
+                slider(parts, label, Slides::Item(*index), *notches, STEPPER_WIDTH);
+            });
+        }
+        Value::Tally(counts) => tally(parts, *counts, TALLY_WIDTH),
+        Value::Controls(action) => {
+            bound_controls(parts, *action, Device::Keyboard, KEYS_WIDTH, 3);
+            bound_controls(parts, *action, Device::Pad, BUTTONS_WIDTH, 1);
+        }
+    }
+}
+
+fn bound_controls(parts: &mut Parts, action: Action, device: Device, width: f32, most: usize) {
+    parts.node(
+        Node { width: px(width), justify_content: JustifyContent::End, ..row(6.0) },
+        |parts| {
+            for control in controls(parts.style, action, device).iter().take(most) {
+                keycap(parts, control);
+            }
+        },
+    );
+}
+
+fn toggle(parts: &mut Parts, is_on: bool) {
+    let colours = parts.colours;
+    let (words, justify_content, fill, knob) = match is_on {
+        true => ("On", JustifyContent::End, colours.good, colours.backdrop),
+        false => ("Off", JustifyContent::Start, colours.line, colours.text),
+    };
+    let track =
+        Node { padding: UiRect::all(px(3)), justify_content, ..rounded(13.0, sized(48.0, 26.0)) };
+    parts.widget(text(words, TextStyle::Body, colours.text));
+    parts.node((track, BackgroundColor(fill)), |parts| {
+        parts.leaf((rounded(10.0, sized(20.0, 20.0)), BackgroundColor(knob)));
+    });
+}
+
+/// Arrows on either side of a value.
+fn stepper(parts: &mut Parts, index: usize, middle: impl FnOnce(&mut Parts)) {
+    let arrow = |parts: &mut Parts, sign, action, name| {
+        let clickable = (Clickable::Item(index, action), Pickable::default());
+        let button = (centred(sized(30.0, 40.0)), clickable, Accessible::new(Role::Button, name));
+        parts.node(button, |parts| parts.leaf(icon(parts, sign, 18.0, parts.colours.muted)));
+    };
+    parts.node(Node { margin: UiRect::right(px(-8)), ..row(2.0) }, |parts| {
+        arrow(parts, Icon::Left, Action::Left, "Less");
+        middle(parts);
+        arrow(parts, Icon::Right, Action::Right, "More");
+    });
+}
