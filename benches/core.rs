@@ -1,6 +1,7 @@
 //! `cargo bench --no-default-features --bench core`
 
 #[path = "../tests/support/mod.rs"]
+#[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
 
 use std::process::Stdio;

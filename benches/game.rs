@@ -1,6 +1,7 @@
 //! `cargo bench --bench game`: whole frames of the headless game, with layout but no rendering.
 
 #[path = "../tests/support/mod.rs"]
+#[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
 
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -20,6 +20,7 @@ mod reloading;
 mod settings;
 mod solutions;
 #[path = "../support/mod.rs"]
+#[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
 mod text_entry;
 mod widgets;

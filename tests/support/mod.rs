@@ -1,5 +1,4 @@
 //! What both test binaries share: a home folder, the built program, and a few boards.
-#![expect(dead_code, reason = "each binary uses a part of it")]
 
 use std::fs;
 use std::io::Write;

@@ -99,7 +99,7 @@ fn is_packed_board(line: &str) -> bool {
     let rows = || line.trim_end_matches('|').split('|').map(without_margin);
     rows().count() >= FEWEST_ROWS
         && rows().all(|row| row.starts_with('#') && row.ends_with('#'))
-        && rows().take(1).chain(rows().last()).all(|row| is_edge(row, '#'))
+        && rows().take(1).chain(rows().next_back()).all(|row| is_edge(row, '#'))
         && !rows().all(|row| is_edge(row, '#'))
 }
 

@@ -51,17 +51,17 @@ pub(crate) enum HintRequest {
 #[derive(Event)]
 pub(crate) struct RewindAdvised {
     pub keep: usize,
-    pub reason: RewindReason,
+    pub place: RewindPlace,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum RewindReason {
+pub(crate) enum RewindPlace {
     /// The position is lost, and that one can be won.
-    ToWinnable,
+    Winnable,
     /// The position is lost, and that one is not known to be.
-    ToUndecided,
+    Undecided,
     /// The search found nothing, and a known solution passes through that one.
-    ToKnownLine,
+    KnownLine,
 }
 
 #[derive(Resource, Default)]
@@ -238,12 +238,11 @@ fn take_advice(
             }
         }
         Advice::Lost { keep, is_sure_win } => {
-            let reason =
-                if is_sure_win { RewindReason::ToWinnable } else { RewindReason::ToUndecided };
-            commands.trigger(RewindAdvised { keep, reason });
+            let place = if is_sure_win { RewindPlace::Winnable } else { RewindPlace::Undecided };
+            commands.trigger(RewindAdvised { keep, place });
         }
         Advice::OffTrack { keep } => {
-            commands.trigger(RewindAdvised { keep, reason: RewindReason::ToKnownLine });
+            commands.trigger(RewindAdvised { keep, place: RewindPlace::KnownLine });
         }
         Advice::Impossible => {
             commands.trigger(Notice::warning("This level cannot be solved, even from the start"));

@@ -10,7 +10,7 @@ mod warning;
 
 use bevy::prelude::*;
 
-pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindReason};
+pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindPlace};
 pub(crate) use warning::Warnings;
 #[cfg(feature = "testing")]
 pub(crate) use {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::question::Question;
-use crate::game::help::{RewindAdvised, RewindReason};
+use crate::game::help::{RewindAdvised, RewindPlace};
 use crate::game::play::{Grid, HistoryRequested};
 use crate::wording::count;
 
@@ -12,14 +12,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer(advice: On<RewindAdvised>, grid: Res<Grid>, mut commands: Commands) {
-    let (heading, place) = match advice.reason {
-        RewindReason::ToWinnable => {
+    let (heading, place) = match advice.place {
+        RewindPlace::Winnable => {
             ("This position is lost", "the last position that could still be won")
         }
-        RewindReason::ToUndecided => {
+        RewindPlace::Undecided => {
             ("This position is lost", "the last position that is not known to be lost")
         }
-        RewindReason::ToKnownLine => ("No answer yet", "where a known solution goes on"),
+        RewindPlace::KnownLine => ("No answer yet", "where a known solution goes on"),
     };
     let pushes = grid.moves().skip(advice.keep).filter(|made| made.is_push).count();
     commands.trigger(Question {
