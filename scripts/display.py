@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 import subprocess
 import tempfile
@@ -11,7 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from toolchain import ROOT, target_folder
+
 ARROWS = {"l": "Left", "u": "Up", "r": "Right", "d": "Down"}
 
 
@@ -20,11 +20,6 @@ def build_release(*targets: str) -> Path:
     subprocess.run([ROOT / "scripts/setup", "--pictures"], check=True)
     subprocess.run(["cargo", "build", "--release", "--locked", *targets], cwd=ROOT, check=True)
     return target_folder() / "release"
-
-
-def target_folder() -> Path:
-    metadata = subprocess.check_output(["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=ROOT)
-    return Path(json.loads(metadata)["target_directory"])
 
 
 class Window:

@@ -15,18 +15,45 @@
 //! ```
 
 #![warn(missing_docs, unreachable_pub)]
+#![cfg_attr(
+    all(target_family = "wasm", not(feature = "gui")),
+    expect(dead_code, unused_imports, reason = "a Web Worker runs only the searches")
+)]
 
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod formats;
 #[cfg(feature = "gui")]
 mod game;
 mod generator;
 pub mod puzzle;
+#[cfg(any(feature = "gui", target_family = "wasm"))]
+mod search;
 pub mod solver;
+#[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod store;
+#[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod wording;
+#[cfg(all(target_family = "wasm", not(feature = "gui")))]
+mod worker;
+
+/// What the program does in a browser. Not a supported interface.
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub fn start_in_browser() {
+    #[cfg(feature = "gui")]
+    game::run();
+}
+
+/// Answers a search that the game has put as text. Not a supported interface.
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub fn answer_search(question: &str, control: solver::Control) -> Result<String, String> {
+    search::answer(question, control).map_err(|error| error.to_string())
+}
 
 /// For this package's own tests and benchmarks. Not a supported interface.
+#[cfg(any(feature = "gui", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod testing {
     #[cfg(all(feature = "gui", feature = "testing"))]

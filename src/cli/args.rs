@@ -90,6 +90,18 @@ pub(super) enum Command {
         /// A file, a folder, a zip, or - for standard input
         path: PathBuf,
     },
+    /// Write your progress, packs, themes and settings to one zip
+    #[command(after_help = "Example:\n  sokoban backup sokoban-backup.zip")]
+    Backup {
+        /// The zip to write, or - for standard output
+        file: PathBuf,
+    },
+    /// Merge a backup into what you have; nothing is lost on either side
+    #[command(after_help = "Example:\n  sokoban restore sokoban-backup.zip")]
+    Restore {
+        /// A backup from any desktop or browser, or - for standard input
+        file: PathBuf,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum, serde::Serialize)]

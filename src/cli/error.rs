@@ -5,6 +5,7 @@ use thiserror::Error;
 
 use crate::formats::FileError;
 use crate::store::StoreError;
+use crate::store::backup::BackupError;
 use crate::store::packs::ImportError;
 
 #[derive(Debug, Error)]
@@ -21,6 +22,12 @@ pub(super) enum CliError {
     Unplayable { file: String, problem: String },
     #[error("{option} needs --level, because the pack has {levels} levels")]
     WhichLevel { option: &'static str, levels: usize },
+    #[error("{file}: {cause}")]
+    Backup { file: String, cause: BackupError },
+    #[error("{file}: {cause}")]
+    File { file: String, cause: io::ErrorKind },
+    #[error("{0} is there already, and is no backup; choose another name")]
+    WouldOverwrite(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[cfg(feature = "gui")]

@@ -1,6 +1,7 @@
 //! The command line. `docs/command-line.md` is its manual.
 
 mod args;
+mod backup;
 mod bar;
 mod check;
 mod convert;
@@ -52,6 +53,8 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
         Some(Command::Import { path }) => import::run(&open(&path)?, output),
         Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
         Some(Command::Generate(asked)) => generate::run(&asked, output),
+        Some(Command::Backup { file }) => backup::write(&file, output),
+        Some(Command::Restore { file }) => backup::restore(&file, output),
         Some(Command::Progress) => progress::list(output),
         Some(Command::Export { path }) => progress::export(&open(&path)?, output),
     }

@@ -24,6 +24,7 @@ pub(crate) enum BackwardError {
 }
 
 /// What came of a backward game. The counts stop before an error, and leave jumps out.
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `verify` reports the counts"))]
 pub(crate) struct BackwardReplay {
     pub moves: usize,
     pub pulls: usize,

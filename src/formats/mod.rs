@@ -10,6 +10,8 @@ mod encoding;
 mod error;
 mod gzip;
 pub mod limits;
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game shares links"))]
+mod link;
 mod lurd;
 mod pack;
 mod recording;
@@ -21,6 +23,7 @@ mod variant;
 
 pub(crate) use backward::BackwardReplay;
 pub use error::{Fault, FileError, ReadError};
+pub(crate) use link::Link;
 pub use lurd::{Lurd, LurdError, write_lurd};
 pub(crate) use pack::plain_text;
 pub use pack::{Entry, Pack, Refusal};

@@ -78,3 +78,13 @@ fn tokens(text: impl Iterator<Item = char>, mut take: impl FnMut(Token)) -> Resu
         (None, _) => Err(LurdError::Unbalanced),
     }
 }
+
+/// Writes each run of three or more as a count and its symbol.
+pub(super) fn compress(text: &str) -> String {
+    let symbols: Vec<_> = text.chars().collect();
+    let write = |run: &[char]| match run.len() {
+        ..3 => run.iter().collect(),
+        count => format!("{count}{}", run[0]),
+    };
+    symbols.chunk_by(char::eq).map(write).collect()
+}

@@ -49,6 +49,16 @@ impl Source {
         }
     }
 
+    /// Files in hand, with their names, as one pack. `None` if there are none.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn of_files(name: &str, files: Vec<(String, Vec<u8>)>) -> Option<Self> {
+        let mut members: Vec<_> =
+            files.into_iter().map(|(name, bytes)| Member { name, bytes }).collect();
+        let bytes =
+            if members.len() > 1 { archive::bundle(&members).ok()? } else { members.pop()?.bytes };
+        Some(Self::Memory { name: plain_text(name), bytes: bytes.into() })
+    }
+
     /// Reads the pack.
     ///
     /// # Errors
@@ -98,6 +108,15 @@ impl Source {
 
     pub(crate) fn error(&self, cause: ReadError) -> FileError {
         FileError { file: self.describe(), cause }
+    }
+
+    /// Its bytes as they are, with no limit. Only one file can be opened.
+    pub(crate) fn open(&self) -> io::Result<Box<dyn Read + '_>> {
+        match self {
+            Self::Path(path) => Ok(Box::new(File::open(path)?)),
+            Self::Memory { bytes, .. } => Ok(Box::new(&bytes[..])),
+            Self::Files { .. } => Err(io::ErrorKind::IsADirectory.into()),
+        }
     }
 
     /// The pack as one file, to be stored. Several files become a zip.

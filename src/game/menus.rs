@@ -34,10 +34,12 @@ pub(crate) enum Menu {
     Levels,
     Files,
     Solutions,
+    Share,
     Replay,
     Cursor,
     Settings,
     Bindings,
+    Backup,
     /// The wait for a key or a button to bind.
     Capture,
     Question,

@@ -23,28 +23,40 @@ mod ui;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use platform::desktop::GameError;
 
 use crate::store::Folders;
-use crate::store::packs::Launch;
+use packs::Opening;
 
 /// Opens the window, and returns when the player quits.
-pub(crate) fn run(folders: Folders, launch: Option<Launch>) -> Result<(), GameError> {
-    platform::desktop::run(|| build(platform::desktop::plugin, folders, launch))
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn run(
+    folders: Folders,
+    launch: Option<crate::store::packs::Launch>,
+) -> Result<(), GameError> {
+    platform::desktop::run(|| build(platform::desktop::plugin, folders, launch.map(Opening::Pack)))
+}
+
+/// Starts the game on the page's canvas, and returns at once.
+#[cfg(target_family = "wasm")]
+pub(crate) fn run() {
+    let link = Some(platform::web::fragment()).filter(|fragment| !fragment.is_empty());
+    let opening = platform::web::place_in_history().map(Opening::Place).or(link.map(Opening::Link));
+    build(platform::web::plugin, Folders::of_user(), opening).run();
 }
 
 /// The whole game, on a `platform` that brings Bevy's own plugins with it.
-fn build(platform: fn(&mut App), folders: Folders, launch: Option<Launch>) -> App {
+fn build(platform: fn(&mut App), folders: Folders, opening: Option<Opening>) -> App {
     let mut app = App::new();
     app.insert_resource(platform::UserFolders(folders))
-        // Asset sources must exist before the asset server does.
-        .add_plugins((assets::register_sources, platform, GamePlugin { launch }));
+        .add_plugins((platform, GamePlugin { opening }));
     run_on_one_thread(&mut app);
     app
 }
 
 struct GamePlugin {
-    launch: Option<Launch>,
+    opening: Option<Opening>,
 }
 
 impl Plugin for GamePlugin {
@@ -58,8 +70,8 @@ impl Plugin for GamePlugin {
             .add_plugins((board::plugin, ui::plugin))
             .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
             .add_plugins(screens::plugin);
-        if let Some(launch) = &self.launch {
-            app.insert_resource(packs::Launched(launch.clone()));
+        if let Some(opening) = &self.opening {
+            app.insert_resource(opening.clone());
         }
     }
 }

@@ -1,10 +1,9 @@
 //! The player's settings, as a resource.
 
 use bevy::prelude::*;
-use bevy::window::{PrimaryWindow, WindowMode};
 
 use super::notice::warn_of;
-use super::platform::UserFolders;
+use super::platform::{FillScreen, ScreenFilled, UserFolders};
 use super::states::FrameSystems;
 use crate::store::settings::Settings;
 
@@ -13,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     let mut warnings = Vec::new();
     let settings = Settings::load(app.world().resource::<UserFolders>(), &mut warnings);
     app.insert_resource(Preferences(settings))
+        .add_observer(follow_screen)
         .add_systems(Startup, move |mut commands: Commands| warn_of(&warnings, &mut commands))
         .add_systems(
             Update,
@@ -31,16 +31,10 @@ impl Preferences {
     }
 }
 
-fn fill_screen(
-    preferences: Res<Preferences>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    let mode = if preferences.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
-    }
+fn fill_screen(preferences: Res<Preferences>, mut commands: Commands) {
+    commands.trigger(FillScreen(preferences.full_screen));
+}
+
+fn follow_screen(filled: On<ScreenFilled>, mut preferences: ResMut<Preferences>) {
+    preferences.full_screen = filled.0;
 }

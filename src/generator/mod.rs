@@ -16,6 +16,7 @@ mod room;
 mod score;
 mod search;
 mod seed;
+#[cfg(not(target_family = "wasm"))]
 mod series;
 mod stats;
 mod style;
@@ -29,6 +30,7 @@ use serde::Serialize;
 pub(crate) use canonical::CanonicalForm;
 pub(crate) use difficulty::Difficulty;
 pub(crate) use seed::Seed;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use series::generate_series;
 pub(crate) use style::Style;
 
@@ -78,6 +80,7 @@ pub(crate) struct Generated {
     /// Makes this level again, with the same difficulty and style.
     pub seed: Seed,
     /// The style that was asked for, or that the seed chose.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `generate` prints it"))]
     pub style: Style,
     /// The level itself.
     pub level: Arc<Level>,
@@ -104,16 +107,21 @@ pub(crate) struct Measures {
     pub score: i32,
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl Generated {
     /// As a level of a pack, titled with its seed.
     pub(crate) fn entry(&self) -> Entry {
-        let mut entry = Entry::new(Ok(self.level.clone()));
-        entry.title = format!("Seed {}", self.seed);
-        let score = self.par.score();
-        let title = format!("Solution {}/{}", score.moves, score.pushes);
-        entry.recordings.push(Recording::of(&title, &self.par));
-        entry
+        titled_entry(self.seed, self.level.clone(), &self.par)
     }
+}
+
+/// A generated level for a pack, titled with its seed.
+pub(crate) fn titled_entry(seed: Seed, level: Arc<Level>, par: &Solution) -> Entry {
+    let mut entry = Entry::new(Ok(level));
+    entry.title = format!("Seed {seed}");
+    let title = format!("Solution {}/{}", par.score().moves, par.score().pushes);
+    entry.recordings.push(Recording::of(&title, par));
+    entry
 }
 
 /// Makes one level, on the caller's thread. `None` only if `control` stops it.

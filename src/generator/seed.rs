@@ -1,12 +1,11 @@
 //! Seeds, and the only source of chance in the generator.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::num::ParseIntError;
 use std::str::FromStr;
 
 use oorandom::Rand32;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::area::Area;
 
@@ -14,13 +13,20 @@ use super::area::Area;
 const SHORT_SEEDS: u64 = 1_000_000_000;
 
 /// The number that decides every random choice for one level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Seed(u64);
 
 impl Seed {
     /// A different one each time.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn fresh() -> Self {
-        Self(RandomState::new().hash_one(()) % SHORT_SEEDS)
+        use std::hash::{BuildHasher, RandomState};
+        Self::from_noise(RandomState::new().hash_one(()))
+    }
+
+    /// Makes a short seed of any random number.
+    pub(crate) fn from_noise(noise: u64) -> Self {
+        Self(noise % SHORT_SEEDS)
     }
 
     /// The seed of the level after this one. It leaps, so that the runs from seeds 1 and 2 differ,

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::clock::Deadline;
 use super::{Options, Verdict, solve};
 use crate::puzzle::{Direction, Level, Position, Push, Replay, Square, play_pushes};
@@ -52,7 +54,7 @@ impl KnownSolution {
 }
 
 /// The answer to a request for a hint.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Advice {
     /// The moves from here to the end.
     Solution(Vec<Direction>),

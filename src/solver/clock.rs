@@ -1,6 +1,8 @@
 //! The solver's only use of the clock.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// When a search must end. A limit too long for the clock to count never comes.
 #[derive(Clone, Copy)]

@@ -11,9 +11,17 @@ pub struct Control(Arc<Shared>);
 struct Shared {
     is_stopped: AtomicBool,
     positions: AtomicU64,
+    /// Told each new count of positions.
+    report: Option<fn(u64)>,
 }
 
 impl Control {
+    /// For a search that no other thread can watch.
+    #[cfg(all(target_family = "wasm", not(feature = "gui")))]
+    pub(crate) fn reporting_to(report: fn(u64)) -> Self {
+        Self(Arc::new(Shared { report: Some(report), ..Shared::default() }))
+    }
+
     /// Asks the search to end soon, with [`Verdict::GaveUp`](super::Verdict::GaveUp).
     pub fn stop(&self) {
         self.0.is_stopped.store(true, Relaxed);
@@ -29,7 +37,10 @@ impl Control {
         self.0.positions.load(Relaxed)
     }
 
-    pub(super) fn add_positions(&self, count: u64) {
-        self.0.positions.fetch_add(count, Relaxed);
+    pub(crate) fn add_positions(&self, count: u64) {
+        let before = self.0.positions.fetch_add(count, Relaxed);
+        if let Some(report) = self.0.report {
+            report(before + count);
+        }
     }
 }

@@ -41,12 +41,14 @@ pub use {
     deadlock::DeadlockDetector,
 };
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::{Direction, Level, Position, Replay, play_pushes};
 use budget::Budget;
 use floor::Floor;
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     /// The moves from the position on. They have been replayed, and each walk is a shortest one.
     Solved(Vec<Direction>),

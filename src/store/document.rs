@@ -28,7 +28,7 @@ pub(super) trait Document {
 /// What came of reading a file.
 pub(super) struct Reading<T> {
     pub(super) contents: Option<T>,
-    damage: Option<Damage>,
+    pub(super) damage: Option<Damage>,
 }
 
 /// Fails only if the bytes are from a newer version.

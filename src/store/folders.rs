@@ -34,9 +34,21 @@ impl Folders {
     }
 
     /// The player's own themes.
-    #[cfg(feature = "gui")]
     pub(crate) fn themes(&self) -> PathBuf {
         self.data.join("themes")
+    }
+
+    /// The names of the files among the player's own themes.
+    #[cfg(feature = "gui")]
+    pub(crate) fn theme_files(&self) -> Vec<String> {
+        let name = |path: &PathBuf| Some(path.file_name()?.to_str()?.to_owned());
+        super::disk::list(&self.themes()).iter().filter_map(name).collect()
+    }
+
+    /// One of those files.
+    #[cfg(all(feature = "gui", target_family = "wasm"))]
+    pub(crate) fn read_theme_file(&self, name: &Path) -> Option<Vec<u8>> {
+        super::disk::read(&self.themes().join(name)).ok()?
     }
 
     /// The player's own packs.

@@ -2,6 +2,7 @@
 //!
 //! Nothing here starts a thread, and only `disk` touches the system.
 
+pub(crate) mod backup;
 mod disk;
 mod document;
 mod error;
@@ -18,6 +19,7 @@ mod tidy;
 
 pub(crate) use error::StoreError;
 pub use folders::Folders;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use progress::Bests;
 pub use progress::{LevelProgress, ProgressStore};
 pub(crate) use tidy::tidy;

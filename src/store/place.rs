@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use ron::ser::PrettyConfig;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::document::{self, Document, VERSION};
 use super::error::StoreError;
@@ -14,7 +14,7 @@ use crate::formats::Pack;
 use crate::puzzle::Level;
 
 /// The level that was open last.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
     version: u32,
     /// The pack that it is in.

@@ -1,6 +1,7 @@
 //! Everything that needs no engine: `cargo test --no-default-features` runs it in seconds.
 
 mod archives;
+mod backups;
 mod boards;
 mod bundled;
 mod command_line;

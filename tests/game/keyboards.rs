@@ -43,6 +43,7 @@ fn on_any_layout_the_key_that_a_prompt_names_does_the_thing() {
                 Some(at) => {
                     game.key_on_layout(&format!("Key{}", QWERTY[at..=at].to_uppercase()), symbol);
                 }
+                None if symbol.len() == 1 => game.key_on_layout("Slash", symbol),
                 None => game.keys(if symbol == "pgup" { "PageUp" } else { "PageDown" }),
             }
             game.key("shift", false);

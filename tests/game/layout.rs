@@ -1,8 +1,12 @@
 //! Nothing clips or overlaps, as the real layout engine places it.
 
+use sokoban::testing::Headless;
+
 use crate::menus::tour;
 use crate::support::{Home, ROOM};
 use crate::{assert_shows, at_title, choose, playing};
+
+const PHONE_SCALE: f32 = 3.0;
 
 fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16) {
     let home = Home::new();
@@ -10,14 +14,23 @@ fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16
         ".config/sokoban/settings.ron",
         format!("(version: 1, text_size_percent: {text_size})"),
     );
-    let mut game = sokoban::testing::Headless::start(home.path());
+    let mut game = Headless::start(home.path());
     game.resize(width, height, scale_factor);
+    let is_large_enough = |game: &mut Headless| {
+        if scale_factor == PHONE_SCALE {
+            assert_eq!(game.too_small_for_a_phone(), [""; 0], "{}", game.menu());
+        }
+    };
     tour(&mut game, |game| {
         assert_eq!(game.layout_faults(), [""; 0], "{}, by pad", game.menu());
         if game.menu() != "Capture" {
             game.keys("F9");
             assert_eq!(game.layout_faults(), [""; 0], "{}, by keyboard", game.menu());
+            is_large_enough(game);
         }
+        game.swipe((1.0, 1.0), (1.0, 1.0));
+        assert_eq!(game.layout_faults(), [""; 0], "{}, by touch", game.menu());
+        is_large_enough(game);
     });
 }
 
@@ -29,6 +42,22 @@ fn in_a_small_window_with_the_largest_text() {
 #[test]
 fn on_a_handheld_with_the_largest_text() {
     check_every_screen(1280, 800, 1.0, 140);
+}
+
+#[test]
+fn on_a_phone_held_upright() {
+    check_every_screen(3 * 390, 3 * 844, PHONE_SCALE, 100);
+}
+
+#[test]
+fn on_a_phone_on_its_side() {
+    check_every_screen(3 * 844, 3 * 390, PHONE_SCALE, 100);
+}
+
+#[test]
+fn on_a_small_phone_under_a_browsers_bars() {
+    check_every_screen(720, 1200, 2.0, 100);
+    check_every_screen(1334, 680, 2.0, 100);
 }
 
 #[test]
@@ -46,24 +75,30 @@ fn long_titles_are_cut_neatly() {
     for word in ["Überlänge ", "Широкий ", "W", "m"] {
         let long = word.repeat(200);
         let (mut game, _home) = playing(&format!("Collection: {long}\n\n{long}\n{ROOM}"));
-        game.resize(640, 480, 1.0);
-        assert_shows(&mut game, "… · 1 OF 1|");
-        assert_eq!(game.layout_faults(), [""; 0]);
-        game.pad("start");
-        choose(&mut game, "Packs");
-        assert_eq!(game.layout_faults(), [""; 0]);
+        for (width, height, caption) in
+            [(640, 480, "…|1 OF 1|"), (390, 844, "… · 1 OF 1|"), (800, 600, "… · 1 OF 1|")]
+        {
+            game.resize(width, height, 1.0);
+            assert_shows(&mut game, caption);
+            assert_eq!(game.layout_faults(), [""; 0]);
+            game.pad("start");
+            choose(&mut game, "Packs");
+            assert_eq!(game.layout_faults(), [""; 0]);
+            game.pad("start");
+        }
     }
 }
 
 #[test]
 fn a_notice_covers_neither_the_board_nor_an_item_on_any_screen() {
-    for (width, height) in [(1280, 720), (640, 480), (700, 1100)] {
+    for (width, height) in [(1280, 720), (640, 480), (390, 844), (844, 390)] {
         let (mut game, home) = at_title();
         let unreadable = home.write("a file with rather a long name, and no level.txt", "words");
         game.resize(width, height, 1.0);
         tour(&mut game, |game| {
             game.drop_file(&unreadable);
-            assert_shows(game, "no level found");
+            let is_restored = game.menu() == "Backup";
+            assert_shows(game, if is_restored { "not a backup" } else { "no level found" });
             assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.menu());
         });
     }

@@ -1,5 +1,6 @@
 //! The whole game, driven by device messages in a headless app, and once in a real window.
 
+mod backup;
 mod browser;
 mod campaign;
 mod devices;
@@ -11,6 +12,7 @@ mod keyboards;
 mod large_boards;
 mod layout;
 mod library;
+mod links;
 mod menus;
 mod play;
 mod pointing;
@@ -23,6 +25,7 @@ mod solutions;
 #[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
 mod text_entry;
+mod touch;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
@@ -68,7 +71,9 @@ fn arrows(lurd: &str) -> String {
 
 /// Plays the winning moves and waits for the panel.
 fn win(game: &mut Headless, lurd: &str) {
-    game.pad(&dpad(lurd));
+    let directions = lurd.chars().filter_map(sokoban::puzzle::Direction::from_letter);
+    let buttons: String = directions.map(|way| format!("{} ", game.on_screen(way))).collect();
+    game.pad(&buttons);
     game.wait(1000);
     assert_eq!(game.menu(), "Complete");
 }
@@ -107,7 +112,7 @@ fn assert_shows(game: &mut Headless, words: &str) {
 fn until(game: &mut Headless, holds: impl Fn(&mut Headless) -> bool) {
     let began = Instant::now();
     while !holds(game) {
-        assert!(began.elapsed() < Duration::from_secs(120), "it never happened: {}", game.text());
+        assert!(began.elapsed() < Duration::from_secs(60), "it never happened: {}", game.text());
         std::thread::sleep(Duration::from_millis(5));
         game.settle();
     }

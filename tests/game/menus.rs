@@ -28,6 +28,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Settings > Reset to defaults", "Question", Some("Settings"));
     visit(game, "Controls > Redo", "Capture", Some("Bindings"));
     visit(game, "", "Bindings", Some("Settings"));
+    visit(game, "Backup", "Backup", Some("Settings"));
     visit(game, "", "Settings", Some("Title"));
     visit(game, "Packs > Add a pack > Type a path", "TextEntry", Some("Files"));
     visit(game, "", "Files", Some("Packs"));
@@ -38,6 +39,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("lb start");
     visit(game, "Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
     visit(game, "", "Solutions", Some("Pause"));
+    visit(game, "Share", "Share", Some("Pause"));
     visit(game, "", "Pause", Some("None"));
     let packs = bundled_packs();
     win(game, &par(&packs[0].entries[14]));
@@ -45,7 +47,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "Complete", Some("None"));
     game.pad("start");
     visit(game, "Title screen > Levels", "Levels", None);
-    game.pad("lb rt rt rt rt rt");
+    game.pad(&format!("lb {}", "rt ".repeat(9)));
     game.pad("a");
     win(game, &par(&packs[5].entries[29]));
     visit(game, "Finish", "Ending", Some("Title"));
@@ -65,7 +67,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Solutions TextEntry Title";
+    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Title";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 
@@ -89,7 +91,7 @@ fn the_keyboard_alone_works_the_menus() {
 fn the_mouse_alone_works_the_menus() {
     let (mut game, _home) = at_title();
     game.click("Settings");
-    game.wheel(-20.0);
+    game.wheel(-30.0);
     assert_eq!(game.focused().unwrap(), "Reset to defaults");
     for (text, menu) in [
         ("Reset to defaults", "Question"),

@@ -34,7 +34,7 @@ fn a_pad_fills_it_from_the_keyboard_on_screen() {
     let (mut game, _home) = at_field();
     game.pad("down lt a lt");
     assert_eq!(typed(&game), "Q");
-    game.pad("y a up a left a down down a");
+    game.pad("y a up a left a right down right a");
     assert_eq!(typed(&game), "q1 w");
     game.pad("start");
     assert_eq!((game.menu().as_str(), game.board().as_str()), ("None", ROOM.trim_end()));

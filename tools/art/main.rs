@@ -46,6 +46,10 @@ fn main() -> Result<()> {
     drawing
         .render("crate", 0.0, [96, 96], 4.0 / 3.0)?
         .save_png(interface.join("window-icon.png"))?;
+    for side in [192_u16, 512] {
+        let icon = drawing.render("crate", 0.0, [96, 96], f32::from(side) / 96.0)?;
+        icon.save_png(assets.with_file_name("packaging").join(format!("icon-{side}.png")))?;
+    }
     Ok(())
 }
 

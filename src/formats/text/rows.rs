@@ -95,12 +95,13 @@ pub(super) fn detect_alphabet(text: &str) -> Alphabet {
     }
     let (mut hash_rows, mut x_rows) = (0_usize, 0_usize);
     let (mut has_o, mut has_x, mut has_dollar) = (false, false, false);
-    for line in lines(text).filter(|line| line.block == Block::Outside) {
-        let row = line.text.trim_matches([' ', '\t', '-', '_']);
+    let outside = lines(text).filter(|line| line.block == Block::Outside);
+    for row in outside.flat_map(|line| line.text.split('|')) {
+        let row = row.trim_matches(|c: char| c.is_ascii_digit() || " \t-_".contains(c));
         let only = |wall: char, symbols: &str| {
             row.starts_with(wall)
                 && row.ends_with(wall)
-                && row.chars().all(|c| c == wall || symbols.contains(c))
+                && row.chars().all(|c| c == wall || c.is_ascii_digit() || symbols.contains(c))
         };
         if only('X', " -_.*&@+") {
             x_rows += 1;

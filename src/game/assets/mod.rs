@@ -1,23 +1,23 @@
 //! Everything that is loaded: level packs, themes, pictures and the font.
 
+mod loading;
 mod mipmaps;
 mod pack;
 mod picture;
-mod sources;
 mod theme;
 mod theme_choice;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+pub(crate) use loading::{failure_text, load_from_disk};
 pub(crate) use mipmaps::Pixels;
 pub(crate) use pack::{BundledPacks, LevelPack, PackError};
 pub(crate) use picture::{Decal, Picture};
-pub(crate) use sources::{failure_text, load_from_disk, register_sources};
 pub(crate) use theme::{ActiveTheme, Colours};
 pub(crate) use theme_choice::{PackTheme, theme_label, theme_names};
 
-use super::platform::{Clock, HoldsInput};
+use super::platform::{Clock, FirstPictureReady, HoldsInput};
 use super::states::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,11 +27,13 @@ pub(super) fn plugin(app: &mut App) {
         .load_collection::<BundledPacks>()
         .load_collection::<Interface>();
     let is_loading = in_state(Screen::Loading).or_else(in_state(Screen::Loaded));
+    let has_picture = not(is_loading.clone()).and_then(resource_exists::<ActiveTheme>);
     app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin))
         .add_loading_state(loading)
         .add_systems(OnEnter(Screen::Loading), hold_input)
-        .add_systems(Update, keep_loading.run_if(is_loading))
+        .add_systems(Update, keep_loading.run_if(is_loading.clone()))
         .add_systems(OnEnter(Screen::Loaded), smooth_interface)
+        .add_systems(Update, announce_picture.run_if(has_picture.and_then(run_once)))
         .add_systems(OnEnter(Screen::Broken), give_up);
 
     // As the default font, it needs no handle wherever text is made.
@@ -65,6 +67,10 @@ fn smooth_interface(interface: Res<Interface>, mut images: ResMut<Assets<Image>>
             mipmaps::add(&mut image);
         }
     }
+}
+
+fn announce_picture(mut commands: Commands) {
+    commands.trigger(FirstPictureReady);
 }
 
 fn give_up(mut exit: MessageWriter<AppExit>) {

@@ -3,10 +3,10 @@
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use super::sources::{OWN_THEMES, embedded, failure_text};
+use super::failure_text;
 use super::theme::Theme;
 use crate::game::notice::Notice;
-use crate::game::platform::{Clock, list_folder};
+use crate::game::platform::{BuiltInFiles, Clock, OWN_THEMES};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::store::Folders;
@@ -37,13 +37,13 @@ struct ThemeChoice {
 }
 
 fn built_in() -> impl Iterator<Item = &'static str> {
-    embedded("themes").filter_map(|file| file.path().file_name()?.to_str()?.strip_suffix(EXTENSION))
+    env!("SOKOBAN_THEMES").split(',')
 }
 
 /// The campaign's themes in its order, and then the others, the player's own among them.
 pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
-    let own = list_folder(&folders.themes()).unwrap_or_default();
-    let own = own.iter().filter_map(|file| file.name.strip_suffix(EXTENSION));
+    let own = folders.theme_files();
+    let own = own.iter().filter_map(|file| file.strip_suffix(EXTENSION));
     let mut names: Vec<_> = built_in().map(str::to_owned).chain(own.map(str::to_owned)).collect();
     let first_use = |name: &str| bundled().iter().position(|pack| pack.id().theme() == Some(name));
     names.sort_by_key(|name| (first_use(name).unwrap_or(usize::MAX), name.clone()));
@@ -57,9 +57,9 @@ pub(crate) fn theme_label(name: &str) -> String {
 }
 
 /// `None` if the name makes no asset path.
-fn load(name: &str, server: &AssetServer) -> Option<Handle<Theme>> {
+fn load(name: &str, server: &AssetServer, files: &BuiltInFiles) -> Option<Handle<Theme>> {
     let path = if built_in().any(|known| known == name) {
-        format!("themes/{name}{EXTENSION}")
+        files.path(&format!("themes/{name}{EXTENSION}"))
     } else {
         format!("{OWN_THEMES}://{name}{EXTENSION}")
     };
@@ -71,10 +71,12 @@ fn load_wanted(
     preferences: Res<Preferences>,
     of_pack: Res<PackTheme>,
     server: Res<AssetServer>,
+    files: Res<BuiltInFiles>,
 ) {
     let wanted = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
     if wanted != choice.name {
-        let loading = load(wanted, &server).or_else(|| load(DEFAULT_THEME, &server));
+        let loading =
+            load(wanted, &server, &files).or_else(|| load(DEFAULT_THEME, &server, &files));
         *choice = ThemeChoice { name: wanted.to_owned(), loading };
     }
 }
@@ -82,6 +84,7 @@ fn load_wanted(
 fn use_when_loaded(
     mut choice: ResMut<ThemeChoice>,
     server: Res<AssetServer>,
+    files: Res<BuiltInFiles>,
     themes: Res<Assets<Theme>>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
@@ -95,6 +98,6 @@ fn use_when_loaded(
     } else if let LoadState::Failed(error) = server.load_state(handle) {
         let (name, cause) = (&choice.name, failure_text(&error));
         commands.trigger(Notice::warning(format!("The theme {name} cannot be used: {cause}")));
-        choice.loading = load(DEFAULT_THEME, &server).filter(|_| name != DEFAULT_THEME);
+        choice.loading = load(DEFAULT_THEME, &server, &files).filter(|_| name != DEFAULT_THEME);
     }
 }

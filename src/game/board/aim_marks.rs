@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::space::{Layer, centre};
+use super::space::Layer;
 use super::{Board, BoardSystems};
 use crate::game::assets::{ActiveTheme, Picture};
-use crate::game::input::Aim;
+use crate::game::input::{Aim, Orientation};
 use crate::game::menus::InputTarget;
 use crate::game::play::Grid;
 
@@ -22,6 +22,7 @@ struct AimMark;
 
 fn mark(
     old: Query<Entity, With<AimMark>>,
+    orientation: Res<Orientation>,
     board: Single<(Entity, &Board)>,
     aim: Res<Aim>,
     grid: Res<Grid>,
@@ -38,7 +39,7 @@ fn mark(
     let (parent, board) = *board;
     let mut add = |square, picture: Picture, layer: Layer, color| {
         let sprite = Sprite { color, ..theme.sprite(picture.cell()) };
-        let transform = Transform::from_translation(layer.at(centre(square)));
+        let transform = Transform::from_translation(layer.at(orientation.centre(square)));
         commands.spawn((AimMark, ChildOf(parent), sprite, transform));
     };
     if let Some(routes) = &aim.picked {

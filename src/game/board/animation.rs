@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::entities::Tween;
-use crate::game::input::Held;
+use crate::game::input::{Held, Orientation};
 use crate::game::platform::Clock;
 use crate::game::play::{Grid, GridChanged, GridReplaced, LevelSolved};
 use crate::game::preferences::Preferences;
@@ -119,9 +119,9 @@ impl Animation {
         }
     }
 
-    pub(super) fn man_place(&self, grid: &Grid) -> Vec2 {
+    pub(super) fn man_place(&self, grid: &Grid, orientation: Orientation) -> Vec2 {
         let (square, tween) = self.man(grid);
-        tween.place(square)
+        tween.place(square, orientation)
     }
 
     /// Likewise for each push that is still to be shown, the latest first.

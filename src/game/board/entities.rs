@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::space::{centre, point, squares};
+use super::space::{point, squares};
+use crate::game::input::Orientation;
 use crate::game::play::Grid;
 use crate::puzzle::{CrateId, Square};
 
@@ -72,7 +73,7 @@ impl Tween {
         Self { from: square, progress: 1.0 }
     }
 
-    pub(crate) fn place(self, to: Square) -> Vec2 {
-        centre(self.from).lerp(centre(to), self.progress)
+    pub(crate) fn place(self, to: Square, orientation: Orientation) -> Vec2 {
+        orientation.centre(self.from).lerp(orientation.centre(to), self.progress)
     }
 }

@@ -1,6 +1,6 @@
 //! The board as sprites. Everything here follows the grid, and nothing here can change it.
 //!
-//! One tile is one world unit, and a square's centre is at (column, -row).
+//! One tile is one world unit, and a square's centre is at (column, -row), unless the board is turned.
 
 mod aim_marks;
 mod animation;
@@ -16,6 +16,7 @@ mod scenery;
 mod space;
 mod spawn;
 mod thumbnails;
+mod touch;
 mod tween;
 mod viewport;
 
@@ -27,7 +28,7 @@ pub(crate) use animation::{Animation, Cue};
 pub(crate) use entities::{Board, Crate};
 #[cfg(feature = "testing")]
 pub(crate) use entities::{Goal, GridPosition, Man, Wall};
-pub(crate) use space::{Layer, centre, scatter, unit};
+pub(crate) use space::{Layer, scatter};
 pub(crate) use thumbnails::Thumbnails;
 pub(crate) use viewport::{BoardFrame, Viewport};
 
@@ -56,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
         animation::plugin,
         viewport::plugin,
         mouse::plugin,
+        touch::plugin,
         camera::plugin,
         spawn::plugin,
         overview::plugin,

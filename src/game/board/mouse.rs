@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Viewport;
-use crate::game::input::{Input, InputQueue, Pointing, WheelTurned};
+use crate::game::input::{Input, InputQueue, LastDevice, Pointing, WheelTurned};
 use crate::game::menus::{BoardInView, InputTarget};
 use crate::game::states::FrameSystems;
 use crate::puzzle::Square;
@@ -29,6 +29,7 @@ fn read_mouse(
     mut queue: ResMut<InputQueue>,
     mut viewport: ResMut<Viewport>,
     target: Res<State<InputTarget>>,
+    last: Res<LastDevice>,
     in_view: Option<Res<State<BoardInView>>>,
 ) {
     for event in events.read() {
@@ -39,7 +40,8 @@ fn read_mouse(
                 }
                 mouse.at = moved.position;
                 let square = viewport.square_at(mouse.at);
-                if target.is_board() && mouse.over != square {
+                // Some desktops move the mouse along with a finger.
+                if target.is_board() && mouse.over != square && !last.is_touch {
                     mouse.over = square;
                     queue.push_back(Input::Board(Pointing::Over, square));
                 }
@@ -48,7 +50,7 @@ fn read_mouse(
                 let square = viewport.square_at(mouse.at);
                 if click.state.is_pressed() && target.is_board() && square.is_some() {
                     mouse.is_pressing = true;
-                    queue.push_back(Input::Board(Pointing::Down, square));
+                    queue.extend([Input::MouseUsed, Input::Board(Pointing::Down, square)]);
                 } else if std::mem::take(&mut mouse.is_pressing) {
                     queue.push_back(Input::Board(Pointing::Up, square));
                 }

@@ -10,6 +10,7 @@ use super::entities::{Board, Crate};
 use super::painter::{Painter, to_image};
 use super::space::{Layer, point};
 use crate::game::assets::ActiveTheme;
+use crate::game::input::Orientation;
 use crate::game::play::Grid;
 use crate::puzzle::CrateId;
 
@@ -29,7 +30,11 @@ struct Chunk {
     crates: HashSet<CrateId>,
 }
 
-fn spawn_chunks(board: Single<(Entity, &Board), Added<Board>>, mut commands: Commands) {
+fn spawn_chunks(
+    orientation: Res<Orientation>,
+    board: Single<(Entity, &Board), Added<Board>>,
+    mut commands: Commands,
+) {
     let (entity, board) = *board;
     if board.overview.is_none() {
         return;
@@ -39,11 +44,12 @@ fn spawn_chunks(board: Single<(Entity, &Board), Added<Board>>, mut commands: Com
         for column in (min.x..=max.x).step_by(CHUNK_SIDE) {
             let corner = IVec2::new(column, row);
             let area = IRect::from_corners(corner, (corner + CHUNK_SIDE as i32 - 1).min(max));
-            let middle = area.as_rect().center() * Vec2::new(1.0, -1.0);
+            let middle = orientation.turn(area.as_rect().center() * Vec2::new(1.0, -1.0));
+            let rotation = Quat::from_rotation_z(orientation.turn(Vec2::X).to_angle());
             commands.spawn((
                 Chunk { area, crates: HashSet::new() },
                 Sprite::sized((area.size() + 1).as_vec2()),
-                Transform::from_translation(Layer::Floor.at(middle)),
+                Transform::from_translation(Layer::Floor.at(middle)).with_rotation(rotation),
                 ChildOf(entity),
             ));
         }

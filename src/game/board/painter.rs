@@ -8,6 +8,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use super::scenery;
 use super::space::{point, squares};
 use crate::game::assets::{Decal, Picture, Pixels};
+use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Level, Square, Tile};
 
 pub(super) struct Canvas {
@@ -59,8 +60,8 @@ impl<'a> Painter<'a> {
         for square in squares(area) {
             let kind = level.tile(square);
             if kind == Tile::Wall {
-                let floor = scenery::floor_under_wall(level, square);
-                for decal in floor.chain(scenery::wall(level, square)) {
+                let floor = scenery::floor_under_wall(level, square, Orientation::Upright);
+                for decal in floor.chain(scenery::wall(level, square, Orientation::Upright)) {
                     self.stamp(&mut canvas, square, decal);
                 }
             } else if kind.is_walkable() {

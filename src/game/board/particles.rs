@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::animation::Stride;
-use super::space::{Layer, centre, scatter, unit};
+use super::space::{Layer, scatter};
 use super::{Animation, Board, BoardSystems, Cue};
 use crate::game::assets::{ActiveTheme, Colours, Picture};
+use crate::game::input::Orientation;
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
@@ -66,6 +67,7 @@ impl Dice {
 
 fn emit(
     mut cues: MessageReader<Cue>,
+    orientation: Res<Orientation>,
     mut dice: Local<Dice>,
     alive: Query<(), With<Particle>>,
     animation: Res<Animation>,
@@ -79,18 +81,23 @@ fn emit(
     let mut born = Vec::new();
     for cue in cues.read().filter(|_| !preferences.reduced_motion) {
         match *cue {
-            Cue::Began(stride) if stride.is_undo => born.push(trail(stride, colours)),
+            Cue::Began(stride) if stride.is_undo => born.push(trail(stride, *orientation, colours)),
             Cue::Began(stride) if stride.pushed.is_some() => {
-                born.extend(dust(stride, colours, &mut dice))
+                born.extend(dust(stride, *orientation, colours, &mut dice))
             }
-            Cue::Stored(square) => born.extend(flash(centre(square), colours, &mut dice)),
+            Cue::Stored(square) => {
+                born.extend(flash(orientation.centre(square), colours, &mut dice))
+            }
             Cue::Cheered => {
                 // It goes first, so that it is not what there is no room for.
-                born.splice(0..0, confetti(animation.man_place(&grid), colours, &mut dice));
+                born.splice(
+                    0..0,
+                    confetti(animation.man_place(&grid, *orientation), colours, &mut dice),
+                );
             }
             Cue::Jumped => born.push(Particle::new(
                 Picture::Ring,
-                animation.man_place(&grid),
+                animation.man_place(&grid, *orientation),
                 colours.text,
                 [2.2, 1.0],
                 0.25,
@@ -104,9 +111,10 @@ fn emit(
 }
 
 /// An arrow that points the way time is being wound back.
-fn trail(stride: Stride, colours: &Colours) -> Particle {
-    let back = -unit(stride.direction);
-    let left = centre(stride.from) - back * if stride.pushed.is_some() { 2.0 } else { 1.0 };
+fn trail(stride: Stride, orientation: Orientation, colours: &Colours) -> Particle {
+    let back = -orientation.unit(stride.direction);
+    let left =
+        orientation.centre(stride.from) - back * if stride.pushed.is_some() { 2.0 } else { 1.0 };
     Particle {
         layer: Layer::Trail,
         velocity: back * 0.8,
@@ -115,12 +123,18 @@ fn trail(stride: Stride, colours: &Colours) -> Particle {
     }
 }
 
-fn dust(stride: Stride, colours: &Colours, dice: &mut Dice) -> [Particle; 4] {
-    let ahead = unit(stride.direction);
+fn dust(
+    stride: Stride,
+    orientation: Orientation,
+    colours: &Colours,
+    dice: &mut Dice,
+) -> [Particle; 4] {
+    let ahead = orientation.unit(stride.direction);
     [-1.0, -0.6, 0.6, 1.0].map(|side: f32| {
-        let place =
-            centre(stride.from) + ahead * dice.between(0.8, 1.3) + ahead.perp() * side * 0.38
-                - Vec2::Y * 0.1;
+        let place = orientation.centre(stride.from)
+            + ahead * dice.between(0.8, 1.3)
+            + ahead.perp() * side * 0.38
+            - Vec2::Y * 0.1;
         let velocity = ahead.perp() * side * dice.between(0.2, 0.6) - ahead * 0.5 + Vec2::Y * 0.2;
         let puff = Particle::new(
             Picture::Dust,

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use bevy::sprite::Anchor;
 
 use super::entities::Man;
-use super::space::unit;
 use super::{Animation, BoardSystems};
 use crate::game::assets::{ActiveTheme, Picture};
+use crate::game::input::Orientation;
 use crate::game::platform::Clock;
 use crate::game::preferences::Preferences;
 use crate::puzzle::Direction;
@@ -63,13 +63,15 @@ fn poses(facing: Direction) -> Poses {
 
 fn pose_man(
     man: Single<(&mut Sprite, &mut Anchor), With<Man>>,
+    orientation: Res<Orientation>,
     animation: Res<Animation>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
 ) {
+    let facing = orientation.on_screen(animation.facing);
     let (poses, foot, ahead) =
-        (poses(animation.facing), animation.strides_taken % 2, unit(animation.facing));
+        (poses(facing), animation.strides_taken % 2, orientation.unit(animation.facing));
     let along = animation.progress();
     let lingering = 1.0 - animation.seconds_at_rest / POSE_SECONDS;
     let (picture, offset) = match (animation.bump, animation.last.filter(|_| lingering > 0.0)) {
@@ -91,7 +93,7 @@ fn pose_man(
 
     let (mut sprite, mut anchor) = man.into_inner();
     *sprite = Sprite {
-        flip_x: animation.facing == Direction::Left && !animation.is_cheering,
+        flip_x: facing == Direction::Left && !animation.is_cheering,
         ..theme.sprite(picture.cell())
     };
     // Leaning shifts only the picture, so the entity is always exactly where the tween says.

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::space::scatter;
 use crate::game::assets::{Decal, Picture};
+use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Direction, Level, Square, Tile};
 
 /// Each quarter of a square, with the two sides that it touches.
@@ -13,6 +14,13 @@ const QUARTERS: [(Direction, Direction, Vec2); 4] = [
     (Direction::Left, Direction::Down, Vec2::new(0.25, 0.75)),
     (Direction::Right, Direction::Down, Vec2::new(0.75, 0.75)),
 ];
+
+/// [`QUARTERS`], with their sides as directions of the level.
+fn quarters(orientation: Orientation) -> [(Direction, Direction, Vec2); 4] {
+    QUARTERS.map(|(sideways, upright, middle)| {
+        (orientation.on_board(sideways), orientation.on_board(upright), middle)
+    })
+}
 
 fn quarter(middle: Vec2) -> Rect {
     Rect::from_center_size(middle, Vec2::splat(0.5))
@@ -39,9 +47,9 @@ pub(super) fn floor(square: Square) -> Decal {
 }
 
 /// A quarter depends on three neighbours only, so five shapes join rightly in every neighbourhood.
-pub(super) fn wall(level: &Level, square: Square) -> [Decal; 4] {
+pub(super) fn wall(level: &Level, square: Square, orientation: Orientation) -> [Decal; 4] {
     let is_wall = |square| level.tile(square) == Tile::Wall;
-    QUARTERS.map(|(sideways, upright, middle)| {
+    quarters(orientation).map(|(sideways, upright, middle)| {
         let beside = square.step(sideways);
         let picture = match (is_wall(beside), is_wall(square.step(upright))) {
             (false, false) => Picture::WallSolo,
@@ -56,8 +64,12 @@ pub(super) fn wall(level: &Level, square: Square) -> [Decal; 4] {
 }
 
 /// The floor that shows past a wall's rounded corners.
-pub(super) fn floor_under_wall(level: &Level, square: Square) -> impl Iterator<Item = Decal> + '_ {
-    QUARTERS.into_iter().filter_map(move |(sideways, upright, middle)| {
+pub(super) fn floor_under_wall(
+    level: &Level,
+    square: Square,
+    orientation: Orientation,
+) -> impl Iterator<Item = Decal> + '_ {
+    quarters(orientation).into_iter().filter_map(move |(sideways, upright, middle)| {
         let sides = [sideways, upright].map(|side| level.tile(square.step(side)));
         let shows = !sides.contains(&Tile::Wall) && sides.iter().any(|tile| tile.is_walkable());
         shows.then(|| floor(square).picture.part(quarter(middle)))
@@ -65,8 +77,10 @@ pub(super) fn floor_under_wall(level: &Level, square: Square) -> impl Iterator<I
 }
 
 /// `None` for a wall whose shadow would fall on other walls alone.
-pub(super) fn shadow(level: &Level, square: Square) -> Option<Decal> {
-    let corner = square.step(Direction::Down).step(Direction::Right);
+pub(super) fn shadow(level: &Level, square: Square, orientation: Orientation) -> Option<Decal> {
+    let corner = square
+        .step(orientation.on_board(Direction::Down))
+        .step(orientation.on_board(Direction::Right));
     let mut around = Direction::ALL.into_iter().map(|side| square.step(side)).chain([corner]);
     let target = Rect::from_center_size(Vec2::new(0.57, 0.66), Vec2::splat(1.625));
     around

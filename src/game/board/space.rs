@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::input::Orientation;
 use crate::puzzle::{Direction, Level, Square};
 
 /// From the bottom up.
@@ -25,16 +26,24 @@ impl Layer {
     }
 }
 
-pub(crate) fn centre(square: Square) -> Vec2 {
-    Vec2::new(square.column.into(), (-square.row).into())
-}
+impl Orientation {
+    /// From the level's own axes to the world's.
+    pub(super) fn turn(self, place: Vec2) -> Vec2 {
+        if self == Self::Turned { -place.perp() } else { place }
+    }
 
-pub(super) fn square_at(place: Vec2) -> Square {
-    Square::new(place.x.round() as i16, (-place.y).round() as i16)
-}
+    pub(crate) fn centre(self, square: Square) -> Vec2 {
+        self.turn(Vec2::new(square.column.into(), (-square.row).into()))
+    }
 
-pub(crate) fn unit(direction: Direction) -> Vec2 {
-    centre(Square::new(0, 0).step(direction))
+    pub(super) fn square_at(self, place: Vec2) -> Square {
+        let place = if self == Self::Turned { place.perp() } else { place };
+        Square::new(place.x.round() as i16, (-place.y).round() as i16)
+    }
+
+    pub(crate) fn unit(self, direction: Direction) -> Vec2 {
+        self.centre(Square::new(0, 0).step(direction))
+    }
 }
 
 /// A square as a point of an [`IRect`] of columns and rows, which includes both its ends.

@@ -7,9 +7,10 @@ use bevy::prelude::*;
 
 use super::arrival::Arriving;
 use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
-use super::space::{Layer, centre, point, squares, whole};
+use super::space::{Layer, point, squares, whole};
 use super::{Animation, BoardSystems, Cue, Viewport, scenery};
 use crate::game::assets::{ActiveTheme, Decal, Picture};
+use crate::game::input::Orientation;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
 use crate::puzzle::{CrateId, Square, Tile};
@@ -31,6 +32,7 @@ enum Respawn {
 
 fn why_respawn(
     mut cues: MessageReader<Cue>,
+    orientation: Res<Orientation>,
     board: Option<Single<&Board>>,
     viewport: Res<Viewport>,
     grid: Res<Grid>,
@@ -52,6 +54,7 @@ fn why_respawn(
     let is_outdated = is_new
         || has_jumped
         || theme.is_changed()
+        || orientation.is_changed()
         || board.overview != viewport.overview()
         || board.area.union(in_view) != board.area;
     is_outdated.then_some(Respawn::AtOnce)
@@ -134,11 +137,12 @@ struct Spawner<'w, 's> {
     commands: Commands<'w, 's>,
     grid: Res<'w, Grid>,
     theme: Res<'w, ActiveTheme>,
+    orientation: Res<'w, Orientation>,
 }
 
 impl Spawner<'_, '_> {
     fn spawn(&mut self, on: Target, square: Square, layer: Layer, what: impl Bundle) {
-        let transform = Transform::from_translation(layer.at(centre(square)));
+        let transform = Transform::from_translation(layer.at(self.orientation.centre(square)));
         let mut entity =
             self.commands.spawn((what, GridPosition(square), transform, ChildOf(on.board)));
         if on.assembles {
@@ -190,13 +194,13 @@ impl Spawner<'_, '_> {
             (Sprite { color, ..theme.sprite(decal) }, transform)
         };
         let mut parts = Vec::new();
-        for decal in scenery::wall(level, square) {
+        for decal in scenery::wall(level, square, *self.orientation) {
             parts.push(part(decal, Layer::Wall, Color::WHITE));
         }
-        for decal in scenery::floor_under_wall(level, square) {
+        for decal in scenery::floor_under_wall(level, square, *self.orientation) {
             parts.push(part(decal, Layer::Floor, Color::WHITE));
         }
-        if let Some(decal) = scenery::shadow(level, square) {
+        if let Some(decal) = scenery::shadow(level, square, *self.orientation) {
             parts.push(part(decal, Layer::Shadow, theme.colours.shadow));
         }
         self.spawn(on, square, Layer::Wall, (Wall, Children::spawn(parts)));

@@ -75,7 +75,7 @@ fn paint_wanted(
     }
     made.extend(wanted.iter().map(|level| (level.fingerprint(), None)));
     let (atlas, room) = (theme.small.clone(), *room);
-    let work = move |_| Painted(paint_all(&wanted, &atlas, room));
+    let work = move || Painted(paint_all(&wanted, &atlas, room));
     commands.spawn((Name::new("Painting the levels"), ThumbnailJob, Job::new(work)));
 }
 

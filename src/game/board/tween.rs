@@ -4,9 +4,10 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::entities::{Crate, GridPosition, Man, Tween};
-use super::space::{Layer, square_at};
+use super::space::Layer;
 use super::{Animation, BoardSystems, scenery};
 use crate::game::assets::ActiveTheme;
+use crate::game::input::Orientation;
 use crate::game::play::Grid;
 use crate::puzzle::Tile;
 
@@ -37,20 +38,24 @@ fn follow_animation(
     }
 }
 
-fn place_pieces(mut pieces: Query<(&GridPosition, &Tween, &mut Transform), Changed<Tween>>) {
+fn place_pieces(
+    orientation: Res<Orientation>,
+    mut pieces: Query<(&GridPosition, &Tween, &mut Transform), Changed<Tween>>,
+) {
     for (position, tween, mut transform) in &mut pieces {
-        transform.translation = Layer::Piece.at(tween.place(position.0));
+        transform.translation = Layer::Piece.at(tween.place(position.0, *orientation));
     }
 }
 
 /// A crate turns stored on landing, and plain again half-way off its goal.
 fn dress_crates(
     mut crates: Query<(&GridPosition, &Tween, &mut Sprite), (With<Crate>, Changed<Tween>)>,
+    orientation: Res<Orientation>,
     grid: Res<Grid>,
     theme: Res<ActiveTheme>,
 ) {
     for (position, tween, mut sprite) in &mut crates {
-        let squares = [tween.from, square_at(tween.place(position.0))];
+        let squares = [tween.from, orientation.square_at(tween.place(position.0, *orientation))];
         let is_stored = squares.iter().all(|&square| grid.level().tile(square) == Tile::Goal);
         *sprite = theme.sprite(scenery::crate_on(if is_stored { Tile::Goal } else { Tile::Floor }));
     }

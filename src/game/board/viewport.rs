@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::space::{centre, point, square_at};
+use super::space::point;
 use super::{Animation, BoardSystems, Cue};
-use crate::game::input::{Acted, Aim, RightStick};
+use crate::game::input::{Acted, Aim, Orientation, RightStick};
 use crate::game::menus::{BoardInView, InputTarget};
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
@@ -17,6 +17,8 @@ const ZOOMS: [f32; 5] = [20.0, 32.0, 48.0, 72.0, 108.0];
 const LARGEST_FITTED: f32 = 116.0;
 /// A board whose tiles would be smaller than this opens zoomed in. Zoomed out, it is an overview.
 const SMALLEST_READABLE: f32 = 13.0;
+/// A board whose tiles would be smaller than this is turned, if that makes them clearly larger.
+const SMALLEST_FOR_FINGERS: f32 = 32.0;
 /// The man is kept within this share of the view, round its middle.
 const FOLLOW_BOX: f32 = 0.5;
 const PAN_UNITS_A_SECOND: f32 = 900.0;
@@ -31,15 +33,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, (fit, follow).chain().in_set(BoardSystems::Frame));
 }
 
-/// The room that the page leaves for the board, in physical pixels. `None` if it covers it.
 #[derive(Resource, Default)]
-pub(crate) struct BoardFrame(pub Option<Rect>);
+pub(crate) struct BoardFrame {
+    /// The room that the page leaves for the board, in physical pixels. `None` if it covers it.
+    pub area: Option<Rect>,
+    pub may_turn: bool,
+}
 
 /// Lengths on screen are in physical pixels.
 #[derive(Resource, Default)]
 pub(crate) struct Viewport {
-    /// An index into [`ZOOMS`]. `None` is fitted.
-    zoom: Option<usize>,
+    /// The size of a tile, in units. `None` is fitted.
+    zoom: Option<f32>,
+    orientation: Orientation,
+    /// The orientation is to be chosen again, once the board is in view.
+    may_reorient: bool,
     /// In units.
     fitted_tile: f32,
     /// The world position at the middle of `area`.
@@ -76,7 +84,7 @@ impl Viewport {
 
     /// The columns and rows within the window, on the board or off it.
     pub(super) fn squares_in_view(&self) -> IRect {
-        let corner = |pixel| point(square_at(self.to_world(pixel)));
+        let corner = |pixel| point(self.orientation.square_at(self.to_world(pixel)));
         IRect::from_corners(corner(Vec2::ZERO), corner(self.window))
     }
 
@@ -92,8 +100,8 @@ impl Viewport {
     /// The square under a point in logical pixels. `None` over the header and the prompts.
     pub(super) fn square_at(&self, point: Vec2) -> Option<Square> {
         let pixel = point * self.scale_factor;
-        (self.tile > 0.0 && (self.area.min.y..self.area.max.y).contains(&pixel.y))
-            .then(|| square_at(self.to_world(pixel)))
+        (self.tile > 0.0 && self.area.contains(pixel))
+            .then(|| self.orientation.square_at(self.to_world(pixel)))
     }
 
     /// Moves the view by logical pixels.
@@ -102,8 +110,29 @@ impl Viewport {
     }
 
     /// The zooms that show the board clearly larger than fitting it does.
-    fn closer_zooms(&self) -> impl DoubleEndedIterator<Item = usize> + '_ {
-        (0..ZOOMS.len()).filter(|&zoom| ZOOMS[zoom] > self.fitted_tile * 1.15)
+    fn closer_zooms(&self) -> impl DoubleEndedIterator<Item = f32> + '_ {
+        ZOOMS.into_iter().filter(|&zoom| zoom > self.fitted_tile * 1.15)
+    }
+
+    pub(super) fn tile_units(&self) -> f32 {
+        self.zoom.unwrap_or(self.fitted_tile)
+    }
+
+    /// Zooms as near to that size of tile as may be, and brings what was at one point to another.
+    /// Returns the size, within the limits.
+    pub(super) fn pinch(&mut self, from: Vec2, to: Vec2, units: f32) -> f32 {
+        let held = self.middle + (from * self.scale_factor - self.area.center()) * FLIP / self.tile;
+        let units = units.min(LARGEST_FITTED).max(self.fitted_tile);
+        self.zoom = (units > self.fitted_tile && units >= SMALLEST_READABLE).then_some(units);
+        self.size_tiles();
+        self.middle = held - (to * self.scale_factor - self.area.center()) * FLIP / self.tile;
+        units
+    }
+
+    /// Walls are drawn in quarters, so a tile must be an even number of pixels.
+    fn size_tiles(&mut self) {
+        let tile = self.tile_units() * self.pixels_a_unit;
+        self.tile = if tile < 8.0 { tile.max(0.1) } else { (tile / 2.0).floor() * 2.0 };
     }
 }
 
@@ -136,26 +165,37 @@ fn fit(
     grid: Res<Grid>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
+    mut orientation: ResMut<Orientation>,
     mut clock: ResMut<Clock>,
 ) {
     let shown = (viewport.is_zoomed(), viewport.invites_zoom());
-    viewport.is_hidden = frame.0.is_none();
-    viewport.area = frame.0.unwrap_or(viewport.area);
+    let is_new = cues.read().filter(|cue| matches!(cue, Cue::NewBoard)).count() > 0;
+    viewport.may_reorient |= is_new || viewport.window != window.physical_size().as_vec2();
+    viewport.is_hidden = frame.area.is_none();
+    viewport.area = frame.area.unwrap_or(viewport.area);
     viewport.window = window.physical_size().as_vec2();
     viewport.scale_factor = window.scale_factor();
     viewport.pixels_a_unit = ui_scale.0 * window.scale_factor();
     let room = viewport.area.size() / viewport.pixels_a_unit;
-    viewport.fitted_tile = (room / board_size(&grid)).min_element().min(LARGEST_FITTED);
+    let fitted =
+        |orientation: Orientation| (room / orientation.turn(board_size(&grid)).abs()).min_element();
 
-    if cues.read().filter(|cue| matches!(cue, Cue::NewBoard)).count() > 0 {
-        viewport.zoom = (viewport.fitted_tile < SMALLEST_READABLE).then_some(1);
-        viewport.middle = centre(grid.position().man());
+    // It never turns for a notice or a dialog, which would be under the player's fingers.
+    if viewport.may_reorient && !viewport.is_hidden {
+        let upright = fitted(Orientation::Upright);
+        let helps = upright < SMALLEST_FOR_FINGERS && fitted(Orientation::Turned) > upright * 1.1;
+        viewport.orientation =
+            if helps && frame.may_turn { Orientation::Turned } else { Orientation::Upright };
+        (viewport.may_reorient, viewport.followed) = (false, None);
+        orientation.set_if_neq(viewport.orientation);
     }
-    viewport.zoom = viewport.zoom.filter(|&zoom| ZOOMS[zoom] > viewport.fitted_tile);
-    let units = viewport.zoom.map_or(viewport.fitted_tile, |zoom| ZOOMS[zoom]);
-    // Walls are drawn in quarters, so a tile must be an even number of pixels.
-    let tile = units * viewport.pixels_a_unit;
-    viewport.tile = if tile < 8.0 { tile.max(0.1) } else { (tile / 2.0).floor() * 2.0 };
+    viewport.fitted_tile = fitted(*orientation).min(LARGEST_FITTED);
+    if is_new {
+        viewport.zoom = (viewport.fitted_tile < SMALLEST_READABLE).then_some(ZOOMS[1]);
+        viewport.middle = orientation.centre(grid.position().man());
+    }
+    viewport.zoom = viewport.zoom.filter(|&zoom| zoom > viewport.fitted_tile);
+    viewport.size_tiles();
     // The prompts depend on these, and have been drawn already.
     if shown != (viewport.is_zoomed(), viewport.invites_zoom()) {
         clock.lay_out_again();
@@ -177,15 +217,19 @@ fn follow(
         viewport.middle += **stick * stick.length() * tiles;
         clock.stay_awake();
     }
+    let orientation = viewport.orientation;
     let cursor = aim.square.filter(|_| *target == InputTarget::Cursor);
-    let subject = cursor.map_or_else(|| animation.man_place(&grid), centre);
+    let subject = cursor.map_or_else(
+        || animation.man_place(&grid, orientation),
+        |square| orientation.centre(square),
+    );
     let half_view = viewport.area.half_size() / viewport.tile;
     if viewport.followed.replace(subject) != Some(subject) {
         let reach = half_view * FOLLOW_BOX;
         viewport.middle = viewport.middle.clamp(subject - reach, subject + reach);
     }
-    let board = board_size(&grid);
-    let middle_of_board = (board - 1.0) / 2.0 * FLIP;
+    let middle_of_board = orientation.turn((board_size(&grid) - 1.0) / 2.0 * FLIP);
+    let board = orientation.turn(board_size(&grid)).abs();
     let leeway = match viewport.is_zoomed() {
         true => (board / 2.0 + 0.5 - half_view).max(Vec2::ZERO),
         false => Vec2::ZERO,

@@ -1,6 +1,6 @@
 //! The whole game without a window, for tests and benchmarks.
 //!
-//! `keys`, `pad`, `mouse` and `desktop` send the messages that a real system would. `probes` and
+//! `keys`, `pad`, `mouse`, `touch` and `desktop` send the messages that a real system would. `probes` and
 //! `texts` read back what a player would see. None exposes a Bevy type, so the tests need none.
 
 mod desktop;
@@ -10,6 +10,7 @@ mod pad;
 mod platform;
 mod probes;
 mod texts;
+mod touch;
 
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -22,6 +23,7 @@ use bevy::time::TimeUpdateStrategy;
 pub use texts::Area;
 
 use super::help::TimeFactor;
+use super::packs::Opening;
 use super::platform::{Abilities, Clock, HoldsInput, Job, Seeds};
 use crate::formats::Source;
 use crate::store::Folders;
@@ -78,7 +80,8 @@ impl Headless {
             source: Source::Path(path),
             level: None,
         });
-        let mut app = super::build(platform::plugin, Folders::under(home), launch);
+        let mut app =
+            super::build(platform::plugin, Folders::under(home), launch.map(Opening::Pack));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Seeds(seed.to_string().parse().expect("a seed")))
             .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))
@@ -86,6 +89,7 @@ impl Headless {
                 rumble: !is_mac,
                 file_drop: !is_wayland,
                 has_mac_keyboard: is_mac,
+                ..default()
             });
         app.finish();
         app.cleanup();
@@ -144,7 +148,7 @@ impl Headless {
     pub fn release_searches(&mut self) {
         let held = self.held().lock().expect("the held searches").take();
         for work in held.unwrap_or_default() {
-            work();
+            work.run();
         }
         self.settle();
     }
@@ -166,7 +170,7 @@ impl Headless {
     pub fn start_faulty_job(&mut self) {
         #[derive(Event)]
         struct Never;
-        let work = |_| -> Never { panic!("this job is meant to panic") };
+        let work = || -> Never { panic!("this job is meant to panic") };
         self.app.world_mut().spawn((Name::new("A faulty job"), HoldsInput, Job::new(work)));
     }
 

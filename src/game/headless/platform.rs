@@ -12,8 +12,9 @@ use bevy::winit::WinitPlugin;
 
 use crate::game::notice::Notice;
 use crate::game::platform::desktop::watcher::{self, Watcher};
+use crate::game::platform::desktop::{assets, downloads, engine, window};
 use crate::game::platform::{
-    CopyText, KeepScreenOn, PasteRequested, Pasted, Work, Workers, engine,
+    Abilities, CopyText, KeepScreenOn, PasteRequested, Pasted, Work, Workers,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,10 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         .disable::<GilrsPlugin>()
         .disable::<LogPlugin>();
     let held = HeldSearches::default();
-    app.add_plugins((engine, watcher::plugin))
+    app.add_plugins((assets::plugin, engine, watcher::plugin, window::plugin, downloads::plugin))
         .insert_resource(Watcher::new(|| {}))
         .insert_resource(workers(held.clone()))
         .insert_resource(held)
+        .init_resource::<Abilities>()
         .init_resource::<PrivateClipboard>()
         .init_resource::<TimesKeptOn>()
         .add_observer(copy)
@@ -55,7 +57,7 @@ pub(super) fn is_search(name: &Name) -> bool {
 fn workers(held: HeldSearches) -> Workers {
     Workers(Box::new(move |name, work| match held.lock().expect("the held searches").as_mut() {
         Some(held) if is_search(name) => held.push(work),
-        _ => _ = thread::spawn(work),
+        _ => _ = thread::spawn(|| work.run()),
     }))
 }
 

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::formats::write_lurd;
 use crate::game::assets::LevelPack;
-use crate::game::board::{Crate, Goal, GridPosition, Man, Wall, centre};
+use crate::game::board::{Crate, Goal, GridPosition, Man, Wall};
 use crate::game::help::{HintArrow, StuckMark};
-use crate::game::input::Aim;
+use crate::game::input::{Aim, Orientation};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
-use crate::puzzle::{Cell, Draft, Square};
+use crate::puzzle::{Cell, Direction, Draft, Square};
 
 impl Headless {
     /// The theme's colour behind the board, as `#rrggbb`.
@@ -59,9 +59,11 @@ impl Headless {
 
     fn squares<Kind: QueryFilter>(&mut self) -> Option<Vec<Square>> {
         let world = self.app.world_mut();
+        let orientation = *world.resource::<Orientation>();
         let mut pieces = world.query_filtered::<(&GridPosition, &Transform), Kind>();
         let at_rest = |(position, transform): (&GridPosition, &Transform)| {
-            (transform.translation.truncate() == centre(position.0)).then_some(position.0)
+            (transform.translation.truncate() == orientation.centre(position.0))
+                .then_some(position.0)
         };
         pieces.iter(world).map(at_rest).collect()
     }
@@ -71,9 +73,10 @@ impl Headless {
         let world = self.app.world();
         let mut cameras =
             world.try_query_filtered::<&Transform, With<Camera2d>>().expect("cameras");
+        let orientation = *world.resource::<Orientation>();
         let camera = cameras.single(world).expect("one camera");
         let from_middle =
-            (centre(square) - camera.translation.truncate()) / camera.scale.truncate();
+            (orientation.centre(square) - camera.translation.truncate()) / camera.scale.truncate();
         let point = self.the_window().size() / 2.0 + from_middle * Vec2::new(1.0, -1.0);
         ((point * 16.0).round() / 16.0).into()
     }
@@ -81,6 +84,11 @@ impl Headless {
     /// The square that the cursor or the mouse points at.
     pub fn cursor(&self) -> Option<Square> {
         self.app.world().resource::<Aim>().square
+    }
+
+    /// How a direction of the level looks, since a board may be turned.
+    pub fn on_screen(&self, direction: Direction) -> Direction {
+        self.app.world().resource::<Orientation>().on_screen(direction)
     }
 
     /// The square that the hint's arrow is on.

@@ -32,6 +32,8 @@ struct ShownText {
     words: String,
     area: Area,
     clip: Option<Rect>,
+    /// The panels, pills and buttons that it is written on.
+    grounds: Vec<Area>,
     /// It is part of the page that a dialog dims.
     is_behind: bool,
 }
@@ -78,12 +80,15 @@ impl Headless {
         let mut texts = self.shown_texts();
         texts.retain(|text| !text.words.is_empty() && !text.is_behind);
         let mut faults = Vec::new();
-        for (at, ShownText { words, area, clip, .. }) in texts.iter().enumerate() {
+        for (at, ShownText { words, area, clip, grounds, .. }) in texts.iter().enumerate() {
             if area.0.is_empty() || area.sticks_out_of(window) {
                 faults.push(format!("{words:?} is not within the window"));
             }
             if clip.is_some_and(|clip| area.sticks_out_of(clip)) {
                 faults.push(format!("{words:?} is cut off"));
+            }
+            if grounds.iter().any(|ground| area.sticks_out_of(ground.0)) {
+                faults.push(format!("{words:?} sticks out of its panel"));
             }
             for other in texts[..at].iter().filter(|other| other.area.overlaps(*area)) {
                 faults.push(format!("{words:?} lies on {:?}", other.words));
@@ -94,6 +99,28 @@ impl Headless {
             && pills.iter().any(|pill| boards.iter().any(|board| board.overlaps(*pill)))
         {
             faults.push("a notice lies on the board".into());
+        }
+        faults
+    }
+
+    /// Texts under 14 logical pixels, and things to tap that are under 44.
+    pub fn too_small_for_a_phone(&self) -> Vec<String> {
+        let scale = self.app.world().resource::<UiScale>().0;
+        let mut faults = Vec::new();
+        for node in self.nodes() {
+            if let Some((text, font)) = node.get::<Text>().zip(node.get::<TextFont>())
+                && !matches!(font.font_size, FontSize::Px(size) if size * scale >= 14.0)
+            {
+                faults.push(format!("{:?}", text.0));
+            }
+        }
+        for (entity, words) in self.described() {
+            let is_target = ["Button", "Switch", "SpinButton", "Slider"]
+                .iter()
+                .any(|role| words.starts_with(role));
+            if is_target && self.area(entity).0.size().min_element() < 43.99 {
+                faults.push(format!("{words} is {}", self.area(entity).0.size()));
+            }
         }
         faults
     }
@@ -131,9 +158,20 @@ impl Headless {
             let is_in_view =
                 clip.is_none_or(|clip| area.0.max.y > clip.min.y && area.0.min.y < clip.max.y);
             let is_behind = self.has_dialog() && self.depth(node.id()) == 0;
-            is_in_view.then_some(ShownText { words, area, clip, is_behind })
+            let grounds = self.grounds(node.id());
+            is_in_view.then_some(ShownText { words, area, clip, grounds, is_behind })
         };
         self.nodes().filter_map(shown).collect()
+    }
+
+    fn grounds(&self, text: Entity) -> Vec<Area> {
+        let world = self.app.world();
+        let parent = |&entity: &Entity| Some(world.get::<ChildOf>(entity)?.parent());
+        let is_painted = |&entity: &Entity| {
+            world.get::<BackgroundColor>(entity).is_some_and(|paint| paint.0.alpha() > 0.0)
+        };
+        let around = std::iter::successors(Some(text), parent).filter(is_painted);
+        around.map(|entity| self.area(entity)).collect()
     }
 
     fn has_dialog(&self) -> bool {

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Limits, OtherPacks, Running, TimeFactor};
+use super::search::{OtherPacks, Running, TimeFactor};
 use crate::game::input::{Acted, Input, InputQueue};
 use crate::game::menus::Menu;
 use crate::game::notice::Notice;
@@ -19,7 +19,8 @@ use crate::game::play::{
 use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
 use crate::puzzle::{Direction, Position, Replay, Solution, Square};
-use crate::solver::{Advice, KnownSolution, advise};
+use crate::search::{Board, Hint, Limits};
+use crate::solver::{Advice, KnownSolution};
 use crate::store::par;
 use crate::store::settings::{Action, Context};
 
@@ -69,8 +70,14 @@ pub(crate) struct Hints {
     shown: Option<HintedPush>,
     /// The last solution found. Hints stay on it, and so never go in circles. On another level
     /// it simply fails to replay.
-    line: Option<Arc<KnownSolution>>,
+    line: Option<Arc<Line>>,
     failures: u32,
+}
+
+/// From the start to the end, through the position where it was found.
+struct Line {
+    moves: Vec<Direction>,
+    known: KnownSolution,
 }
 
 #[derive(Clone, Copy)]
@@ -106,7 +113,7 @@ struct Followed(HintRequest, Option<Vec<Direction>>);
 struct SearchWanted(HintRequest);
 
 #[derive(Event)]
-struct SearchEnded(Advice, Option<KnownSolution>);
+struct SearchEnded(Advice, Option<Line>);
 
 fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
     for acted in acted.read() {
@@ -128,7 +135,7 @@ fn follow_line(
     }
     let Some(line) = hints.line.clone() else { return commands.trigger(SearchWanted(request)) };
     let (level, position) = (grid.level().clone(), grid.position().clone());
-    let work = move |_| Followed(request, line.moves_from(&level, &position));
+    let work = move || Followed(request, line.known.moves_from(&level, &position));
     commands.spawn((Name::new("The hint"), FollowJob, HoldsInput, Job::new(work)));
 }
 
@@ -182,35 +189,34 @@ fn search(
     }
     commands.insert_resource(Waiting(vec![wanted.0]));
 
-    let (level, position, played) =
-        (grid.level().clone(), grid.position().clone(), grid.directions());
+    let (level, played) = (grid.level().clone(), grid.directions());
     let (entry, others, line) = (current.entry.clone(), others.clone(), hints.line.clone());
     let known = progress.of(&level);
     let saved_par = known.and_then(|known| known.best_par().cloned());
     let best = known.and_then(|known| known.bests().by_pushes);
-    let limits =
-        FIRST_TRY.times(*factor).times(TimeFactor(1 << hints.failures.min(MOST_DOUBLINGS)));
-    let work = move |control| {
-        let mut solutions: Vec<_> =
-            par(&entry).map(Arc::new).into_iter().chain(saved_par).collect();
-        if solutions.is_empty() {
-            solutions.extend(others.solution(&level));
+    let limits = TimeFactor(factor.0 << hints.failures.min(MOST_DOUBLINGS)).applied_to(FIRST_TRY);
+    let finish = {
+        let (level, played) = (level.clone(), played.clone());
+        move |advice| {
+            let Advice::Solution(rest) = &advice else { return SearchEnded(advice, None) };
+            let moves = [&played[..], rest].concat();
+            let known = KnownSolution::new(&level, &Position::start(&level), &moves);
+            SearchEnded(advice, Some(Line { moves, known }))
         }
-        solutions.extend(best);
-        solutions.sort_by_key(|solution| solution.score().pushes);
-
-        let start = Position::start(&level);
-        let mut lines = Vec::from_iter(line.map(Arc::unwrap_or_clone));
-        lines.extend(
-            solutions.iter().map(|known| KnownSolution::new(&level, &start, &known.directions())),
-        );
-        let advice = advise(&level, &played, &lines, &limits.options(control));
-        let Advice::Solution(moves) = &advice else { return SearchEnded(advice, None) };
-        let line = KnownSolution::new(&level, &position, moves);
-        SearchEnded(advice, Some(line))
+    };
+    let ask = move || {
+        let mut known: Vec<_> = par(&entry).map(Arc::new).into_iter().chain(saved_par).collect();
+        if known.is_empty() {
+            known.extend(others.solution(&level));
+        }
+        known.extend(best);
+        known.sort_by_key(|solution| solution.score().pushes);
+        let mut solutions = Vec::from_iter(line.map(|line| line.moves.clone()));
+        solutions.extend(known.iter().map(|solution| solution.directions()));
+        Hint { board: Board::of(&level), played, solutions, limits }
     };
     let name = Name::new("The search for a hint");
-    commands.spawn((name, HintSearch { began: clock.now() }, Job::new(work)));
+    commands.spawn((name, HintSearch { began: clock.now() }, Job::search(ask, finish)));
 }
 
 fn take_advice(

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{Hints, Warnings};
 use crate::game::assets::{ActiveTheme, Picture};
-use crate::game::board::{Board, BoardSystems, Crate, Layer, centre, unit};
+use crate::game::board::{Board, BoardSystems, Crate, Layer};
+use crate::game::input::Orientation;
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
@@ -40,8 +41,8 @@ pub(crate) struct HintArrow {
     age: f32,
 }
 
-fn on(board: Entity, square: Square, layer: Layer) -> impl Bundle {
-    (HelpMark, ChildOf(board), Transform::from_translation(layer.at(centre(square))))
+fn on(board: Entity, place: Vec2, layer: Layer) -> impl Bundle {
+    (HelpMark, ChildOf(board), Transform::from_translation(layer.at(place)))
 }
 
 fn clear(old: Query<Entity, With<HelpMark>>, mut commands: Commands) {
@@ -72,6 +73,7 @@ fn mark_stuck_crates(
 
 fn shade_dead_squares(
     board: Single<(Entity, &Board)>,
+    orientation: Res<Orientation>,
     warnings: Res<Warnings>,
     grid: Res<Grid>,
     preferences: Res<Preferences>,
@@ -85,13 +87,14 @@ fn shade_dead_squares(
     for square in board.squares_to_mark(grid.position().man()) {
         if warnings.is_dead(square) {
             let sprite = theme.sprite(Picture::DeadSquare.tile());
-            commands.spawn((on(parent, square, Layer::Goal), sprite));
+            commands.spawn((on(parent, orientation.centre(square), Layer::Goal), sprite));
         }
     }
 }
 
 fn point_at_push(
     board: Single<Entity, With<Board>>,
+    orientation: Res<Orientation>,
     hints: Res<Hints>,
     theme: Res<ActiveTheme>,
     mut commands: Commands,
@@ -99,10 +102,11 @@ fn point_at_push(
     let Some(push) = hints.shown() else { return };
     let tinted =
         |picture: Picture| Sprite { color: theme.colours.accent, ..theme.sprite(picture.cell()) };
-    let (square, along) = (push.load.step(push.direction), unit(push.direction));
-    commands.spawn((on(*board, push.load, Layer::Mark), tinted(Picture::Cursor)));
+    let (square, along) = (push.load.step(push.direction), orientation.unit(push.direction));
+    commands
+        .spawn((on(*board, orientation.centre(push.load), Layer::Mark), tinted(Picture::Cursor)));
     commands.spawn((
-        on(*board, square, Layer::Mark),
+        on(*board, orientation.centre(square), Layer::Mark),
         HintArrow { square, along, age: 0.0 },
         tinted(Picture::Arrow),
     ));
@@ -110,6 +114,7 @@ fn point_at_push(
 
 fn nudge(
     mut arrows: Query<(&mut HintArrow, &mut Transform)>,
+    orientation: Res<Orientation>,
     grid: Res<Grid>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
@@ -122,7 +127,8 @@ fn nudge(
         };
         // It draws back onto the crate sooner than cover the man.
         let inset = if grid.position().man() == arrow.square { 0.72 } else { 0.12 };
-        let place = centre(arrow.square) - arrow.along * (inset + 0.09 * (arrow.age * TAU).cos());
+        let place = orientation.centre(arrow.square)
+            - arrow.along * (inset + 0.09 * (arrow.age * TAU).cos());
         *transform = Transform::from_translation(Layer::Mark.at(place))
             .with_rotation(Quat::from_rotation_z(arrow.along.to_angle()));
         if arrow.age < NUDGES {

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Limits, OtherPacks, Running, TimeFactor};
+use super::search::{OtherPacks, Running, TimeFactor};
 use crate::game::platform::Job;
 use crate::game::play::{CurrentLevel, GridReplaced};
 use crate::game::saving::{ParFound, ParSource, Progress};
 use crate::game::states::Mode;
-use crate::puzzle::{Level, Position, Solution};
-use crate::solver::{Options, Verdict, solve};
+use crate::puzzle::Solution;
+use crate::search::{Board, Limits, Solve};
+use crate::solver::Verdict;
 use crate::store::packs::PackId;
 use crate::store::par;
 
@@ -19,57 +20,63 @@ const BRIEF: Limits = Limits { time: Duration::from_millis(1000), mebibytes: 32 
 const MOST_CRATES: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(search).add_observer(pass_on);
+    app.add_observer(look_up).add_observer(solve_unless_found).add_observer(pass_on);
 }
 
 #[derive(Component)]
 struct ParSearch;
 
 #[derive(Event)]
-struct SearchEnded(Option<ParFound>);
+struct LookedUp(CurrentLevel, Option<Arc<Solution>>);
 
-fn search(
+#[derive(Event)]
+struct SearchEnded(CurrentLevel, Verdict);
+
+fn look_up(
     replaced: On<GridReplaced>,
     running: Running<With<ParSearch>>,
     current: Option<Res<CurrentLevel>>,
     progress: Res<Progress>,
     others: Res<OtherPacks>,
-    factor: Res<TimeFactor>,
     mut commands: Commands,
 ) {
     running.cancel(&mut commands);
     let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };
     // An installed pack can be asked for its solution again. One from elsewhere leaves it here.
-    let is_installed = !matches!(current.address.pack, PackId::Path(_) | PackId::Piped);
+    let is_installed =
+        !matches!(current.address.pack, PackId::Path(_) | PackId::Link(_) | PackId::Piped);
     let wants_par = progress.par(&current.level, current.pack_par).is_none();
     if !wants_par && (is_installed || current.pack_par.is_none()) {
         return;
     }
-    let (level, others, limits) = (current.clone(), others.clone(), BRIEF.times(*factor));
-    let work = move |control| {
-        let of_pack = par(&level.entry).map(Arc::new).or_else(|| others.solution(&level.level));
-        let found = match of_pack {
-            Some(solution) => Some((solution, ParSource::Pack)),
-            None => fewest_pushes(&level.level, limits.options(control))
-                .map(|solution| (Arc::new(solution), ParSource::Solver)),
-        };
-        SearchEnded(found.map(|(solution, source)| ParFound { level, solution, source }))
+    let (level, others) = (current.clone(), others.clone());
+    let work = move || {
+        let solution = par(&level.entry).map(Arc::new).or_else(|| others.solution(&level.level));
+        LookedUp(level, solution)
     };
-    commands.spawn((Name::new("The search for a par"), ParSearch, Job::new(work)));
+    commands.spawn((Name::new("Looking for a par"), ParSearch, Job::new(work)));
 }
 
-fn fewest_pushes(level: &Level, options: Options) -> Option<Solution> {
-    if level.crate_count() > MOST_CRATES {
-        return None;
+fn solve_unless_found(looked_up: On<LookedUp>, factor: Res<TimeFactor>, mut commands: Commands) {
+    let (current, limits) = (looked_up.0.clone(), factor.applied_to(BRIEF));
+    if let Some(solution) = looked_up.1.clone() {
+        return commands.trigger(ParFound { level: current, solution, source: ParSource::Pack });
     }
-    match solve(level, &Position::start(level), &Options { fewest_pushes: true, ..options }) {
-        Verdict::Solved(moves) => Solution::verify(level, &moves),
-        Verdict::Unsolvable | Verdict::GaveUp => None,
+    if current.level.crate_count() > MOST_CRATES {
+        return;
     }
+    let level = current.level.clone();
+    let ask =
+        move || Solve { board: Board::of(&level), played: Vec::new(), fewest_pushes: true, limits };
+    let job = Job::search(ask, move |verdict| SearchEnded(current, verdict));
+    commands.spawn((Name::new("The search for a par"), ParSearch, job));
 }
 
-fn pass_on(mut ended: On<SearchEnded>, mut commands: Commands) {
-    if let Some(found) = ended.0.take() {
-        commands.trigger(found);
+fn pass_on(ended: On<SearchEnded>, mut commands: Commands) {
+    if let SearchEnded(current, Verdict::Solved(moves)) = ended.event()
+        && let Some(solution) = Solution::verify(&current.level, moves)
+    {
+        let (level, solution) = (current.clone(), Arc::new(solution));
+        commands.trigger(ParFound { level, solution, source: ParSource::Solver });
     }
 }

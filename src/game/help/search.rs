@@ -1,7 +1,6 @@
 //! What the searches share: their limits, and the solutions that packs already hold.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use bevy::ecs::query::QueryFilter;
 use bevy::ecs::system::SystemParam;
@@ -10,7 +9,7 @@ use bevy::prelude::*;
 use crate::game::packs::PackImported;
 use crate::game::platform::UserFolders;
 use crate::puzzle::{Level, Solution};
-use crate::solver::{Control, Options};
+use crate::search::Limits;
 use crate::store::{Folders, SolutionIndex};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,20 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct TimeFactor(pub u32);
 
-/// What one kind of search may use.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    pub time: Duration,
-    pub mebibytes: usize,
-}
-
-impl Limits {
-    pub(crate) fn times(self, TimeFactor(factor): TimeFactor) -> Self {
-        Self { time: self.time * factor, ..self }
-    }
-
-    pub(crate) fn options(self, control: Control) -> Options {
-        Options { time_limit: self.time, memory_limit: self.mebibytes << 20, control, ..default() }
+impl TimeFactor {
+    pub(super) fn applied_to(self, limits: Limits) -> Limits {
+        Limits { time: limits.time * self.0, ..limits }
     }
 }
 

@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::search::{Limits, Running, TimeFactor};
+use super::search::{Running, TimeFactor};
 use crate::game::platform::Job;
 use crate::game::play::{Grid, GridChanged, GridReplaced};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::{Change, Square};
-use crate::solver::{DeadlockDetector, Verdict, solve};
+use crate::search::{Board, Limits, Solve};
+use crate::solver::{DeadlockDetector, Verdict};
 
 const QUIET: Limits = Limits { time: Duration::from_millis(1500), mebibytes: 40 };
 /// With more crates than this, a search could prove nothing in the time.
@@ -68,7 +69,7 @@ fn start_afresh(
     *warnings = Warnings::default();
     if replaced.0 == Mode::Play {
         let level = grid.level().clone();
-        let work = move |_| DetectorBuilt(Some(DeadlockDetector::new(&level)));
+        let work = move || DetectorBuilt(Some(DeadlockDetector::new(&level)));
         commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));
     }
 }
@@ -122,9 +123,13 @@ fn look_again(
 
     let is_open = !*is_lost && position.pushes() > 0 && !position.is_solved();
     if is_open && preferences.warn_when_lost && level.crate_count() <= MOST_CRATES {
-        let (level, position, limits) = (level.clone(), position.clone(), QUIET.times(*factor));
-        let work = move |control| SearchEnded(solve(&level, &position, &limits.options(control)));
-        commands.spawn((Name::new("The search for a loss"), LossSearch, Job::new(work)));
+        let (level, played, limits) = (level.clone(), grid.directions(), factor.applied_to(QUIET));
+        let ask = move || Solve { board: Board::of(&level), played, fewest_pushes: false, limits };
+        commands.spawn((
+            Name::new("The search for a loss"),
+            LossSearch,
+            Job::search(ask, SearchEnded),
+        ));
     }
 }
 

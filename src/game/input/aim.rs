@@ -60,7 +60,7 @@ fn choose(_: On<ChooseSquare>, mut aim: ResMut<Aim>, grid: Res<Grid>, mut comman
         return;
     }
     let (level, position) = (grid.level().clone(), grid.position().clone());
-    let work = move |_| match picked {
+    let work = move || match picked {
         _ if position.crate_at(square).is_some() => {
             RouteFound::ForCrate(Arc::new(CrateRoutes::new(&level, &position, square)))
         }
@@ -98,7 +98,7 @@ fn follow_mouse(
     for input in inputs.read() {
         let (pointing, square) = match *input {
             Input::Board(pointing, square) if target.is_board() => (pointing, square),
-            Input::Pressed { .. } | Input::Tilted { .. }
+            Input::Pressed { .. } | Input::Tilted { .. } | Input::HeldDown(..)
                 if *target == InputTarget::Man && aim.square.is_some() =>
             {
                 *aim = Aim::default();

@@ -19,6 +19,7 @@ const FASTEST_UNDO: Duration = Duration::from_millis(50);
 const FASTEST_IN_MENUS: Duration = Duration::from_millis(30);
 /// Menus wait longer, because there a second step is rarely wanted.
 const EXTRA_MENU_DELAY: Duration = Duration::from_millis(100);
+const FINGER_DELAY: Duration = Duration::from_millis(350);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
@@ -47,14 +48,19 @@ impl Held {
         now: Duration,
         settings: &Settings,
     ) {
-        use Action::{PageDown, PageUp, Redo, RedoPush, Undo, UndoPush};
         self.holds.retain(|&(held, ..)| held != holder);
-        if action.direction().is_some()
-            || matches!(action, Undo | Redo | UndoPush | RedoPush | PageUp | PageDown)
-        {
+        if action.repeats() {
             self.holds.push((holder, action, context));
         }
         self.wait(now, settings);
+        self.wait_for_finger(now);
+    }
+
+    /// A swipe is one step, however long and slow. It repeats only once the finger has come to rest.
+    pub(crate) fn wait_for_finger(&mut self, now: Duration) {
+        if self.repeats == 0 && matches!(self.holds.last(), Some((Holder::Finger, ..))) {
+            self.due = self.due.max(now + FINGER_DELAY);
+        }
     }
 
     pub(super) fn release(&mut self, holder: Holder, now: Duration, settings: &Settings) {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Held;
 use super::layout::look_up;
 use super::queue::{Holder, Input};
+use super::{Gesture, Held};
 use crate::game::menus::InputTarget;
 use crate::game::platform::Clock;
 use crate::game::preferences::Preferences;
@@ -70,6 +70,11 @@ fn interpret(
             }
             Input::Tilted { pad, direction } => {
                 (Action::moving(*direction), Some(Holder::Stick(*pad)))
+            }
+            Input::HeldDown(holder, action) => (*action, Some(*holder)),
+            Input::Touch(Gesture::Lifted { .. } | Gesture::Cancelled) => {
+                held.release(Holder::Finger, clock.now(), &preferences);
+                continue;
             }
             Input::Repeated(action)
             | Input::Performed(action)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::queue::{Holder, Input};
-use crate::game::platform::{Clock, KeepScreenOn};
+use crate::game::platform::{Abilities, Clock, KeepScreenOn};
 use crate::game::states::{FrameSystems, Turn, TurnSystems};
 use crate::store::settings::{Device, PadLayout};
 
@@ -11,7 +11,8 @@ const SONY: u16 = 0x054c;
 const NINTENDO: u16 = 0x057e;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LastDevice>()
+    let is_touch = app.world().resource::<Abilities>().is_touch_first;
+    app.insert_resource(LastDevice { is_touch, ..default() })
         .add_systems(Update, notice_new_pads.in_set(FrameSystems::Gather))
         .add_systems(Turn, note_device.in_set(TurnSystems::Interpret));
 }
@@ -19,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 /// What the prompts are drawn for.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
 pub(crate) struct LastDevice {
+    /// A mouse and a finger count as the keyboard.
     pub device: Device,
+    pub is_touch: bool,
     pub pad: Option<Entity>,
     pub layout: PadLayout,
 }
@@ -31,7 +34,7 @@ impl LastDevice {
             Some(NINTENDO) => PadLayout::Nintendo,
             _ => PadLayout::Xbox,
         };
-        Self { device: Device::Pad, pad: Some(entity), layout }
+        Self { device: Device::Pad, is_touch: false, pad: Some(entity), layout }
     }
 }
 
@@ -43,7 +46,7 @@ fn notice_new_pads(
     if let Some((entity, pad)) = added.iter().last() {
         *last = LastDevice::pad(entity, Some(pad));
     } else if last.pad.is_some_and(|pad| !pads.contains(pad)) {
-        *last = LastDevice::default();
+        *last = LastDevice { is_touch: last.is_touch, ..default() };
     }
 }
 
@@ -61,9 +64,10 @@ fn note_device(
                 last.set_if_neq(LastDevice::pad(pad, pads.get(pad).ok()));
                 commands.trigger(KeepScreenOn);
             }
-            Input::Pressed { .. } | Input::Performed(_) | Input::Item { action: Some(_), .. } => {
-                let keyboard = LastDevice { device: Device::Keyboard, ..*last };
-                last.set_if_neq(keyboard);
+            Input::Pressed { .. } | Input::MouseUsed | Input::Touch(_) => {
+                let is_touch = matches!(input, Input::Touch(_));
+                let used = LastDevice { device: Device::Keyboard, is_touch, ..*last };
+                last.set_if_neq(used);
             }
             _ => {}
         }

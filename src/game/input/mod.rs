@@ -10,9 +10,11 @@ mod interpret;
 mod keyboard;
 mod last_device;
 mod layout;
+mod orientation;
 mod queue;
 mod requests;
 mod stick;
+mod touch;
 mod turns;
 mod wheel;
 
@@ -24,20 +26,26 @@ pub(crate) use held::Held;
 pub(crate) use interpret::{Acted, Captured};
 pub(crate) use last_device::LastDevice;
 pub(crate) use layout::KeyboardLayout;
-pub(crate) use queue::{Input, InputQueue, Pointing, TextEdit};
+pub(crate) use orientation::Orientation;
+pub(crate) use queue::{Holder, Input, InputQueue, Pointing, TextEdit};
+pub(crate) use touch::Gesture;
 pub(crate) use wheel::WheelTurned;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<InputQueue>().add_message::<Input>().add_plugins((
-        keyboard::plugin,
-        layout::plugin,
-        gamepad::plugin,
-        wheel::plugin,
-        turns::plugin,
-        held::plugin,
-        last_device::plugin,
-        interpret::plugin,
-        requests::plugin,
-        aim::plugin,
-    ));
+    app.init_resource::<InputQueue>()
+        .init_resource::<Orientation>()
+        .add_message::<Input>()
+        .add_plugins((
+            keyboard::plugin,
+            layout::plugin,
+            gamepad::plugin,
+            wheel::plugin,
+            touch::plugin,
+            turns::plugin,
+            held::plugin,
+            last_device::plugin,
+            interpret::plugin,
+            requests::plugin,
+            aim::plugin,
+        ));
 }

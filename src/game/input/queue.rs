@@ -5,12 +5,25 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::touch::Gesture;
 use crate::puzzle::{Direction, Square};
 use crate::store::settings::{Action, Control, PadButton};
 
 /// Inputs that have not had their turn yet.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct InputQueue(VecDeque<Input>);
+
+impl InputQueue {
+    /// Gives these the next turns, because they follow from the input that has this one.
+    pub(crate) fn next(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input, IntoIter: DoubleEndedIterator>,
+    ) {
+        for input in inputs.into_iter().rev() {
+            self.push_front(input);
+        }
+    }
+}
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Input {
@@ -26,6 +39,9 @@ pub(crate) enum Input {
         pad: Entity,
         direction: Direction,
     },
+    Touch(Gesture),
+    /// A finger does the action, and again for as long as it stays.
+    HeldDown(Holder, Action),
     Released(Holder),
     /// The window lost the focus, or a pad was lost.
     ReleasedAll,
@@ -33,7 +49,9 @@ pub(crate) enum Input {
     Repeated(Action),
     /// The system repeats a key, which only a text field heeds.
     KeyRepeated(TextEdit),
-    /// The mouse clicked a prompt.
+    /// The next input comes from a mouse, and not from a finger.
+    MouseUsed,
+    /// A prompt was clicked or tapped.
     Performed(Action),
     /// The mouse points at an item of a menu, and perhaps does something to it.
     Item {
@@ -57,6 +75,7 @@ pub(crate) enum Holder {
     Key(KeyCode),
     Button(Entity, PadButton),
     Stick(Entity),
+    Finger,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

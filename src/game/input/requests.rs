@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Acted;
+use super::{Acted, Orientation};
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::notice::Notice;
 use crate::game::play::{Grid, HistoryRequested, LevelRequested, MoveRequested};
@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 fn request_in_play(
     mut acted: MessageReader<Acted>,
     mut moves: MessageWriter<MoveRequested>,
+    orientation: Res<Orientation>,
     mut history: MessageWriter<HistoryRequested>,
     mut commands: Commands,
 ) {
@@ -26,7 +27,7 @@ fn request_in_play(
             continue;
         }
         if let Some(direction) = action.direction() {
-            moves.write(MoveRequested { is_repeat, ..direction.into() });
+            moves.write(MoveRequested { is_repeat, ..orientation.on_board(direction).into() });
         }
         match action {
             Action::Undo => _ = history.write(HistoryRequested::Undo),

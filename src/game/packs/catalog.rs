@@ -8,12 +8,15 @@ use bevy::prelude::*;
 
 use crate::game::assets::{BundledPacks, LevelPack};
 use crate::game::play::{CurrentLevel, LevelAddress};
+use crate::game::saving::BackupRestored;
 use crate::game::states::Screen;
 use crate::generator::Difficulty;
 use crate::store::packs::{PackId, bundled};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PackCatalog>().add_systems(OnExit(Screen::Loading), add_bundled);
+    app.init_resource::<PackCatalog>()
+        .add_observer(forget_endless)
+        .add_systems(OnExit(Screen::Loading), add_bundled);
 }
 
 /// Bundled packs first, then the library, the system's, and any opened by path.
@@ -127,6 +130,11 @@ impl Packs<'_> {
         let ids = Difficulty::ALL.map(PackId::Endless);
         ids.iter().filter(|id| self.get(id).is_some()).filter_map(|id| self.entry(id)).collect()
     }
+}
+
+/// Their files may have gained levels.
+fn forget_endless(_: On<BackupRestored>, mut catalog: ResMut<PackCatalog>) {
+    catalog.retain(|entry| !entry.id.can_grow());
 }
 
 fn add_bundled(loaded: If<Res<BundledPacks>>, mut catalog: ResMut<PackCatalog>) {

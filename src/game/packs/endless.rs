@@ -12,6 +12,7 @@ use crate::game::play::{CurrentLevel, GridReplaced, LevelAddress};
 use crate::game::saving::Saves;
 use crate::game::states::FrameSystems;
 use crate::generator::Difficulty;
+use crate::search::{Board, MadeLevel, NewLevel};
 use crate::store::Save;
 use crate::store::packs::{PackId, endless};
 
@@ -50,7 +51,7 @@ struct HasFailed(bool);
 #[derive(Component)]
 struct MakingLevel(Difficulty);
 
-/// The pack with one more level. `None` if the search was stopped.
+/// The pack with one more level.
 #[derive(Event)]
 struct Extended(Difficulty, Option<LevelPack>);
 
@@ -101,14 +102,16 @@ fn make_more(
     if has_failed.0 || packs.is_loading(&id) || wanted.find(&packs).is_some() {
         return;
     }
-    let known = packs.get(&id).map_or_else(Pack::default, |pack| Pack::clone(pack));
-    let seed = seeds.take();
-    let work = move |control| {
-        let pack = endless::extended(known, difficulty, seed, &control);
-        Extended(difficulty, pack.and_then(|pack| LevelPack::new(pack).ok()))
+    let mut pack = packs.get(&id).map_or_else(Pack::default, |pack| Pack::clone(pack));
+    let (seed, known) =
+        (seeds.take(), pack.playable().map(|(_, level)| Board::of(level)).collect());
+    let finish = move |made: MadeLevel| {
+        let added = endless::add(&mut pack, difficulty, &made);
+        Extended(difficulty, added.and_then(|()| LevelPack::new(pack).ok()))
     };
+    let job = Job::search(move || NewLevel { difficulty, seed, known }, finish);
     let name = Name::new("The search for a new level");
-    commands.spawn((name, MakingLevel(difficulty), Job::new(work))).observe(stop_waiting);
+    commands.spawn((name, MakingLevel(difficulty), job)).observe(stop_waiting);
 }
 
 /// If the disk refuses, play goes on from memory.

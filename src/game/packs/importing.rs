@@ -5,24 +5,21 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::catalog::{Listing, PackCatalog};
-use super::{OpenPack, Start};
+use super::{OpenPack, ScanForPacks, Start};
 use crate::formats::Source;
 use crate::game::notice::{Notice, warn_of};
 use crate::game::platform::{HoldsInput, Job, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::Progress;
-use crate::game::states::{FrameSystems, Screen};
-use crate::store::StoreError;
 use crate::store::packs::{ImportError, Imported, PackId, import, remove};
+use crate::store::{StoreError, backup};
 use crate::wording::{count, short_name};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_loaded = not(in_state(Screen::Loading));
     app.add_observer(start_import)
         .add_observer(finish_import)
         .add_observer(start_removal)
-        .add_observer(finish_removal)
-        .add_systems(Update, import_dropped.run_if(has_loaded).in_set(FrameSystems::Gather));
+        .add_observer(finish_removal);
 }
 
 /// Adds the pack to the library and plays it. If it cannot be read, the game stays as it is.
@@ -37,23 +34,23 @@ pub(crate) struct PackImported;
 #[derive(Event, Clone)]
 pub(crate) struct RemovePack(pub PathBuf);
 
+/// What was to be imported is no pack, but a backup.
 #[derive(Event)]
-struct ImportEnded(Result<Imported, ImportError>, Source);
+pub(crate) struct BackupFound(pub Source);
+
+/// With no result if it is a backup.
+#[derive(Event)]
+struct ImportEnded(Option<Result<Imported, ImportError>>, Source);
 
 #[derive(Event)]
 struct RemovalEnded(Result<(), StoreError>, PackId);
 
-fn import_dropped(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
-    for drop in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(ImportPack(Source::Path(path_buf.clone())));
-        }
-    }
-}
-
 fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands: Commands) {
     let (source, folders) = (request.0.clone(), folders.0.clone());
-    let work = move |_| ImportEnded(import(&source, &folders), source);
+    let work = move || {
+        let is_pack = !backup::is_at(&source);
+        ImportEnded(is_pack.then(|| import(&source, &folders)), source)
+    };
     commands.spawn((Name::new("Adding the pack"), HoldsInput, Job::new(work)));
 }
 
@@ -63,6 +60,7 @@ fn finish_import(
     mut commands: Commands,
 ) {
     let ImportEnded(result, source) = ended.event_mut();
+    let Some(result) = result else { return commands.trigger(BackupFound(source.clone())) };
     let (id, source) = match result {
         Ok(imported) => {
             announce(imported, &mut commands);
@@ -113,7 +111,7 @@ fn announce(imported: &Imported, commands: &mut Commands) {
 
 fn start_removal(request: On<RemovePack>, folders: Res<UserFolders>, mut commands: Commands) {
     let (name, folders) = (request.0.clone(), folders.0.clone());
-    let work = move |_| RemovalEnded(remove(&name, &folders), PackId::Library(name));
+    let work = move || RemovalEnded(remove(&name, &folders), PackId::Library(name));
     commands.spawn((Name::new("Removing the pack"), HoldsInput, Job::new(work)));
 }
 
@@ -128,4 +126,6 @@ fn finish_removal(
     }
     catalog.entry(&ended.1).listing = Listing::Gone;
     catalog.drop_gone(current.as_deref());
+    // A scan that began before the removal would bring the pack back.
+    commands.trigger(ScanForPacks);
 }

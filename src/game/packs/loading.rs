@@ -54,6 +54,9 @@ pub(super) struct PackLoaded;
 #[derive(Component)]
 struct PackJob(PackId);
 
+#[derive(Component)]
+struct Scan;
+
 /// What the disk says of a pack, short of reading it.
 #[derive(Event)]
 struct Located {
@@ -108,18 +111,26 @@ fn locate(
     }
     entry.is_locating = true;
     let (job, folders) = (PackJob(id.clone()), folders.0.clone());
-    let work = move |_| {
+    let work = move || {
         let source = source.or_else(|| id.source(&folders));
         Located { is_stale, ..Located::new(id, source) }
     };
     commands.spawn((Name::new("Finding the pack"), job, Job::new(work)));
 }
 
-fn scan(_: On<ScanForPacks>, folders: Res<UserFolders>, mut commands: Commands) {
+fn scan(
+    _: On<ScanForPacks>,
+    earlier: Query<Entity, With<Scan>>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    for job in &earlier {
+        commands.entity(job).despawn();
+    }
     let folders = folders.0.clone();
     let locate = |(id, source)| Located::new(id, Some(source));
-    let work = move |_| Scanned(installed(&folders).into_iter().map(locate).collect());
-    commands.spawn((Name::new("Looking for packs"), HoldsInput, Job::new(work)));
+    let work = move || Scanned(installed(&folders).into_iter().map(locate).collect());
+    commands.spawn((Name::new("Looking for packs"), Scan, HoldsInput, Job::new(work)));
 }
 
 fn update_listing(
@@ -176,7 +187,7 @@ fn read(
     } else {
         let job = PackJob(id.clone());
         let work =
-            move |_| PackRead(id, Some(source.read().map_err(Into::into).and_then(LevelPack::new)));
+            move || PackRead(id, Some(source.read().map_err(Into::into).and_then(LevelPack::new)));
         commands.spawn((Name::new("Reading the pack"), job, Job::new(work)));
     }
 }

@@ -4,6 +4,7 @@ mod campaign;
 mod catalog;
 mod endless;
 mod importing;
+mod links;
 mod loading;
 mod navigation;
 mod opening;
@@ -14,10 +15,10 @@ use bevy::prelude::*;
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
 pub(crate) use endless::AwaitedLevel;
-pub(crate) use importing::{ImportPack, PackImported, RemovePack};
+pub(crate) use importing::{BackupFound, ImportPack, PackImported, RemovePack};
 pub(crate) use loading::{LoadPack, ScanForPacks};
 pub(crate) use navigation::OpenLevel;
-pub(crate) use opening::{Launched, OpenFailed, OpenPack, Start, wait_for_pack};
+pub(crate) use opening::{OpenFailed, OpenPack, Opening, Start, wait_for_pack};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -28,5 +29,6 @@ pub(super) fn plugin(app: &mut App) {
         importing::plugin,
         endless::plugin,
         reload::plugin,
+        links::plugin,
     ));
 }

@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::endless::AwaitedLevel;
 use super::navigation::onwards;
-use super::{Campaign, LoadPack, OpenLevel};
+use super::{Campaign, LoadPack, OpenLevel, links};
 use crate::formats::Source;
 use crate::game::assets::LevelPack;
 use crate::game::notice::Notice;
-use crate::game::platform::HoldsInput;
+use crate::game::platform::{HoldsInput, LinkOpened};
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Screen};
@@ -17,13 +17,21 @@ use crate::store::packs::{Launch, PackId};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
-        .add_systems(OnEnter(Screen::Loaded), open_launched.run_if(resource_exists::<Launched>))
+        .add_systems(OnEnter(Screen::Loaded), open_first.run_if(resource_exists::<Opening>))
         .add_systems(Update, open_when_loaded.in_set(FrameSystems::Open));
 }
 
-/// The pack that the command line named.
-#[derive(Resource)]
-pub(crate) struct Launched(pub Launch);
+/// What the game opens in place of the title screen.
+#[derive(Resource, Clone)]
+#[expect(dead_code, reason = "each platform has its own ways to start")]
+pub(crate) enum Opening {
+    /// The command line named it.
+    Pack(Launch),
+    /// The page was opened by a link.
+    Link(String),
+    /// The page was showing it, and has been reloaded.
+    Place(Place),
+}
 
 #[derive(Event, Clone)]
 pub(crate) struct OpenPack {
@@ -38,7 +46,10 @@ pub(crate) struct OpenPack {
 pub(crate) enum Start {
     At(usize),
     FirstUnsolved,
+    /// That level, or the next if it is done.
     Resume(Place),
+    /// That level, done or not.
+    Return(Place),
     /// Where the player got to in a pack that grows, even if that level is not made yet.
     Reached,
 }
@@ -59,10 +70,21 @@ pub(crate) fn wait_for_pack(id: PackId, commands: &mut Commands) {
     commands.spawn(PackWait(id));
 }
 
-fn open_launched(launched: Res<Launched>, mut commands: Commands) {
-    let Launch { id, source, level } = launched.0.clone();
-    let start = level.map_or(Start::FirstUnsolved, Start::At);
-    commands.trigger(OpenPack { id, source: Some(source), start });
+fn open_first(opening: Res<Opening>, mut commands: Commands) {
+    match opening.clone() {
+        Opening::Pack(Launch { id, source, level }) => {
+            let start = level.map_or(Start::FirstUnsolved, Start::At);
+            commands.trigger(OpenPack { id, source: Some(source), start });
+        }
+        Opening::Link(fragment) => commands.trigger(LinkOpened(fragment)),
+        Opening::Place(place) => {
+            commands.trigger(OpenPack {
+                id: place.pack.clone(),
+                source: None,
+                start: Start::Return(place),
+            });
+        }
+    }
 }
 
 fn begin(request: On<OpenPack>, mut commands: Commands) {
@@ -96,7 +118,11 @@ pub(super) fn open_when_loaded(
         let was_resuming = matches!(start, Start::Resume(_));
         let what = if was_resuming { "continue with the last pack" } else { "open the pack" };
         let cause = failure.unwrap_or("its files are gone");
-        commands.trigger(Notice::warning(format!("Cannot {what}: {cause}")));
+        commands.trigger(match id {
+            // The cause begins with the name of a file, and a link has none worth telling.
+            PackId::Link(_) => links::damaged(cause.split_once(": ").map_or(cause, |(_, why)| why)),
+            _ => Notice::warning(format!("Cannot {what}: {cause}")),
+        });
         commands.trigger(OpenFailed { was_resuming });
     }
 }
@@ -106,7 +132,7 @@ fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddres
     let address = |index| LevelAddress { pack: id.clone(), index };
     let wanted = match start {
         Start::At(index) => Some(*index),
-        Start::Resume(place) => place.index_in(pack),
+        Start::Resume(place) | Start::Return(place) => place.index_in(pack),
         Start::FirstUnsolved | Start::Reached => None,
     };
     let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {

@@ -1,18 +1,26 @@
-//! Files that are not the store's: folders to choose from, themes, and packs being edited.
+//! Files that are not the store's: folders to choose from, and packs being edited.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use bevy::asset::io::ErasedAssetReader;
-use bevy::asset::io::file::FileAssetReader;
 use bevy::prelude::*;
 
-use crate::formats::{natural_order, plain_text};
+use super::FileChosen;
+use crate::formats::{Source, natural_order, plain_text};
+use crate::game::states::FrameSystems;
 use crate::store::Folders;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<FileChanged>();
+    app.add_message::<FileChanged>().add_systems(Update, report_drops.in_set(FrameSystems::Gather));
+}
+
+fn report_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(FileChosen(Source::Path(path_buf.clone())));
+        }
+    }
 }
 
 /// Where the player's files are.
@@ -21,16 +29,12 @@ pub(crate) struct UserFolders(pub Folders);
 
 /// Asks for [`FileChanged`] whenever this file or folder changes, and no longer for any other.
 #[derive(Event)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no file to watch"))]
 pub(crate) struct WatchFile(pub Option<PathBuf>);
 
 /// One save of the watched file often sends several of these.
 #[derive(Message)]
 pub(crate) struct FileChanged;
-
-/// Reads assets from below a folder. An absolute path is read as it stands.
-pub(crate) fn disk_reader(root: &Path) -> Box<dyn ErasedAssetReader> {
-    Box::new(FileAssetReader::new(root))
-}
 
 pub(crate) fn is_folder(path: &Path) -> bool {
     path.is_dir()

@@ -4,21 +4,51 @@
 //! is triggered as an event, so an observer finishes it:
 //!
 //! ```text
-//! commands.spawn((Name::new("Folder listing"), Job::new(move |_| Listed(list(&folder)))));
+//! commands.spawn((Name::new("Folder listing"), Job::new(move || Listed(list(&folder)))));
 //! ```
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
-use bevy::ecs::world::CommandQueue;
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
 use crate::game::notice::Notice;
 use crate::game::states::FrameSystems;
+use crate::search::Search;
 use crate::solver::Control;
 
-pub(crate) type Work = Box<dyn FnOnce() + Send>;
+/// Takes the text of a search's answer.
+pub(super) type Finish = Box<dyn FnOnce(&str) + Send>;
+
+/// Triggers the event that a job has returned.
+type Answer = Box<dyn FnOnce(&mut Commands) + Send>;
+
+/// What a job does. If it is dropped before it is done, the job has failed.
+pub(crate) enum Work {
+    Plain(Box<dyn FnOnce() + Send>),
+    /// `ask` gives the text of the question. The platform finds the answer wherever it can.
+    Search {
+        ask: Box<dyn FnOnce() -> String + Send>,
+        finish: Finish,
+        control: Control,
+    },
+}
+
+impl Work {
+    /// Does it all on this thread. After a panic the work is dropped, which is how `finish` learns of it.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn run(self) {
+        let run = || match self {
+            Self::Plain(work) => work(),
+            Self::Search { ask, finish, control } => {
+                if let Ok(answer) = crate::search::answer(&ask(), control) {
+                    finish(&answer);
+                }
+            }
+        };
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)).ok();
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start).add_systems(Update, finish.in_set(FrameSystems::Gather));
@@ -40,33 +70,48 @@ pub(crate) struct Workers(pub Box<dyn Fn(&Name, Work) + Send + Sync>);
 #[require(Name::new("Job"))]
 pub(crate) struct Job {
     work: SyncCell<Option<Work>>,
-    answer: SyncCell<Receiver<CommandQueue>>,
+    answer: SyncCell<Receiver<Answer>>,
     control: Control,
 }
 
 impl Job {
-    /// Long work should pass the [`Control`] to its search, which then stops when cancelled.
+    /// For work that is short, or that needs the player's files.
     pub(crate) fn new<E: Event<Trigger<'static>: Default>>(
-        work: impl FnOnce(Control) -> E + Send + 'static,
+        work: impl FnOnce() -> E + Send + 'static,
     ) -> Self {
-        let (sender, receiver) = channel();
-        let control = Control::default();
-        let shared = control.clone();
-        let work = move || {
-            // After a panic the sender is dropped unused, which is how `finish` learns of it.
-            if let Ok(event) = catch_unwind(AssertUnwindSafe(|| work(shared))) {
-                let mut answer = CommandQueue::default();
-                answer.push(move |world: &mut World| world.trigger(event));
-                sender.send(answer).ok();
-            }
-        };
-        Self { work: SyncCell::new(Some(Box::new(work))), answer: SyncCell::new(receiver), control }
+        Self::with(|sender, _| Work::Plain(Box::new(move || send(&sender, work()))))
+    }
+
+    /// For the solver and the generator, which stop when the job is cancelled.
+    pub(crate) fn search<S: Search, E: Event<Trigger<'static>: Default>>(
+        prepare: impl FnOnce() -> S + Send + 'static,
+        finish: impl FnOnce(S::Answer) -> E + Send + 'static,
+    ) -> Self {
+        Self::with(|sender, control| Work::Search {
+            ask: Box::new(|| ron::to_string(&prepare().question()).unwrap_or_default()),
+            finish: Box::new(move |text| {
+                if let Ok(answer) = ron::from_str(text) {
+                    send(&sender, finish(answer));
+                }
+            }),
+            control,
+        })
+    }
+
+    fn with(work: impl FnOnce(Sender<Answer>, Control) -> Work) -> Self {
+        let ((sender, receiver), control) = (channel(), Control::default());
+        let work = SyncCell::new(Some(work(sender, control.clone())));
+        Self { work, answer: SyncCell::new(receiver), control }
     }
 
     /// How far its search has got.
     pub(crate) fn control(&self) -> &Control {
         &self.control
     }
+}
+
+fn send<E: Event<Trigger<'static>: Default>>(sender: &Sender<Answer>, event: E) {
+    sender.send(Box::new(move |commands| commands.trigger(event))).ok();
 }
 
 impl Drop for Job {
@@ -87,9 +132,9 @@ fn finish(mut jobs: Query<(Entity, &Name, &mut Job)>, mut commands: Commands) {
     for (entity, name, mut job) in &mut jobs {
         match job.answer.get().try_recv() {
             Err(TryRecvError::Empty) => {}
-            Ok(mut answer) => {
+            Ok(answer) => {
                 commands.entity(entity).try_despawn();
-                commands.append(&mut answer);
+                answer(&mut commands);
             }
             Err(TryRecvError::Disconnected) => {
                 commands.trigger(Notice::warning(format!("{name} failed. You can play on")));

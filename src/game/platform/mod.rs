@@ -1,36 +1,41 @@
 //! All that touches the system: the window, time, threads, files, the clipboard and chance.
 //!
 //! The files here say what the game needs, as resources and events. `desktop` supplies it on Linux,
-//! Windows and macOS. The test harness is a second supplier.
+//! Windows and macOS, and `web` in a browser. The test harness is a third supplier.
 
+mod assets;
 mod clock;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod desktop;
 mod files;
 mod jobs;
 mod services;
+#[cfg(target_family = "wasm")]
+pub(crate) mod web;
 mod window;
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::audio::{AudioLoader, AudioPlugin};
 use bevy::input_focus::InputDispatchPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::ui_widgets::{
     ButtonPlugin, CheckboxPlugin, EditableTextInputPlugin, ListBoxPlugin, MenuPlugin,
     RadioGroupPlugin, ScrollAreaPlugin, ScrollbarPlugin, popover::PopoverPlugin,
 };
 
+pub(crate) use assets::{BuiltInFiles, DISK, OWN_THEMES};
 pub(crate) use clock::Clock;
 pub(crate) use files::{
-    FileChanged, FolderEntry, UserFolders, WatchFile, absolute, disk_reader, is_folder,
-    list_folder, modified,
+    FileChanged, FolderEntry, UserFolders, WatchFile, absolute, is_folder, list_folder, modified,
 };
 #[cfg(feature = "testing")]
 pub(crate) use jobs::Work;
 pub(crate) use jobs::{HoldsInput, Job, JobFailed, Workers};
 pub(crate) use services::{
-    Abilities, CopyText, KeepScreenOn, KeysType, PasteRequested, Pasted, Seeds,
+    Abilities, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
+    LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView, ScreenFilled,
+    Seeds,
 };
 pub(crate) use window::{QuitRequested, WindowInUse};
 
@@ -41,19 +46,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Bevy's plugins, as the game has them on any platform.
-pub(crate) fn engine() -> PluginGroupBuilder {
+fn engine() -> PluginGroupBuilder {
     DefaultPlugins
-        .set(window::settings())
         .set(AssetPlugin {
             meta_check: AssetMetaCheck::Never,
             // Lets a pack be loaded by an absolute path, where the call says so.
             unapproved_path_mode: UnapprovedPathMode::Deny,
             ..default()
         })
-        // It shows each press a frame late, and would leave the last frame before sleep undrawn.
-        .disable::<PipelinedRenderingPlugin>()
-        // It acts only in a frame, and the game may be asleep.
-        .disable::<TerminalCtrlCHandlerPlugin>()
         // It opens the sound device once, and cannot open it again.
         .disable::<AudioPlugin>()
         // Keys reach widgets through the input queue, in order with the pad's buttons.

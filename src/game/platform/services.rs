@@ -1,8 +1,12 @@
 //! Small things that the game asks of the system.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use crate::formats::Source;
 use crate::generator::Seed;
+use crate::store::Place;
 
 /// Puts text on the clipboard, and tells the player.
 #[derive(Event, Clone)]
@@ -32,7 +36,66 @@ pub(crate) struct Abilities {
     pub file_drop: bool,
     /// Command stands for Ctrl, and Option types symbols.
     pub has_mac_keyboard: bool,
+    pub full_screen: bool,
+    /// Until some other device is used, the player is taken to have only fingers.
+    pub is_touch_first: bool,
+    /// The game is a web page. It cannot quit or list folders, and may be closed with no warning.
+    pub is_page: bool,
 }
+
+impl Default for Abilities {
+    fn default() -> Self {
+        Self {
+            rumble: true,
+            file_drop: true,
+            has_mac_keyboard: false,
+            full_screen: true,
+            is_touch_first: false,
+            is_page: false,
+        }
+    }
+}
+
+/// Gives the player a file, among their downloads.
+#[derive(Event, Clone)]
+pub(crate) struct OfferFile {
+    pub stem: String,
+    pub extension: &'static str,
+    pub bytes: Arc<[u8]>,
+}
+
+/// Asks for the browser's file picker. [`FileChosen`] is the answer.
+#[derive(Event)]
+pub(crate) struct PickFile;
+
+/// A file was dropped on the game, or picked.
+#[derive(Event)]
+pub(crate) struct FileChosen(pub Source);
+
+/// A link was followed or pasted. This is its part from the `#` on.
+#[derive(Event)]
+pub(crate) struct LinkOpened(pub String);
+
+/// The address of the page that the game is on. A desktop has none.
+#[derive(Resource)]
+pub(crate) struct OwnAddress(pub String);
+
+/// The level that is played now, for a page to return to when it is reloaded.
+#[derive(Event)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page is reloaded"))]
+pub(crate) struct PlaceInView(pub Option<Place>);
+
+/// A page shows its loading screen until this.
+#[derive(Event)]
+pub(crate) struct FirstPictureReady;
+
+/// Asks to fill the screen, or to stop.
+#[derive(Event)]
+pub(crate) struct FillScreen(pub bool);
+
+/// A browser enters and leaves full screen as it sees fit, and then says so.
+#[derive(Event)]
+pub(crate) struct ScreenFilled(pub bool);
 
 /// Seeds for new levels. Each follows from the one before, so the platform picks only the first.
 #[derive(Resource)]

@@ -35,7 +35,7 @@ impl From<Direction> for MoveRequested {
     }
 }
 
-fn apply_moves(
+pub(super) fn apply_moves(
     mut requests: MessageReader<MoveRequested>,
     mut grid: ResMut<Grid>,
     mut hint_seen: ResMut<HintSeen>,

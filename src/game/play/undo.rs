@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::rules::apply_moves;
 use super::{Grid, GridChanged};
 use crate::game::states::{Turn, TurnSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HistoryRequested>()
         .add_observer(queue_request)
-        .add_systems(Turn, apply_history.in_set(TurnSystems::Rules));
+        .add_systems(Turn, apply_history.before(apply_moves).in_set(TurnSystems::Rules));
 }
 
 /// A button triggers it as an event, which joins the messages.

@@ -1,5 +1,6 @@
 //! Keeps the store in step with the game, and tells the player when it cannot.
 
+mod backup;
 mod progress;
 mod quit;
 mod record;
@@ -7,11 +8,18 @@ mod writer;
 
 use bevy::prelude::*;
 
+pub(crate) use backup::{BackupRestored, MakeBackup, RestoreBackup};
 pub(crate) use progress::Progress;
 pub(crate) use quit::{QuitWithoutSaving, SavingFailedAtQuit};
 pub(crate) use record::{ParFound, ParSource, RecordSystems};
 pub(crate) use writer::Saves;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((progress::plugin, record::plugin, writer::plugin, quit::plugin));
+    app.add_plugins((
+        progress::plugin,
+        record::plugin,
+        writer::plugin,
+        quit::plugin,
+        backup::plugin,
+    ));
 }

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 /// It goes by the board, so it follows a level into any pack.
 #[derive(Resource, Default)]
 pub(crate) struct Progress {
-    levels: HashMap<Fingerprint, LevelProgress>,
+    pub(super) levels: HashMap<Fingerprint, LevelProgress>,
     pub(super) place: Option<Place>,
     /// Counting a large pack takes too long to do in every frame.
     pub(super) tallies: HashMap<AssetId<LevelPack>, Tally>,
@@ -109,7 +109,7 @@ struct Stored {
 
 fn load(folders: Res<UserFolders>, mut commands: Commands) {
     let folders = folders.0.clone();
-    let work = move |_| {
+    let work = move || {
         let mut warnings = Vec::new();
         tidy(&folders);
         let levels = ProgressStore::new(&folders).load_all(&mut warnings);

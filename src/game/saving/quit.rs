@@ -26,7 +26,7 @@ fn quit_if_saved(
     mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
-    match saves.write_all(&folders).failure {
+    match saves.writer()(&folders).failure {
         Some(error) => commands.trigger(SavingFailedAtQuit(error.to_string())),
         None => _ = exit.write(AppExit::Success),
     }
@@ -38,7 +38,7 @@ fn quit_anyway(_: On<QuitWithoutSaving>, mut exit: MessageWriter<AppExit>) {
 
 /// For every way of ending, a signal among them.
 fn save_at_exit(saves: Res<Saves>, folders: Res<UserFolders>) {
-    if let Some(error) = saves.write_all(&folders).failure {
+    if let Some(error) = saves.writer()(&folders).failure {
         error!("the latest progress was not saved: {error}");
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Progress, Saves};
+use crate::game::platform::PlaceInView;
 use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
@@ -96,9 +97,14 @@ fn record_place(
     current: Option<Res<CurrentLevel>>,
     mut progress: ResMut<Progress>,
     mut saves: ResMut<Saves>,
+    mut commands: Commands,
 ) {
+    if replaced.0 == Mode::Scene {
+        commands.trigger(PlaceInView(None));
+    }
     let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };
     let place = Place::new(current.address.pack.clone(), current.address.index, &current.level);
+    commands.trigger(PlaceInView(Some(place.clone())));
     if place.pack != PackId::Piped && progress.place.as_ref() != Some(&place) {
         saves.now(Save::Place(place.clone()));
         progress.place = Some(place);

@@ -6,18 +6,23 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::game::notice::{Notice, StandingWarning, Trouble, warn_of};
-use crate::game::platform::{Clock, Job, UserFolders};
+use crate::game::platform::{Abilities, Clock, Job, UserFolders};
 use crate::game::states::FrameSystems;
 use crate::store::{Folders, Save, SaveQueue, Written};
 
 /// The least time between two saves of an attempt, so that a run of moves is not a run of writes.
+/// A page has none, because it may be closed at any moment.
 const INTERVAL: Duration = Duration::from_millis(400);
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Saves>()
-        .add_observer(report)
-        .add_systems(Update, write_when_due.after(FrameSystems::Follow));
+    let is_page = app.world().resource::<Abilities>().is_page;
+    app.insert_resource(Saves {
+        interval: if is_page { Duration::ZERO } else { INTERVAL },
+        ..default()
+    })
+    .add_observer(report)
+    .add_systems(Update, write_when_due.after(FrameSystems::Follow));
 }
 
 /// What has yet to be written.
@@ -26,6 +31,7 @@ pub(crate) struct Saves {
     queues: Arc<Queues>,
     due: Option<Duration>,
     last_write: Option<Duration>,
+    interval: Duration,
     is_failing: bool,
 }
 
@@ -44,12 +50,13 @@ impl Saves {
 
     pub(super) fn soon(&mut self, save: Save) {
         lock(&self.queues.waiting).push(save);
-        self.write_by(self.last_write.map_or(Duration::ZERO, |last| last + INTERVAL));
+        self.write_by(self.last_write.map_or(Duration::ZERO, |last| last + self.interval));
     }
 
-    /// Waits for the disk, so it is only for when the game is ending.
-    pub(super) fn write_all(&self, folders: &Folders) -> Written {
-        self.queues.write(folders)
+    /// Writes all that waits. It waits for the disk, so call it in a job, or when the game is ending.
+    pub(super) fn writer(&self) -> impl Fn(&Folders) -> Written + use<> {
+        let queues = self.queues.clone();
+        move |folders| queues.write(folders)
     }
 
     fn write_by(&mut self, time: Duration) {
@@ -88,8 +95,8 @@ fn write_when_due(
         return clock.wake_at(due);
     }
     (saves.due, saves.last_write) = (None, Some(clock.now()));
-    let (queues, folders) = (saves.queues.clone(), folders.0.clone());
-    let work = move |_| WriteEnded(queues.write(&folders));
+    let (write, folders) = (saves.writer(), folders.0.clone());
+    let work = move || WriteEnded(write(&folders));
     commands.spawn((Name::new("Saving"), SaveJob, Job::new(work)));
 }
 

@@ -6,10 +6,11 @@ use bevy::ui::UiSystems;
 use super::levels::Browsing;
 use crate::game::assets::PackTheme;
 use crate::game::board::{BoardFrame, BoardSystems};
+use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::play::CurrentLevel;
-use crate::game::states::FrameSystems;
-use crate::game::ui::BoardArea;
+use crate::game::states::{FrameSystems, Mode};
+use crate::game::ui::{BoardArea, Metrics};
 use crate::store::packs::PackId;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn frame_board(
     area: Option<Single<(&ComputedNode, &UiGlobalTransform), With<BoardArea>>>,
+    mode: Res<State<Mode>>,
+    metrics: Res<Metrics>,
+    last: Res<LastDevice>,
     mut frame: ResMut<BoardFrame>,
 ) {
-    frame.0 = area.map(|area| Rect::from_center_size(area.1.translation, area.0.size));
+    // A scene may spell a word. At a desk, the arrow keys should match the letters of a solution.
+    frame.may_turn = *mode != Mode::Scene && (metrics.is_phone() || last.is_touch);
+    frame.area = area.map(|area| Rect::from_center_size(area.1.translation, area.0.size));
 }
 
 fn choose_theme(

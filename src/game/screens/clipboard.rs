@@ -1,13 +1,13 @@
-//! Copying boards and moves, and pasting moves or levels.
+//! Copying boards and moves, and pasting moves, levels or a link.
 
 use bevy::prelude::*;
 
-use crate::formats::{Lurd, LurdError, Pack, Source, write_sok};
+use crate::formats::{Link, Lurd, LurdError, Pack, Source, write_sok};
 use crate::game::input::{Acted, TextEdit};
 use crate::game::menus::{InputTarget, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::ImportPack;
-use crate::game::platform::{CopyText, PasteRequested, Pasted};
+use crate::game::platform::{CopyText, LinkOpened, PasteRequested, Pasted};
 use crate::game::play::{CurrentLevel, Grid, MoveRequested};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Replay;
@@ -70,6 +70,9 @@ fn paste(
     }
     if *target == InputTarget::TextField {
         return commands.trigger(TextEdit::Insert(text.clone()));
+    }
+    if let Some(fragment) = Link::fragment_of(text) {
+        return commands.trigger(LinkOpened(fragment.to_owned()));
     }
     let Some(lurd) = as_moves(text) else {
         let source = Source::Memory { name: "Pasted levels".into(), bytes: text.as_bytes().into() };

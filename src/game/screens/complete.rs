@@ -106,6 +106,7 @@ fn page(
             Item::button("Retry", retry.clone()),
             Item::button("Replay", replay),
             Item::button("Levels", BrowseCurrent),
+            Item::button("Share", OpenMenu(Menu::Share)),
         ];
         hud.page(Layout::Panel, &campaign.progress)
             .block(Block::Rating(Rating::of(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::hud::Hud;
-use crate::game::input::{Aim, ChooseSquare};
+use crate::game::input::{Aim, ChooseSquare, Orientation};
 use crate::game::menus::{GoBack, Menu};
 use crate::game::play::Grid;
 use crate::game::saving::Progress;
@@ -52,11 +52,16 @@ fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Pa
 }
 
 /// It crosses walls, and leaps any gap in the board, but never leaves it.
-fn move_cursor(request: On<MoveCursor>, mut aim: ResMut<Aim>, grid: Res<Grid>) {
+fn move_cursor(
+    request: On<MoveCursor>,
+    orientation: Res<Orientation>,
+    mut aim: ResMut<Aim>,
+    grid: Res<Grid>,
+) {
     let level = grid.level();
     let mut square = aim.square.unwrap_or(grid.position().man());
     for _ in 0..level.width().max(level.height()) {
-        square = square.step(request.0);
+        square = square.step(orientation.on_board(request.0));
         if level.tile(square) != Tile::Outside {
             aim.square = Some(square);
             return;

@@ -10,21 +10,41 @@ use crate::formats::{Source, plain_text};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::ImportPack;
-use crate::game::platform::{FolderEntry, HoldsInput, Job, UserFolders, is_folder, list_folder};
-use crate::game::ui::{Icon, Item, Layout, ListView, Page, PagesApp, Value};
+use crate::game::platform::{
+    Abilities, FileChosen, FolderEntry, HoldsInput, Job, PickFile, UserFolders, is_folder,
+    list_folder,
+};
+use crate::game::saving::RestoreBackup;
+use crate::game::ui::{AnyEvent, Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
+        .init_resource::<ChooseFile>()
         .add_page(Menu::Files, page)
         .add_observer(start_in_downloads)
+        .add_observer(use_chosen)
         .add_observer(enter)
         .add_observer(show_listing)
         .add_observer(open_typed);
 }
 
-#[derive(Event, Clone, Copy)]
-pub(super) struct ChooseFile;
+/// Asks the player for a file, to use it so. As a resource, it is what was last asked for.
+#[derive(Event, Resource, Clone, Copy, Default, PartialEq)]
+pub(super) enum ChooseFile {
+    #[default]
+    Pack,
+    Backup,
+}
+
+impl ChooseFile {
+    fn event(self, source: Source) -> AnyEvent {
+        match self {
+            Self::Pack => ImportPack(source).into(),
+            Self::Backup => RestoreBackup(source).into(),
+        }
+    }
+}
 
 #[derive(Event, Clone)]
 struct EnterFolder(PathBuf);
@@ -61,19 +81,29 @@ impl Listing {
 }
 
 fn start_in_downloads(
-    _: On<ChooseFile>,
+    request: On<ChooseFile>,
+    abilities: Res<Abilities>,
     folders: Res<UserFolders>,
     mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
+    commands.insert_resource(*request);
+    if abilities.is_page {
+        return commands.trigger(PickFile);
+    }
     stack.open(Menu::Files);
     let start = if is_folder(&folders.downloads) { &folders.downloads } else { &folders.home };
     commands.trigger(EnterFolder(start.clone()));
 }
 
+fn use_chosen(chosen: On<FileChosen>, stack: Res<MenuStack>, mut commands: Commands) {
+    let purpose = if stack.contains(Menu::Backup) { ChooseFile::Backup } else { ChooseFile::Pack };
+    purpose.event(chosen.0.clone()).trigger(&mut commands);
+}
+
 fn enter(request: On<EnterFolder>, mut commands: Commands) {
     let folder = request.0.clone();
-    let work = move |_| Listed(folder.clone(), list_folder(&folder));
+    let work = move || Listed(folder.clone(), list_folder(&folder));
     commands.spawn((Name::new("Listing the folder"), HoldsInput, Job::new(work)));
 }
 
@@ -105,6 +135,7 @@ fn show_listing(
 /// It may be relative, begin with `~`, or stand in the quotes that a file manager's copy adds.
 fn open_typed(
     typed: On<PathTyped>,
+    purpose: Res<ChooseFile>,
     mut listing: ResMut<Listing>,
     folders: Res<UserFolders>,
     mut commands: Commands,
@@ -118,20 +149,28 @@ fn open_typed(
     if is_folder(&path) {
         commands.trigger(EnterFolder(path));
     } else {
-        commands.trigger(ImportPack(Source::Path(path)));
+        purpose.event(Source::Path(path)).trigger(&mut commands);
     }
 }
 
 /// Every file is listed, since its content decides whether it holds levels.
-fn page(view: ListView, listing: Res<Listing>, folders: Res<UserFolders>) -> Page {
+fn page(
+    view: ListView,
+    listing: Res<Listing>,
+    purpose: Res<ChooseFile>,
+    folders: Res<UserFolders>,
+) -> Page {
     let above = listing.commands();
     let item = |index: usize| match above.get(index) {
         Some(command) => command.clone(),
-        None => entry_item(&listing.entries[index - above.len()]),
+        None => entry_item(&listing.entries[index - above.len()], *purpose),
     };
     let name = listing.folder.file_name().unwrap_or(listing.folder.as_os_str()).to_string_lossy();
     let mut page = Page::new(Layout::Sheet)
-        .titled("Add a pack", plain_text(&name))
+        .titled(
+            if *purpose == ChooseFile::Pack { "Add a pack" } else { "Restore a backup" },
+            plain_text(&name),
+        )
         .long_list(&view, above.len() + listing.entries.len(), item)
         .with_back();
     if let Some(parent) = listing.folder.parent() {
@@ -140,15 +179,18 @@ fn page(view: ListView, listing: Res<Listing>, folders: Res<UserFolders>) -> Pag
     page.on(Action::Next, "Home", EnterFolder(folders.home.clone()))
 }
 
-fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry) -> Item {
-    let add = ImportPack(Source::Path(path.clone()));
+fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry, purpose: ChooseFile) -> Item {
+    let (add, is_pack) = (purpose.event(Source::Path(path.clone())), purpose == ChooseFile::Pack);
     let item = Item::new(name).note(plain_text(&path.to_string_lossy()));
     match bytes {
         Some(bytes) => item.icon(Icon::File).value(Value::Text(size(*bytes))).on(
             Action::Confirm,
-            "Add and play",
+            if is_pack { "Add and play" } else { "Restore" },
             add,
         ),
+        None if !is_pack => {
+            item.icon(Icon::Folder).on(Action::Confirm, "Open", EnterFolder(path.clone()))
+        }
         None => item.icon(Icon::Folder).on(Action::Confirm, "Open", EnterFolder(path.clone())).on(
             Action::Extra,
             "Add as one pack",

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Context};
@@ -9,22 +10,37 @@ use crate::store::settings::{Action, Context};
 const RULES: &str = "Push every crate onto a goal. You can push one crate at a time, and never pull. \
     Undo is always there, and every move is saved.";
 
+const GESTURES: [(&str, &str); 6] = [
+    ("Step", "Swipe anywhere. Keep your finger down to walk on"),
+    ("Walk to a square", "Tap it"),
+    ("Push a crate far", "Tap it and then a square, or hold it and drag it"),
+    ("Zoom and pan", "Use two fingers"),
+    ("Undo many moves", "Hold Undo"),
+    ("More on a pack or a level", "Hold it in its list, and see the buttons"),
+];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Help, page);
 }
 
-fn page(view: ListView) -> Page {
+fn page(view: ListView, last: Res<LastDevice>) -> Page {
+    let with_rules = |layout| {
+        Page::new(layout)
+            .titled("Sokoban", "How to play")
+            .block(Block::Text(RULES.into()))
+            .with_back()
+    };
+    if last.is_touch {
+        let items = GESTURES.map(|(what, how)| Item::new(what).detail(how));
+        return with_rules(Layout::DetailedSheet).items(&view, items.into());
+    }
     let in_play = Action::ALL.iter().filter(|action| action.context() == Context::Play);
     let items = in_play
         .map(|&action| {
             Item::new(action.label()).value(Value::Controls(action)).note(advice(action))
         })
         .collect();
-    Page::new(Layout::Sheet)
-        .titled("Sokoban", "How to play")
-        .block(Block::Text(RULES.into()))
-        .items(&view, items)
-        .with_back()
+    with_rules(Layout::Sheet).items(&view, items)
 }
 
 fn advice(action: Action) -> &'static str {

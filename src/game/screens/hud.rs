@@ -106,6 +106,10 @@ fn page(
             ));
         }
     }
+    // Fingers pinch to zoom, and find the other levels in the menu.
+    if last.is_touch {
+        return page.prompt(Action::Menu, "Menu");
+    }
     if hud.viewport.invites_zoom() {
         page = page.prompt(Action::ZoomStep, "Zoom");
     } else if last.device == Device::Pad {

@@ -3,6 +3,7 @@
 //! This is the only layer that knows both the features and the widgets.
 
 mod backdrop;
+mod backup;
 mod bindings;
 mod clipboard;
 mod complete;
@@ -23,6 +24,7 @@ mod replay;
 mod rewind;
 mod scene;
 mod settings;
+mod share;
 mod solutions;
 mod text_entry;
 mod title;
@@ -40,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
             pack_end::plugin,
         ))
         .add_plugins((packs::plugin, levels::plugin, files::plugin, endless::plugin))
-        .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin))
-        .add_plugins((settings::plugin, bindings::plugin))
+        .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin, share::plugin))
+        .add_plugins((settings::plugin, bindings::plugin, backup::plugin))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
         .add_plugins((backdrop::plugin, window_title::plugin));
 }

@@ -28,9 +28,13 @@ fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Pa
         Item::button("Endless", OpenMenu(Menu::Endless))
             .icon(Icon::Play)
             .detail("New levels for ever, at five difficulties"),
-        Item::button("Add a pack", ChooseFile)
+        Item::button("Add a pack", ChooseFile::Pack)
             .icon(Icon::Plus)
-            .detail("From a level file, a zip or a folder")
+            .detail(if abilities.is_page {
+                "From a level file or a zip"
+            } else {
+                "From a level file, a zip or a folder"
+            })
             .note(match abilities.file_drop {
                 true => "You can also drop a file on the window, or paste levels.",
                 false => "You can also paste levels.",
@@ -57,6 +61,7 @@ fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> It
         PackId::Bundled(_) | PackId::Endless(_) => "Comes with the game",
         PackId::Library(_) => "In your library",
         PackId::System { .. } => "Installed on this system",
+        PackId::Link(_) => "From a link",
         PackId::Path(_) | PackId::Piped => "From outside your library",
     };
     let opens = Item::new(label).detail(origin).on(Action::Confirm, "Open", Browse(id.clone()));

@@ -9,7 +9,7 @@ use super::scene::ShowScene;
 use super::settings::{ChangeSetting, Switch};
 use crate::game::help::HintRequest;
 use crate::game::menus::{GoBack, Menu, OpenMenu};
-use crate::game::platform::QuitRequested;
+use crate::game::platform::{Abilities, QuitRequested};
 use crate::game::play::{CurrentLevel, HistoryRequested, LevelRequested};
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
@@ -25,6 +25,7 @@ fn page(
     progress: Res<Progress>,
     current: Res<CurrentLevel>,
     preferences: Res<Preferences>,
+    abilities: Res<Abilities>,
 ) -> Page {
     let screen = if preferences.full_screen { "Leave full screen" } else { "Full screen" };
     let (of_level, of_pack) = match current.address.pack.can_grow() {
@@ -37,7 +38,7 @@ fn page(
             Item::button("Packs", OpenMenu(Menu::Packs)),
         ),
     };
-    let items = vec![
+    let mut items = vec![
         Item::button("Resume", GoBack),
         Item::closing_button("Restart", HistoryRequested::Restart),
         of_level,
@@ -45,12 +46,17 @@ fn page(
         of_pack,
         Item::closing_button("Solve from here", HintRequest::TheRest),
         Item::button("Solutions", OpenMenu(Menu::Solutions)),
+        Item::button("Share", OpenMenu(Menu::Share)),
         Item::button("Settings", OpenMenu(Menu::Settings)),
-        Item::button(screen, ChangeSetting::Flip(Switch::FullScreen)),
-        Item::button("How to play", OpenMenu(Menu::Help)),
-        Item::button("Title screen", ShowScene::Title),
-        Item::button("Quit", QuitRequested),
     ];
+    if abilities.full_screen {
+        items.push(Item::button(screen, ChangeSetting::Flip(Switch::FullScreen)));
+    }
+    items.push(Item::button("How to play", OpenMenu(Menu::Help)));
+    items.push(Item::button("Title screen", ShowScene::Title));
+    if !abilities.is_page {
+        items.push(Item::button("Quit", QuitRequested));
+    }
     hud.page(Layout::Dialog, &progress)
         .block(Block::Heading("Paused".into()))
         .items(&view, items)

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::hud::Hud;
+use crate::game::input::LastDevice;
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::packs::Packs;
 use crate::game::play::{
@@ -58,9 +59,17 @@ fn stop_when_left(
     }
 }
 
-fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, playback: Res<Playback>) -> Page {
+fn page(
+    hud: Hud,
+    progress: Res<Progress>,
+    grid: Res<Grid>,
+    playback: Res<Playback>,
+    last: Res<LastDevice>,
+) -> Page {
     use PlaybackRequested::{Faster, PlayOrPause, Slower, StopAt};
     let (done, length) = (grid.position().moves(), playback.length());
+    // A finger drags the bar to either end.
+    let [start, end] = if last.is_touch { [""; 2] } else { ["Start", "End"] };
     let mut page = hud.page(Layout::Board, &progress);
     page.header.caption = format!("Replay · move {done} of {length}");
     page.block(Block::Playback {
@@ -75,8 +84,8 @@ fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, playback: Res<Playba
     .on(Action::Right, "Step", StopAt(done + 1))
     .on(Action::Down, "Slower", Slower)
     .on(Action::Up, "Faster", Faster)
-    .on(Action::Previous, "Start", StopAt(0))
-    .on(Action::Next, "End", StopAt(length))
+    .on(Action::Previous, start, StopAt(0))
+    .on(Action::Next, end, StopAt(length))
     .on(Action::First, "", StopAt(0))
     .on(Action::Last, "", StopAt(length))
 }

@@ -18,7 +18,10 @@ const PAUSE: Duration = Duration::from_millis(2200);
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_view = in_state(Menu::Title).or_else(in_state(Menu::Ending));
-    let act = act.run_if(first_turn).run_if(is_in_view.and_then(in_state(Mode::Scene)));
+    let act = act
+        .run_if(first_turn)
+        .run_if(resource_exists::<Grid>)
+        .run_if(is_in_view.and_then(in_state(Mode::Scene)));
     app.init_resource::<Script>()
         .add_observer(show)
         .add_systems(Turn, act.in_set(TurnSystems::Request));

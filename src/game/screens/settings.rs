@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::question::Question;
+use super::share::site_address_item;
 use crate::game::assets::{theme_label, theme_names};
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::platform::{Abilities, UserFolders};
@@ -97,7 +98,6 @@ fn page(view: ListView, preferences: Res<Preferences>, abilities: Res<Abilities>
     let mut items = vec![
         Item::button("Controls", OpenMenu(Menu::Bindings))
             .note("Choose the key and the button for every action."),
-        toggle("Full screen", now, Switch::FullScreen),
         choice("Theme", theme, ChangeSetting::Theme).note("High contrast has the clearest shapes."),
         slider("Text size", now, Dial::TextSize, "%")
             .note("Text grows as far as the window has room."),
@@ -115,6 +115,9 @@ fn page(view: ListView, preferences: Res<Preferences>, abilities: Res<Abilities>
         slider("Music volume", now, Dial::MusicVolume, "%"),
         toggle("Mute", now, Switch::Mute),
     ];
+    if abilities.full_screen {
+        items.insert(1, toggle("Full screen", now, Switch::FullScreen));
+    }
     if abilities.rumble {
         items.push(toggle("Rumble", now, Switch::Rumble));
     }
@@ -129,8 +132,13 @@ fn page(view: ListView, preferences: Res<Preferences>, abilities: Res<Abilities>
             .note("On the pad, in menus."),
         choice("Button pictures", pad_layout, ChangeSetting::PadLayout)
             .note("Which pad the prompts are drawn for."),
-        Item::button("Reset to defaults", reset),
+        Item::button("Backup", OpenMenu(Menu::Backup))
+            .note("Take everything to another desktop or browser."),
     ]);
+    if !abilities.is_page {
+        items.push(site_address_item(&now.site_address));
+    }
+    items.push(Item::button("Reset to defaults", reset));
     Page::new(Layout::Sheet)
         .titled("Changes apply at once", "Settings")
         .items(&view, items)

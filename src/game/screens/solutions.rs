@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::clipboard::{CopyBoard, CopyLevel};
 use crate::formats::write_lurd;
-use crate::game::menus::Menu;
+use crate::game::menus::{Menu, MenuStack};
 use crate::game::platform::{CopyText, PasteRequested};
-use crate::game::play::{CurrentLevel, Grid, StartReplay};
+use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, StartReplay};
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
-use crate::puzzle::{Move, Score, Solution};
+use crate::puzzle::{Direction, Move, Score, Solution};
 use crate::store::LevelProgress;
 use crate::store::settings::Action;
 use crate::wording;
@@ -22,12 +22,20 @@ const MOST_SHOWN: usize = 400;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
         .add_page(Menu::Solutions, page)
+        .add_observer(resume)
         .add_systems(OnEnter(Menu::Solutions), list);
 }
 
 /// Made once, because it takes replaying every solution.
 #[derive(Resource, Default)]
 struct Listed(Vec<Item>);
+
+/// Restarts, and makes these moves. Undo leads back to the attempt that was on the board.
+#[derive(Event, Clone)]
+struct Resume {
+    directions: Vec<Direction>,
+    helped: bool,
+}
 
 type Labelled = (String, Arc<Solution>);
 
@@ -53,6 +61,17 @@ fn list(
             StartReplay { level: current.clone(), solution, from: 0 },
         ));
     }
+    for (moves, helped) in known.into_iter().flat_map(LevelProgress::other_attempts) {
+        let score =
+            Score { moves: moves.len(), pushes: moves.iter().filter(|made| made.is_push).count() };
+        let resume =
+            Resume { directions: moves.iter().map(|made| made.direction).collect(), helped };
+        items.push(moves_item("Another attempt", &moves, score, Action::Extra).on(
+            Action::Confirm,
+            "Resume",
+            resume,
+        ));
+    }
     items.extend([
         Item::button("Paste", PasteRequested)
             .detail("Play the clipboard's moves from here, or add its levels to your packs"),
@@ -61,6 +80,17 @@ fn list(
             .detail("From the start, with its title and notes"),
     ]);
     listed.0 = items;
+}
+
+fn resume(
+    request: On<Resume>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    commands.trigger(HistoryRequested::Restart);
+    moves.write_batch(MoveRequested::path(&request.directions, request.helped));
+    stack.close_all();
 }
 
 fn bests(known: &LevelProgress) -> Vec<Labelled> {

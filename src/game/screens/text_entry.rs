@@ -1,4 +1,4 @@
-//! Asks for a line of text. A pad gets a keyboard on the screen.
+//! Asks for a line of text. A pad or a finger gets a keyboard on the screen.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp, TextField};
 use crate::store::settings::{Action, Device};
 
-/// Four rows of [`Layout::KEYBOARD_COLUMNS`].
+/// Four rows of twelve.
 const KEYS: &str = concat!("1234567890-=", "qwertyuiop/\\", "asdfghjkl:~'", "zxcvbnm,._+ ");
 const SHIFTED_KEYS: &str = concat!("!@#$%^&*()[]", "QWERTYUIOP?|", "ASDFGHJKL;`\"", "ZXCVBNM<>{} ");
 
@@ -68,7 +68,7 @@ fn page(
             Page::new(layout).block(Block::Heading(heading.into())).block(field.block(heading));
         page.on(Action::Back, "Cancel", GoBack)
     };
-    if last.device == Device::Keyboard {
+    if last.device == Device::Keyboard && !last.is_touch {
         return with_field(Layout::Panel)
             .on(Action::Confirm, "Done", Done)
             .prompt(Action::Paste, "Paste");

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::levels::BrowseCurrent;
 use super::scene::ShowScene;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
-use crate::game::packs::{Launched, OpenFailed, OpenPack, Start};
-use crate::game::platform::QuitRequested;
+use crate::game::packs::{OpenFailed, OpenPack, Opening, Start};
+use crate::game::platform::{Abilities, QuitRequested};
 use crate::game::saving::Progress;
 use crate::game::states::Screen;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Title, page)
         .add_observer(point_at)
         .add_observer(fall_back)
-        .add_systems(OnEnter(Screen::Loaded), show_title.run_if(not(resource_exists::<Launched>)));
+        .add_systems(OnEnter(Screen::Loaded), show_title.run_if(not(resource_exists::<Opening>)));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -27,13 +27,13 @@ fn show_title(mut commands: Commands) {
     commands.trigger(ShowScene::Title);
 }
 
-fn page(view: ListView, progress: Res<Progress>) -> Page {
+fn page(view: ListView, progress: Res<Progress>, abilities: Res<Abilities>) -> Page {
     let (label, id, start) = match progress.place() {
         Some(place) => ("Continue", place.pack.clone(), Start::Resume(place.clone())),
         None => ("Play", bundled()[0].id(), Start::FirstUnsolved),
     };
     let play = OpenPack { id, source: None, start };
-    let items = vec![
+    let mut items = vec![
         Item::button(label, play.clone()),
         Item::button("Levels", BrowseCurrent),
         Item::button("Packs", OpenMenu(Menu::Packs)),
@@ -41,10 +41,12 @@ fn page(view: ListView, progress: Res<Progress>) -> Page {
         Item::button("Settings", OpenMenu(Menu::Settings)),
         Item::button("How to play", OpenMenu(Menu::Help)),
         Item::button("Credits", OpenMenu(Menu::Credits)),
-        Item::button("Quit", QuitRequested),
     ];
-    let at_quit = PointAt(items.len() - 1);
-    Page::new(Layout::Title).items(&view, items).on(Action::Back, "", at_quit).on(
+    if !abilities.is_page {
+        items.push(Item::button("Quit", QuitRequested));
+    }
+    let way_out = PointAt(if abilities.is_page { 0 } else { items.len() - 1 });
+    Page::new(Layout::Title).items(&view, items).on(Action::Back, "", way_out).on(
         Action::Menu,
         "",
         play,

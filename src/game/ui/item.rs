@@ -128,6 +128,10 @@ impl Item {
         Self { on_slide: Some(Arc::new(move |notch| event(notch).into())), ..self }
     }
 
+    pub(crate) fn offers(&self, action: Action) -> bool {
+        self.prompts.iter().any(|prompt| prompt.action == action)
+    }
+
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }

@@ -29,6 +29,8 @@ pub(crate) enum Arrangement {
     Rows,
     /// All in view, in this many columns.
     Columns(usize),
+    /// All in view, as the keys of a keyboard.
+    Keys,
     /// A grid that turns by the page.
     Cards,
 }
@@ -63,6 +65,7 @@ impl ListView<'_> {
         let focus = top.focus.min(count.saturating_sub(1));
         let (columns, capacity, first) = match arrangement {
             Arrangement::Columns(columns) => (columns.max(1), count.max(1), 0),
+            Arrangement::Keys => (self.metrics.key_columns(), count.max(1), 0),
             Arrangement::Cards => {
                 let grid = self.metrics.card_grid();
                 let capacity = grid.element_product() as usize;

@@ -1,4 +1,4 @@
-//! The unit that the interface is laid out in. It scales with the window and the text size.
+//! The unit that the interface is laid out in, and the shape of the room that it has.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
@@ -6,15 +6,24 @@ use bevy::window::PrimaryWindow;
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 
-/// The window that one unit is one pixel in.
+/// In a larger window than this, everything grows. In a smaller one, nothing shrinks.
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);
-/// Smaller windows give up room before they give up legibility.
-const COMPACT: Vec2 = Vec2::new(860.0, 620.0);
-/// Every page fits in this many units, so there are never fewer.
-const LEAST: Vec2 = Vec2::new(720.0, 520.0);
+/// The least room for each shape, in units. Every page fits in these.
+const LEAST_ROOMY: Vec2 = Vec2::new(720.0, 520.0);
+const LEAST_SLIM: Vec2 = Vec2::new(360.0, 660.0);
+const LEAST_LOW: Vec2 = Vec2::new(660.0, 340.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Metrics>().add_systems(Update, choose_scale.in_set(FrameSystems::Follow));
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Roomy,
+    /// A phone held upright.
+    Slim,
+    /// A phone on its side.
+    Low,
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -23,15 +32,30 @@ pub(crate) struct Metrics {
     pub size: Vec2,
     /// Physical pixels to a unit.
     pub pixels: f32,
+    pub shape: Shape,
 }
 
 impl Default for Metrics {
     fn default() -> Self {
-        Self { size: USUAL, pixels: 1.0 }
+        Self { size: USUAL, pixels: 1.0, shape: Shape::Roomy }
     }
 }
 
 impl Metrics {
+    pub(crate) fn is_phone(self) -> bool {
+        self.shape != Shape::Roomy
+    }
+
+    /// One value for a roomy window, and another for a phone.
+    pub(crate) fn pick<T>(self, roomy: T, phone: T) -> T {
+        if self.is_phone() { phone } else { roomy }
+    }
+
+    /// Between the edge of the window and what it holds.
+    pub(crate) fn margin(self) -> f32 {
+        self.pick(40.0, 12.0)
+    }
+
     /// The prompts may need two lines.
     pub(crate) fn is_narrow(self) -> bool {
         self.size.x < 1120.0
@@ -43,9 +67,19 @@ impl Metrics {
 
     /// The columns and rows of cards that suit the window. They then share whatever room there is.
     pub(crate) fn card_grid(self) -> UVec2 {
-        const LEAST_CARD: Vec2 = Vec2::new(215.0, 165.0);
-        let surround = Vec2::new(64.0, if self.is_narrow() { 216.0 } else { 192.0 });
-        ((self.size - surround) / LEAST_CARD).as_uvec2().clamp(UVec2::new(3, 2), UVec2::new(7, 6))
+        let (surround, least_card, fewest) = match self.shape {
+            Shape::Roomy if self.is_narrow() => ([64.0, 216.0], [215.0, 165.0], [3, 2]),
+            Shape::Roomy => ([64.0, 192.0], [215.0, 165.0], [3, 2]),
+            Shape::Slim => ([24.0, 290.0], [165.0, 135.0], [2, 2]),
+            Shape::Low => ([330.0, 16.0], [165.0, 135.0], [2, 2]),
+        };
+        let fitting = (self.size - Vec2::from(surround)) / Vec2::from(least_card);
+        fitting.as_uvec2().clamp(fewest.into(), UVec2::new(7, 6))
+    }
+
+    /// Of the keyboard on the screen.
+    pub(crate) fn key_columns(self) -> usize {
+        if self.shape == Shape::Slim { 6 } else { 12 }
     }
 }
 
@@ -56,12 +90,18 @@ fn choose_scale(
     mut ui_scale: ResMut<UiScale>,
 ) {
     let fit = |units: Vec2| (window.size() / units).min_element();
-    let wanted =
-        fit(USUAL).max(fit(COMPACT).min(0.9)) * f32::from(preferences.text_size_percent) / 100.0;
+    let wanted = fit(USUAL).max(1.0) * f32::from(preferences.text_size_percent) / 100.0;
+    let (shape, least) = if fit(LEAST_ROOMY) >= wanted.min(1.0) {
+        (Shape::Roomy, LEAST_ROOMY)
+    } else if fit(LEAST_SLIM) >= fit(LEAST_LOW) {
+        (Shape::Slim, LEAST_SLIM)
+    } else {
+        (Shape::Low, LEAST_LOW)
+    };
     // Each new scale fills new glyph atlases, so dragging a window's edge must not meet many.
-    let scale = ((wanted.min(fit(LEAST)) * 32.0).floor() / 32.0).max(0.125);
-    let size = (window.size() / scale).max(LEAST);
-    if metrics.set_if_neq(Metrics { size, pixels: scale * window.scale_factor() }) {
+    let scale = ((wanted.min(fit(least)) * 32.0).floor() / 32.0).max(0.125);
+    let size = (window.size() / scale).max(least);
+    if metrics.set_if_neq(Metrics { size, pixels: scale * window.scale_factor(), shape }) {
         ui_scale.0 = scale;
     }
 }

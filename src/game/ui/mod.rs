@@ -1,7 +1,7 @@
 //! The widgets that every screen is built from.
 //!
 //! A screen is a system that returns a [`Page`], which is plain data. `navigate` works any page by
-//! pad, keyboard or mouse. `widgets` keeps Bevy's nodes in step with it, and Bevy lays them out.
+//! pad, keyboard, mouse or finger. `widgets` keeps Bevy's nodes in step with it, and Bevy lays them out.
 
 mod any_event;
 mod icon;
@@ -13,6 +13,7 @@ mod notices;
 mod page;
 mod pointer;
 mod text_field;
+mod touch;
 mod widgets;
 
 use bevy::prelude::*;
@@ -21,7 +22,7 @@ pub(crate) use any_event::AnyEvent;
 pub(crate) use icon::Icon;
 pub(crate) use item::{Card, Item, Notches, Standing, Value};
 pub(crate) use list_view::ListView;
-use metrics::Metrics;
+pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;
 pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat};
 pub(crate) use text_field::TextField;
@@ -36,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         page::plugin,
         navigate::plugin,
         pointer::plugin,
+        touch::plugin,
         notices::plugin,
         text_field::plugin,
         widgets::plugin,

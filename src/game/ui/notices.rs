@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::metrics::Shape;
 use crate::game::notice::{Notice, StandingWarning, Trouble};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
@@ -26,8 +27,10 @@ pub(super) struct Notices {
 }
 
 impl Notices {
-    pub(crate) fn showing(&self) -> impl Iterator<Item = &Notice> {
-        self.passing.iter().map(|(notice, _)| notice).chain(self.standing.values())
+    /// On a phone on its side there is room only for the newest of those that pass.
+    pub(crate) fn showing(&self, shape: Shape) -> impl Iterator<Item = &Notice> {
+        let older = if shape == Shape::Low { self.passing.len().saturating_sub(1) } else { 0 };
+        self.passing[older..].iter().map(|(notice, _)| notice).chain(self.standing.values())
     }
 }
 

@@ -75,8 +75,6 @@ pub(crate) enum Layout {
 }
 
 impl Layout {
-    pub(crate) const KEYBOARD_COLUMNS: usize = 12;
-
     pub(crate) fn is_sheet(self) -> bool {
         matches!(self, Self::Sheet | Self::DetailedSheet | Self::Cards)
     }
@@ -89,7 +87,7 @@ impl Layout {
         match self {
             Self::Cards => Arrangement::Cards,
             Self::Panel => Arrangement::Columns(count),
-            Self::Keyboard => Arrangement::Columns(Self::KEYBOARD_COLUMNS),
+            Self::Keyboard => Arrangement::Keys,
             _ => Arrangement::Rows,
         }
     }

@@ -1,17 +1,19 @@
 //! The mouse on a page. What it does joins the same queue as presses.
 
 use bevy::picking::hover::HoverMap;
+use bevy::picking::input::PointerInputSettings;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::ui_widgets::{SliderDragState, SliderRange, SliderValue, ValueChange};
 
 use super::page::{CurrentPage, Layout};
-use crate::game::input::{Input, InputQueue, WheelTurned};
+use crate::game::input::{Input, InputQueue, LastDevice, WheelTurned};
 use crate::game::states::FrameSystems;
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(hover)
+    app.insert_resource(PointerInputSettings { is_touch_enabled: false, ..default() })
+        .add_observer(hover)
         .add_observer(slide)
         .add_observer(scroll)
         .add_systems(Update, click.in_set(FrameSystems::Gather));
@@ -22,6 +24,15 @@ pub(super) enum Clickable {
     /// Gives that item the focus, and then does the action.
     Item(usize, Action),
     Prompt(Action),
+}
+
+impl Clickable {
+    pub(super) fn input(self) -> Input {
+        match self {
+            Self::Item(index, action) => Input::Item { index, action: Some(action) },
+            Self::Prompt(action) => Input::Performed(action),
+        }
+    }
 }
 
 /// What one of Bevy's sliders sets.
@@ -37,11 +48,13 @@ fn hover(
     moved: On<Pointer<Move>>,
     clickables: Query<&Clickable>,
     sliders: Query<&SliderDragState>,
+    last: Res<LastDevice>,
     page: Res<CurrentPage>,
     mut queue: ResMut<InputQueue>,
 ) {
     if let Ok(&Clickable::Item(index, _)) = clickables.get(moved.entity)
         && index != page.list.focus
+        && !last.is_touch
         && !sliders.iter().any(|slider| slider.dragging)
     {
         queue.push_back(Input::Item { index, action: None });
@@ -68,18 +81,14 @@ fn click(
             PointerAction::Release(button) if pressed.take() == under => button,
             _ => continue,
         };
-        queue.extend(match (under, button) {
-            (Some((_, Clickable::Item(index, action))), PointerButton::Primary) => {
-                Some(Input::Item { index, action: Some(action) })
-            }
+        let clicked = match (under, button) {
+            (Some((_, clickable)), PointerButton::Primary) => clickable,
             (Some((_, Clickable::Item(index, _))), PointerButton::Secondary) => {
-                Some(Input::Item { index, action: Some(Action::Extra) })
+                Clickable::Item(index, Action::Extra)
             }
-            (Some((_, Clickable::Prompt(action))), PointerButton::Primary) => {
-                Some(Input::Performed(action))
-            }
-            _ => None,
-        });
+            _ => continue,
+        };
+        queue.extend([Input::MouseUsed, clicked.input()]);
     }
 }
 

@@ -4,38 +4,39 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use crate::formats::{Pack, read_pack, write_sok};
-use crate::generator::{CanonicalForm, Difficulty, Generated, LevelRequest, Seed, generate};
-use crate::solver::Control;
+use crate::generator::Difficulty;
 use crate::store::error::{Damage, StoreError};
 use crate::store::folders::Folders;
 use crate::store::{disk, document};
+#[cfg(feature = "gui")]
+use crate::{
+    generator::{LevelRequest, titled_entry},
+    puzzle::Solution,
+    search::MadeLevel,
+};
 
 pub(super) fn path(difficulty: Difficulty, folders: &Folders) -> PathBuf {
-    folders.endless().join(format!("{}.sok", title(difficulty)))
+    folders.endless().join(file_name(difficulty))
+}
+
+pub(in crate::store) fn file_name(difficulty: Difficulty) -> String {
+    format!("{}.sok", title(difficulty))
 }
 
 fn title(difficulty: Difficulty) -> String {
     format!("Endless {difficulty}")
 }
 
-/// The pack with a level added that is like none in it. `None` if `control` stops the search.
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game plays endless mode"))]
-pub(crate) fn extended(
-    mut pack: Pack,
-    difficulty: Difficulty,
-    seed: Seed,
-    control: &Control,
-) -> Option<Pack> {
-    let known: HashSet<_> = pack.playable().map(|(_, level)| CanonicalForm::of(level)).collect();
-    let seeds = std::iter::successors(Some(seed), |seed| Some(seed.next()));
-    let make = |seed| generate(LevelRequest { seed, difficulty, style: None }, control);
-    let is_new = |made: &Generated| !known.contains(&CanonicalForm::of(&made.level));
-    let made = seeds.map_while(make).find(is_new)?;
-    let mut entry = made.entry();
+/// Adds a level that was generated from that seed.
+#[cfg(feature = "gui")]
+pub(crate) fn add(pack: &mut Pack, difficulty: Difficulty, made: &MadeLevel) -> Option<()> {
+    let level = made.board.level().ok()?;
+    let par = Solution::verify(&level, &made.par)?;
+    let mut entry = titled_entry(made.seed, level.into(), &par);
     entry.notes = LevelRequest { seed: made.seed, difficulty, style: None }.provenance(1);
     pack.title = title(difficulty);
     pack.entries.push(entry);
-    Some(pack)
+    Some(())
 }
 
 /// Adds the levels of `more` that `pack` lacks.
@@ -67,6 +68,9 @@ pub(in crate::store) fn keep(
     add_missing(&mut addition, pack);
     if can_append {
         addition.entries.drain(..stored_count);
+        if addition.entries.is_empty() {
+            return Ok(());
+        }
         if !bytes.ends_with(b"\n") {
             bytes.push(b'\n');
         }

@@ -24,7 +24,8 @@ pub(crate) fn remove(name: &Path, folders: &Folders) -> Result<(), StoreError> {
 pub(super) fn list(folders: &Folders) -> Vec<(PackId, Source)> {
     visible_names(&folders.library())
         .into_iter()
-        .map(|name| (PackId::Library(name.clone()), Source::Path(folders.library().join(name))))
+        .map(PackId::Library)
+        .filter_map(|id| Some((id.clone(), id.source(folders)?)))
         .collect()
 }
 
@@ -47,13 +48,18 @@ pub(super) fn add(
     folders: &Folders,
     lock: &Lock,
 ) -> Result<PackId, StoreError> {
-    let is_safe = |symbol: char| symbol.is_alphanumeric() || " -_&'+,()".contains(symbol);
-    let stem: String =
-        pack.name.chars().map(|c| if is_safe(c) { c } else { '_' }).take(LONGEST_NAME).collect();
-    let stem = if stem.trim().is_empty() { "Pack" } else { stem.trim() };
-    let path = free_name(&folders.library(), stem, &format!(".{}", usual_extension(bytes)));
+    let extension = format!(".{}", usual_extension(bytes));
+    let path = free_name(&folders.library(), &file_stem(&pack.name), &extension);
     disk::write(&path, bytes, lock)?;
     Ok(PackId::Library(path.file_name().unwrap_or_default().into()))
+}
+
+/// A pack's name, as any system takes it for the name of a file.
+pub(crate) fn file_stem(name: &str) -> String {
+    let is_safe = |symbol: char| symbol.is_alphanumeric() || " -_&'+,()".contains(symbol);
+    let stem: String =
+        name.chars().map(|c| if is_safe(c) { c } else { '_' }).take(LONGEST_NAME).collect();
+    if stem.trim().is_empty() { "Pack" } else { stem.trim() }.to_owned()
 }
 
 fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {

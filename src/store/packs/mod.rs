@@ -14,11 +14,15 @@ use serde::{Deserialize, Serialize};
 pub(crate) use bundled::bundled;
 pub(crate) use import::{ImportError, import};
 #[cfg(feature = "gui")]
-pub(crate) use {bundled::BundledPack, import::Imported, library::remove};
+pub(crate) use {
+    bundled::BundledPack,
+    import::Imported,
+    library::{file_stem, remove},
+};
 
 use super::disk;
 use super::folders::Folders;
-use crate::formats::Source;
+use crate::formats::{Link, Source};
 use crate::generator::Difficulty;
 
 /// Names a pack in a way that can be stored.
@@ -38,6 +42,8 @@ pub(crate) enum PackId {
     },
     /// Opened from the command line.
     Path(#[serde(with = "stored_path")] PathBuf),
+    /// The percent-encoded text of a link.
+    Link(String),
     /// Read from standard input, and so never found again.
     Piped,
 }
@@ -49,11 +55,33 @@ impl PackId {
             Self::Bundled(file) => bundled::source(file),
             Self::Endless(difficulty) => Some(endless::path(*difficulty, folders))
                 .filter(|path| disk::is_file(path))
-                .map(Source::Path),
-            Self::Library(name) => Some(Source::Path(folders.library().join(name))),
+                .and_then(|path| disk::source(&path)),
+            Self::Library(name) => disk::source(&folders.library().join(name)),
             Self::System { folder, group } => system::source(folder, group),
-            Self::Path(path) => Some(Source::Path(path.clone())),
+            Self::Path(path) => disk::source(path),
+            Self::Link(levels) => Some(Source::Memory {
+                name: "Shared level".into(),
+                bytes: Link::decode(levels).into(),
+            }),
             Self::Piped => None,
+        }
+    }
+
+    /// False if its path is in bytes that only this kind of system reads.
+    pub(super) fn is_portable(&self) -> bool {
+        match self {
+            Self::Library(path) | Self::Path(path) | Self::System { folder: path, .. } => {
+                path.to_str().is_some()
+            }
+            _ => true,
+        }
+    }
+
+    /// False for a pack that only another machine has.
+    pub(super) fn is_found(&self, folders: &Folders) -> bool {
+        match self.source(folders) {
+            Some(Source::Path(path)) => disk::exists(&path),
+            other => other.is_some(),
         }
     }
 }

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::puzzle::{Attempt, Direction, Level, Move, Origin, Record};
 
-const RESTART: char = '!';
+pub(super) const RESTART: char = '!';
 /// Before a move: it is undone together with the move before it.
 const JOINED: char = '+';
 /// Before a move: the player had help with it.
-const HELPED: char = '?';
+pub(super) const HELPED: char = '?';
 
 /// The moves made and those that can be redone. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -150,4 +150,26 @@ impl LevelProgress {
             line.add_to(&mut self.lines);
         }
     }
+
+    /// Takes in all that an earlier history has. If both have an attempt, its own is kept as a line.
+    pub(super) fn joined_with(mut self, earlier: &Self) -> Self {
+        self.merge_bests(earlier);
+        match (&self.attempt, &earlier.attempt) {
+            (None, Some(_)) => {
+                self.attempt.clone_from(&earlier.attempt);
+                self.hint_seen |= earlier.hint_seen;
+            }
+            (Some(own), Some(other)) if own != other && earlier.is_in_progress() => {
+                KeptLine::of(other, earlier.played_at).add_to(&mut self.lines);
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// The attempts that were kept beside the present one: their moves, and whether any had help.
+    #[cfg(feature = "gui")]
+    pub(crate) fn other_attempts(&self) -> impl Iterator<Item = (Vec<crate::puzzle::Move>, bool)> {
+        self.lines.iter().filter_map(KeptLine::forward_moves)
+    }
 }

@@ -1,10 +1,10 @@
-//! Lines of play other than the attempt. The store carries them; the game does not show them yet.
+//! Lines of play other than the attempt.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::history;
+use super::history::{self, SavedAttempt};
 use crate::puzzle::{Attempt, Direction, Level, Record};
 
 /// One branch of a board's history, all the way from the start.
@@ -37,6 +37,28 @@ enum Start {
 }
 
 impl KeptLine {
+    /// The attempt since its last restart.
+    pub(super) fn of(attempt: &SavedAttempt, changed_at: u64) -> Self {
+        let (done, _) = attempt.to_text();
+        Self {
+            start: Start::Forward,
+            moves: done.rsplit(history::RESTART).next().unwrap_or_default().into(),
+            at: attempt.moves().count(),
+            name: String::new(),
+            pinned: true,
+            current: false,
+            changed_at,
+        }
+    }
+
+    /// The moves that are made, and whether any had help. `None` for a backward line.
+    #[cfg(feature = "gui")]
+    pub(super) fn forward_moves(&self) -> Option<(Vec<crate::puzzle::Move>, bool)> {
+        let records = history::read(&self.moves).filter(|_| self.start == Start::Forward)?;
+        let moves = records.iter().take(self.at).filter_map(|record| record.as_move());
+        Some((moves.collect(), self.moves.contains(history::HELPED)))
+    }
+
     /// Forward moves are replayed. Of backward ones, only the letters are checked.
     pub(super) fn is_sound(&self, level: &Arc<Level>) -> bool {
         let Some(records) = history::read(&self.moves) else { return false };

@@ -12,6 +12,7 @@ mod rating;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
 pub(super) use exchange::own_solutions;
@@ -110,6 +111,22 @@ impl ProgressStore {
             }
             stored.merge_bests(progress);
             stored
+        })
+    }
+
+    /// Takes in progress from another machine. The attempt that was played later goes on.
+    pub(super) fn merge(
+        &self,
+        progress: &LevelProgress,
+        warnings: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        let file = self.file_of(&progress.level);
+        document::update(&file, warnings, |stored| match stored.or_else(|| recover(&file)) {
+            Some(stored) if stored.is_played() && stored.played_at >= progress.played_at => {
+                stored.joined_with(progress)
+            }
+            Some(stored) => progress.clone().joined_with(&stored),
+            None => progress.clone(),
         })
     }
 

@@ -87,6 +87,13 @@ impl Action {
         }
     }
 
+    /// Whether it is done again while its control is held.
+    pub(crate) fn repeats(self) -> bool {
+        use Action::{PageDown, PageUp, Redo, RedoPush, Undo, UndoPush};
+        self.direction().is_some()
+            || matches!(self, Undo | Redo | UndoPush | RedoPush | PageUp | PageDown)
+    }
+
     /// The way that it moves, if it is a move.
     pub(crate) fn direction(self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| Self::moving(direction) == self)

@@ -104,6 +104,18 @@ impl SettingsChange {
         Self { values, bindings }
     }
 
+    /// Takes from `other` each setting that is at its default `here`. Bindings can clash with one
+    /// another, so they are taken all together, or not at all.
+    pub(in crate::store) fn filling_in(here: &Settings, other: &Settings) -> Self {
+        let chosen = Self::between(&Settings::default(), here);
+        let mut change = Self::between(&Settings::default(), other);
+        change.values.retain(|name, _| !chosen.values.contains_key(name));
+        if !chosen.bindings.is_empty() {
+            change.bindings.clear();
+        }
+        change
+    }
+
     pub(in crate::store) fn add(&mut self, later: Self) {
         self.values.extend(later.values);
         self.bindings.extend(later.bindings);

@@ -62,6 +62,8 @@ pub(crate) struct Settings {
     pub(crate) swap_confirm_and_back: bool,
     /// `None` goes by the pad's maker.
     pub(crate) pad_layout: Option<PadLayout>,
+    /// Where the game is on the web, for the links that the desktop makes. Empty if not known.
+    pub(crate) site_address: String,
     /// The controls that the player has changed.
     pub(crate) bindings: Bindings,
 }
@@ -154,6 +156,7 @@ impl Default for Settings {
             stick_dead_zone_percent: 50,
             swap_confirm_and_back: false,
             pad_layout: None,
+            site_address: String::new(),
             bindings: Bindings::default(),
         }
     }

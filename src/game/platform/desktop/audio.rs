@@ -19,7 +19,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Output>()
         .add_observer(take_device)
-        .add_systems(PostUpdate, (open_device, play).chain());
+        .add_systems(PostUpdate, (open_device, play, follow_settings).chain());
 }
 
 #[derive(Resource)]
@@ -68,7 +68,7 @@ fn open_device(
     }
     *output = Output::Opening { was_open };
     let waker = waker.clone();
-    let work = move |_| DeviceOpened(first_that_opens(waker));
+    let work = move || DeviceOpened(first_that_opens(waker));
     commands.spawn((Name::new("Opening the sound device"), Job::new(work)));
 }
 
@@ -125,5 +125,14 @@ fn play(
             _ => player.append(source.decoder()),
         }
         commands.entity(entity).try_insert(AudioSink::new(player));
+    }
+}
+
+fn follow_settings(
+    mut playing: Query<(&PlaybackSettings, &mut AudioSink), Changed<PlaybackSettings>>,
+) {
+    for (settings, mut sink) in &mut playing {
+        sink.set_volume(settings.volume);
+        if settings.paused { sink.pause() } else { sink.play() }
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn ask(mut commands: Commands) {
-    let work = |_| KeysType(read_keymap().unwrap_or_default());
+    let work = || KeysType(read_keymap().unwrap_or_default());
     commands.spawn((Name::new("Reading the keyboard's layout"), Job::new(work)));
 }
 

@@ -1,7 +1,9 @@
 //! The platform on Linux, Windows and macOS.
 
+pub(crate) mod assets;
 mod audio;
 mod clipboard;
+pub(crate) mod downloads;
 mod icon;
 #[cfg(target_os = "linux")]
 mod keymap;
@@ -10,17 +12,20 @@ mod signals;
 mod sleep;
 mod startup;
 pub(crate) mod watcher;
+pub(crate) mod window;
 
 use std::{env, thread};
 
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::time::TimeReceiver;
 
 pub(crate) use startup::{GameError, run};
 
-use super::{Abilities, Seeds, Workers, engine};
+use super::{Abilities, Seeds, Workers};
 use crate::generator::Seed;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -31,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         .set(LogPlugin { level: Level::WARN, filter: filter.into(), ..default() })
         // Without this, the first frames are blank and a sleeping game would stay so.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
-    app.add_plugins(engine).insert_resource(ClearColor(Color::BLACK));
+    app.add_plugins((assets::plugin, engine)).insert_resource(ClearColor(Color::BLACK));
     // Time would otherwise be stamped at the end of the frame before, which may be minutes ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 
@@ -52,11 +57,23 @@ pub(crate) fn plugin(app: &mut App) {
             audio::plugin,
             screensaver::plugin,
             icon::plugin,
+            window::plugin,
+            downloads::plugin,
         ));
     #[cfg(target_os = "linux")]
     app.add_plugins(keymap::plugin);
     #[cfg(windows)]
     close_own_console();
+}
+
+/// Bevy's plugins, as the game has them on a desktop.
+pub(crate) fn engine() -> PluginGroupBuilder {
+    super::engine()
+        .set(window::settings())
+        // It shows each press a frame late, and would leave the last frame before sleep undrawn.
+        .disable::<PipelinedRenderingPlugin>()
+        // It acts only in a frame, and the game may be asleep.
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 /// A thread for each job. Bevy's task pools have few threads, which long searches would fill.
@@ -65,7 +82,7 @@ fn workers(waker: sleep::Waker) -> Workers {
         let waker = waker.clone();
         // If no thread can be had, the work is dropped, and the job fails as if it had panicked.
         let started = thread::Builder::new().name(name.to_string()).spawn(move || {
-            work();
+            work.run();
             waker.wake();
         });
         drop(started);
@@ -77,7 +94,7 @@ fn abilities() -> Abilities {
     let is_wayland =
         cfg!(target_os = "linux") && (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"));
     let is_mac = cfg!(target_os = "macos");
-    Abilities { rumble: !is_mac, file_drop: !is_wayland, has_mac_keyboard: is_mac }
+    Abilities { rumble: !is_mac, file_drop: !is_wayland, has_mac_keyboard: is_mac, ..default() }
 }
 
 /// The subcommands need a console program, and Windows opens a console for one that is started by

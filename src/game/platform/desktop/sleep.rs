@@ -7,12 +7,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy::winit::{
-    EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent,
-};
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 use gilrs::{EventType, GilrsBuilder};
 
-use crate::game::platform::Clock;
+use crate::game::platform::{Clock, window};
 
 /// On Windows each listener polls the pads by itself, every 8 ms, so Bevy's may be behind ours.
 const SECOND_WAKE: Duration = Duration::from_millis(20);
@@ -21,9 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     watch_pads(waker.clone());
 
-    // Device events are left out: they fire for every mouse movement anywhere on the screen.
-    let mode = UpdateMode::reactive_low_power(Duration::from_secs(600));
-    app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode })
+    app.insert_resource(window::sleep_until_woken())
         .insert_resource(Alarm(start_alarm(waker)))
         .add_systems(Last, plan_next_frame);
 }

@@ -38,9 +38,10 @@ pub(super) fn tally(parts: &mut Parts, tally: Tally, width: f32) {
         ..column(AlignItems::Stretch)
     };
     let words = format!("{solved} of {levels} solved");
+    let shown = if width < 150.0 { format!("{solved}/{levels}") } else { words.clone() };
     parts.node((both, Accessible::new(Role::ProgressIndicator, &words)), |parts| {
         parts.node(row(5.0), |parts| {
-            parts.widget(text(words, TextStyle::Small, colours.text));
+            parts.widget(text(shown, TextStyle::Small, colours.text));
             parts.leaf(Node { flex_grow: 1.0, ..default() });
             if possible_stars > 0 {
                 parts.leaf(icon(parts, Icon::Star, 15.0, colours.accent));
@@ -65,7 +66,7 @@ fn behaviour(slides: Slides, notches: Notches, orientation: SliderOrientation) -
 pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Notches, width: f32) {
     let colour =
         if matches!(slides, Slides::Page) { parts.colours.accent } else { parts.colours.good };
-    let node = Node { flex_shrink: 1.0, ..centred(sized(width, 36.0)) };
+    let node = Node { flex_shrink: 1.0, min_width: px(0), ..centred(sized(width, 44.0)) };
     let accessible = Accessible::new(Role::Slider, name);
     parts.node(
         (node, accessible, behaviour(slides, notches, SliderOrientation::Horizontal)),
@@ -78,8 +79,13 @@ pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Not
 /// Stands to the right of its parent. Each notch is `step` items, and `share` of them are in view.
 pub(super) fn scroll_bar(parts: &mut Parts, notches: Notches, step: usize, share: f32) {
     // It is wider for the mouse than it looks.
-    let sides = UiRect::horizontal(px(8));
-    let node = Node { width: px(22), right: px(-24), ..covering(column(AlignItems::Stretch)) };
+    let (width, side) = parts.metrics.pick((22, 8), (10, 3));
+    let sides = UiRect::horizontal(px(side));
+    let node = Node {
+        width: px(width),
+        right: px(-width - parts.metrics.pick(2, 1)),
+        ..covering(column(AlignItems::Stretch))
+    };
     let upwards = Notches { at: notches.last - notches.at, ..notches };
     let slider = behaviour(Slides::List(step), upwards, SliderOrientation::Vertical);
     let line = |parts: &mut Parts, colour| {

@@ -10,6 +10,7 @@ use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use super::transition::PopsIn;
 use crate::game::ui::Icon;
+use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
 use crate::game::ui::pointer::Slides;
 use crate::store::Rating;
@@ -25,26 +26,38 @@ fn show(blocks: Single<(Entity, &mut Blocks)>, page: Res<CurrentPage>, mut widge
     let (entity, mut blocks) = blocks.into_inner();
     blocks.set_if_neq(Blocks(page.blocks.clone()));
     widgets.update(entity, blocks.is_changed(), |parts| {
-        let is_strip = page.layout == Layout::Board;
+        let (is_strip, is_low) = (page.layout == Layout::Board, parts.metrics.shape == Shape::Low);
         parts.own(Node { width: percent(100), flex_shrink: 0.0, ..column(AlignItems::Stretch) });
         for block in &blocks.0 {
-            let margin = UiRect::bottom(px(if is_strip { 0 } else { 14 }));
+            let margin = UiRect::bottom(px(if is_strip {
+                0
+            } else if is_low {
+                6
+            } else {
+                14
+            }));
             parts.node(Node { margin, ..centred(row(12.0)) }, |parts| {
-                show_block(parts, block, if is_strip { 1 } else { 6 });
+                show_block(parts, block, if is_strip { parts.metrics.pick(1, 3) } else { 6 });
             });
         }
     });
 }
 
 fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
-    let colours = parts.colours;
+    let (colours, metrics) = (parts.colours, parts.metrics);
     match block {
         Block::Heading(words) => {
-            parts.widget(text(words, TextStyle::Heading, colours.text).within_lines(1));
+            parts.widget(
+                text(words, metrics.pick(TextStyle::Heading, TextStyle::Subheading), colours.text)
+                    .within_lines(metrics.pick(1, 2))
+                    .centred(),
+            );
         }
         Block::Text(words) => {
             parts.widget(
-                text(words, TextStyle::Body, colours.muted).within_lines(most_lines).centred(),
+                text(words, metrics.pick(TextStyle::Body, TextStyle::Small), colours.muted)
+                    .within_lines(most_lines)
+                    .centred(),
             );
         }
         Block::Rating(rating) => large_rating(parts, *rating),
@@ -55,9 +68,15 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
             let sign = if *is_playing { Icon::Play } else { Icon::Pause };
             parts.leaf(icon(parts, sign, 22.0, colours.text));
             slider(parts, "Replay", Slides::Page, *moves, 520.0);
-            parts.node(Node { width: px(190), flex_shrink: 0.0, ..default() }, |parts| {
-                parts.widget(text(speed, TextStyle::Body, colours.text));
-            });
+            parts.node(
+                Node { width: px(metrics.pick(190, 84)), flex_shrink: 0.0, ..default() },
+                |parts| {
+                    parts.widget(
+                        text(speed, metrics.pick(TextStyle::Body, TextStyle::Small), colours.text)
+                            .within_lines(2),
+                    );
+                },
+            );
         }
         Block::TextField { name, before, after } => text_field(parts, name, before, after),
     }
@@ -72,17 +91,25 @@ fn dots(parts: &mut Parts, beats: usize) {
 }
 
 fn large_rating(parts: &mut Parts, rating: Rating) {
+    let scale = if parts.metrics.shape == Shape::Low { 0.6 } else { 1.0 };
     for (order, (sign, colour)) in (0..).zip(rating_icons(parts, rating)) {
-        parts
-            .leaf((icon(parts, sign, if order == 1 { 70.0 } else { 56.0 }, colour), PopsIn(order)));
+        parts.leaf((
+            icon(parts, sign, scale * if order == 1 { 70.0 } else { 56.0 }, colour),
+            PopsIn(order),
+        ));
     }
 }
 
 fn table(parts: &mut Parts, rows: &[Vec<String>]) {
+    let columns = rows.first().map_or(1, Vec::len) as u16;
     let grid = Node {
         display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::auto(rows.first().map_or(1, Vec::len) as u16),
-        column_gap: px(40),
+        grid_template_columns: RepeatedGridTrack::auto(columns),
+        column_gap: px(match (parts.metrics.shape, columns) {
+            (Shape::Slim, 5..) => 8,
+            (Shape::Slim, _) => 26,
+            _ => 40,
+        }),
         align_items: AlignItems::Center,
         justify_items: JustifyItems::Center,
         ..default()
@@ -91,10 +118,19 @@ fn table(parts: &mut Parts, rows: &[Vec<String>]) {
         for (line, cells) in rows.iter().enumerate() {
             for (place, cell) in cells.iter().enumerate() {
                 parts.widget(match (line, place) {
+                    // Each word on a line of its own, so that five columns fit.
+                    (0, _) | (_, 0) if parts.metrics.shape == Shape::Slim => {
+                        text(cell.replace(' ', "\n"), TextStyle::Small, parts.colours.muted)
+                            .centred()
+                    }
                     (0, _) | (_, 0) => {
                         text(cell.to_uppercase(), TextStyle::Caption, parts.colours.muted)
                     }
-                    (_, 1) => text(cell, TextStyle::Heading, parts.colours.text),
+                    (_, 1) => text(
+                        cell,
+                        parts.metrics.pick(TextStyle::Heading, TextStyle::Subheading),
+                        parts.colours.text,
+                    ),
                     _ => text(cell, TextStyle::Label, parts.colours.muted),
                 });
             }

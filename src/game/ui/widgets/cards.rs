@@ -71,7 +71,7 @@ fn picture(parts: &mut Parts, card: &Card) {
     };
     parts.node((frame, PictureFrame), |parts| {
         if let Some((image, pixels)) = &card.thumbnail {
-            let size = *pixels / parts.style.metrics.pixels;
+            let size = *pixels / parts.metrics.pixels;
             parts.leaf((ImageNode::new(image.clone()), sized(size.x, size.y)));
         } else if card.standing == Standing::Unplayable {
             parts.leaf(icon(parts, Icon::Warning, 40.0, parts.colours.bad));
@@ -90,7 +90,11 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
             ..filling(default())
         };
         parts.node(middle, |parts| {
-            let best = if card.is_helped || card.is_in_progress { "" } else { best };
+            let best = if card.is_helped || card.is_in_progress || parts.metrics.is_phone() {
+                ""
+            } else {
+                best
+            };
             parts.widget(text(best, TextStyle::Small, colours.muted).within_lines(1));
         });
         if card.is_helped {
@@ -101,6 +105,7 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
         }
         let rating = match card.standing {
             Standing::Solved(rating) => rating,
+            _ if card.is_in_progress && parts.metrics.is_phone() => return,
             _ if card.is_in_progress => {
                 return parts.widget(text(" In progress", TextStyle::Small, colours.accent));
             }

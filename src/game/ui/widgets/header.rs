@@ -7,9 +7,13 @@ use super::nodes::{column, filling, row};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::pills::NoticeStack;
 use super::text::{TextStyle, text};
+use crate::game::ui::metrics::{Metrics, Shape};
+use crate::game::ui::notices::Notices;
 use crate::game::ui::page::{CurrentPage, Header, Stat};
 
 const TALLY_WIDTH: f32 = 230.0;
+/// In the rail of a phone on its side, the figures give way to notices of more letters than this.
+const LONG_NOTICE: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(WidgetSystems::Regions));
@@ -18,48 +22,104 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 pub(super) struct HeaderBar(Header);
 
-fn show(bar: Single<(Entity, &mut HeaderBar)>, page: Res<CurrentPage>, mut widgets: Widgets) {
-    let (entity, mut bar) = bar.into_inner();
-    bar.set_if_neq(HeaderBar(page.header.clone()));
+fn show(
+    bar: Single<(Entity, &mut HeaderBar)>,
+    page: Res<CurrentPage>,
+    notices: Res<Notices>,
+    metrics: Res<Metrics>,
+    mut widgets: Widgets,
+) {
+    let ((entity, mut bar), mut header) = (bar.into_inner(), page.header.clone());
+    let letters: usize = notices.showing(metrics.shape).map(|notice| notice.text.len()).sum();
+    if metrics.shape == Shape::Low && letters > LONG_NOTICE {
+        (header.stats, header.tally) = (Vec::new(), None);
+    }
+    bar.set_if_neq(HeaderBar(header));
     widgets.update(entity, bar.is_changed(), |parts| {
-        let header = &bar.0;
-        let names = Node { overflow: Overflow::clip_x(), ..filling(column(AlignItems::Start)) };
-        parts.node(names, |parts| {
-            // The end of the caption is the level's number, which matters more than the pack's name.
-            let caption = header.caption.to_uppercase();
-            let (name, place) = caption.split_at(caption.rfind(" · ").unwrap_or(caption.len()));
-            let caption = text(name, TextStyle::Caption, parts.colours.muted);
-            parts.widget(caption.within_lines(1).ending_in(place.to_owned()));
-            parts.widget(
-                text(&header.title, TextStyle::Heading, parts.colours.text).within_lines(1),
-            );
-        });
+        let (header, shape) = (&bar.0, parts.metrics.shape);
         // Under a dialog the header is dimmed, and the dialog shows the notices.
-        if !page.layout.is_dialog() {
-            parts.region(NoticeStack);
+        let notices = |parts: &mut Parts| {
+            if !page.layout.is_dialog() {
+                parts.region(NoticeStack);
+            }
+        };
+        names(parts, header);
+        if shape == Shape::Roomy {
+            notices(parts);
+            return figures(parts, header);
         }
-        for figure in &header.stats {
-            stat(parts, figure);
-        }
-        if let Some(counts) = header.tally {
-            tally(parts, counts, TALLY_WIDTH);
-        }
+        let gaps = Node {
+            column_gap: px(if shape == Shape::Slim { 26 } else { 14 }),
+            row_gap: px(6),
+            ..row(0.0)
+        };
+        parts.node(Node { flex_wrap: FlexWrap::Wrap, ..gaps }, |parts| figures(parts, header));
+        // Room for two lines is kept, so that a notice does not move the board.
+        let keeps_room = shape == Shape::Slim && !page.layout.is_sheet();
+        let slot = Node {
+            min_height: px(if keeps_room { 54 } else { 0 }),
+            justify_content: JustifyContent::Center,
+            ..column(AlignItems::Stretch)
+        };
+        parts.node(slot, notices);
     });
 }
 
+fn names(parts: &mut Parts, header: &Header) {
+    let (node, shape) =
+        (Node { overflow: Overflow::clip_x(), ..column(AlignItems::Start) }, parts.metrics.shape);
+    parts.node(
+        if shape == Shape::Roomy { Node { min_width: px(170), ..filling(node) } } else { node },
+        |parts| {
+            // The end of the caption is the level's number, which matters more than the pack's name.
+            let (caption, colours) = (header.caption.to_uppercase(), parts.colours);
+            let (name, place) = caption.split_at(caption.rfind(" · ").unwrap_or(caption.len()));
+            let line = |words| text(words, TextStyle::Caption, colours.muted).within_lines(1);
+            if shape == Shape::Low {
+                parts.widget(line(name).within_lines(if place.is_empty() { 2 } else { 1 }));
+                if let Some(place) = place.strip_prefix(" · ") {
+                    parts.widget(line(place));
+                }
+            } else {
+                parts.widget(line(name).ending_in(place.to_owned()));
+            }
+            let title = text(
+                &header.title,
+                parts.metrics.pick(TextStyle::Heading, TextStyle::Subheading),
+                colours.text,
+            );
+            parts.widget(title.within_lines(if shape == Shape::Low { 2 } else { 1 }));
+        },
+    );
+}
+
+fn figures(parts: &mut Parts, header: &Header) {
+    for figure in &header.stats {
+        stat(parts, figure);
+    }
+    if let Some(counts) = header.tally {
+        tally(parts, counts, parts.metrics.pick(TALLY_WIDTH, 176.0));
+    }
+}
+
 fn stat(parts: &mut Parts, Stat { label, value, aside }: &Stat) {
-    let colours = parts.colours;
+    let (colours, large) =
+        (parts.colours, parts.metrics.pick(TextStyle::Heading, TextStyle::Subheading));
     // Room for a second digit, so that the header does not shift at the tenth move.
-    let spare = if value.len() == 1 { TextStyle::Heading.size() * 0.66 } else { 0.0 };
+    let spare = if value.len() == 1 { large.size() * 0.66 } else { 0.0 };
     let line = Node { align_items: AlignItems::End, padding: UiRect::right(px(spare)), ..row(7.0) };
     parts.node(
         Node { min_width: px(70), flex_shrink: 0.0, ..column(AlignItems::Start) },
         |parts| {
             parts.widget(text(label.to_uppercase(), TextStyle::Caption, colours.muted));
             parts.node(line, |parts| {
-                parts.widget(text(value, TextStyle::Heading, colours.text));
+                parts.widget(text(value, large, colours.text));
                 parts.node(Node { margin: UiRect::bottom(px(4)), ..default() }, |parts| {
-                    parts.widget(text(aside, TextStyle::Body, colours.muted));
+                    parts.widget(text(
+                        aside,
+                        parts.metrics.pick(TextStyle::Body, TextStyle::Small),
+                        colours.muted,
+                    ));
                 });
             });
         },

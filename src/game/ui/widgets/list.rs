@@ -15,9 +15,10 @@ use super::text::{TextStyle, text};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
 use crate::game::ui::list_view::{ListPosition, MeasuredRows};
+use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::pointer::Clickable;
-use crate::game::ui::{Notches, Value};
+use crate::game::ui::{Metrics, Notches, Value};
 use crate::store::settings::Action;
 
 const CARD_GAP: f32 = 16.0;
@@ -62,7 +63,7 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
 /// It asks for room for every row, and shrinks to what there is. Whole rows then scroll within that.
 fn scrolling_rows(parts: &mut Parts, list: &ItemList) {
     let ListPosition { count, first, capacity, .. } = list.position;
-    let (height, gap) = (row_height(list.layout), row_gap(list.layout));
+    let (height, gap) = (row_height(list.layout, parts.metrics), row_gap(list.layout));
     let rows = |count: usize| count as f32 * height;
     parts.own(Node {
         height: px(rows(count.min(MOST_ROWS))),
@@ -100,13 +101,18 @@ fn buttons(parts: &mut Parts, list: &ItemList) {
     parts.own(match list.layout {
         Layout::Keyboard => Node {
             display: Display::Grid,
-            grid_template_columns: RepeatedGridTrack::flex(Layout::KEYBOARD_COLUMNS as u16, 1.0),
-            row_gap: px(6),
-            column_gap: px(6),
+            grid_template_columns: RepeatedGridTrack::flex(parts.metrics.key_columns() as u16, 1.0),
+            row_gap: px(parts.metrics.pick(6, 4)),
+            column_gap: px(parts.metrics.pick(6, 4)),
             ..default()
         },
         _ if list.rows.is_empty() => Node::default(),
-        _ => Node { margin: UiRect::top(px(9)).with_bottom(px(3)), ..row(10.0) },
+        _ => Node {
+            margin: UiRect::top(px(9)).with_bottom(px(3)),
+            flex_wrap: FlexWrap::Wrap,
+            row_gap: px(10),
+            ..row(10.0)
+        },
     });
     for row in &list.rows {
         parts.widget(row.clone());
@@ -115,14 +121,14 @@ fn buttons(parts: &mut Parts, list: &ItemList) {
 
 fn cards(parts: &mut Parts, list: &ItemList) {
     let ListPosition { count, first, capacity, .. } = list.position;
-    let size = parts.style.metrics.card_grid();
+    let size = parts.metrics.card_grid();
     parts.own(filling(default()));
     let grid = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(size.x as u16, 1.0),
         grid_template_rows: RepeatedGridTrack::flex(size.y as u16, 1.0),
-        row_gap: px(CARD_GAP),
-        column_gap: px(CARD_GAP),
+        row_gap: px(parts.metrics.pick(CARD_GAP, 10.0)),
+        column_gap: px(parts.metrics.pick(CARD_GAP, 10.0)),
         ..filling(default())
     };
     parts.node((grid, Accessible::new(Role::List, "")), |parts| {
@@ -139,6 +145,7 @@ fn cards(parts: &mut Parts, list: &ItemList) {
 fn count_rows(
     list: Single<(&ItemList, &ComputedNode)>,
     menu: Res<State<Menu>>,
+    metrics: Res<Metrics>,
     mut measured: ResMut<MeasuredRows>,
     mut clock: ResMut<Clock>,
 ) {
@@ -148,7 +155,7 @@ fn count_rows(
     }
     // The layout is rounded to pixels, which must not cost a row.
     let room = (node.size.y + 1.5) * node.inverse_scale_factor;
-    let rows = ((room / row_height(list.layout)) as usize).max(1);
+    let rows = ((room / row_height(list.layout, *metrics)) as usize).max(1);
     measured.0.insert(**menu, rows);
     if rows != list.position.capacity.min(list.position.count) {
         clock.lay_out_again();
@@ -175,20 +182,38 @@ fn show_note(note: Single<(Entity, &mut ItemNote)>, page: Res<CurrentPage>, mut 
     let (entity, mut note) = note.into_inner();
     note.set_if_neq(ItemNote(page.focused().map(|item| item.note.clone()).unwrap_or_default()));
     widgets.update(entity, note.is_changed(), |parts| {
-        let is_cards = page.layout == Layout::Cards;
+        let (is_cards, shape) = (page.layout == Layout::Cards, parts.metrics.shape);
+        let (height, lines) = match shape {
+            Shape::Roomy if is_cards => (41, 1),
+            Shape::Roomy => (58, 2),
+            Shape::Slim => (62, 3),
+            Shape::Low => (0, 6),
+        };
         parts.own(Node {
-            height: px(if is_cards { 41 } else { 58 }),
-            flex_grow: if is_cards { 0.0 } else { 1.0 },
+            height: px(height),
+            flex_grow: if is_cards && shape != Shape::Low { 0.0 } else { 1.0 },
             flex_shrink: 0.0,
             align_items: AlignItems::End,
-            justify_content: JustifyContent::Center,
+            justify_content: if shape == Shape::Low {
+                JustifyContent::Start
+            } else {
+                JustifyContent::Center
+            },
             padding: UiRect::bottom(px(4)),
             overflow: Overflow::clip(),
             ..default()
         });
         if !note.0.is_empty() {
-            let words = text(&note.0, TextStyle::Body, parts.colours.muted);
-            parts.widget(words.within_lines(if is_cards { 1 } else { 2 }).centred());
+            let words = text(
+                &note.0,
+                parts.metrics.pick(TextStyle::Body, TextStyle::Small),
+                parts.colours.muted,
+            );
+            parts.widget(if shape == Shape::Low {
+                words.within_lines(lines)
+            } else {
+                words.within_lines(lines).centred()
+            });
         }
     });
 }

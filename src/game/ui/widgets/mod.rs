@@ -26,6 +26,7 @@ pub(crate) use cards::ThumbnailRoom;
 pub(crate) use frame::BoardArea;
 #[cfg(feature = "testing")]
 pub(crate) use pills::Pill;
+pub(super) use rows::row_height;
 
 use crate::game::assets::{ActiveTheme, Interface};
 use crate::game::states::FrameSystems;

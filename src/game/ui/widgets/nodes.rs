@@ -6,9 +6,6 @@ use super::parts::Parts;
 use crate::game::ui::Icon;
 use crate::store::Rating;
 
-/// Between the edge of the window and what it holds.
-pub(super) const MARGIN: f32 = 40.0;
-
 /// From back to front.
 #[derive(Clone, Copy)]
 pub(super) enum Depth {

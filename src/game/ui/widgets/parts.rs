@@ -31,7 +31,7 @@ pub(super) enum WidgetSystems {
 pub(super) struct Style<'w> {
     theme: Res<'w, ActiveTheme>,
     pub interface: Res<'w, Interface>,
-    pub metrics: Res<'w, Metrics>,
+    metrics: Res<'w, Metrics>,
     pub preferences: Res<'w, Preferences>,
     pub device: Res<'w, LastDevice>,
     pub keyboard: Res<'w, KeyboardLayout>,
@@ -73,7 +73,16 @@ impl<'w, 's> Widgets<'w, 's> {
         if is_changed || self.style.is_changed() {
             let Self { commands, tree, style } = self;
             let colours = style.theme.colours;
-            Parts { commands, tree, style, colours, parent: entity, count: 0 }.fill(fill);
+            Parts {
+                commands,
+                tree,
+                style,
+                colours,
+                metrics: *style.metrics,
+                parent: entity,
+                count: 0,
+            }
+            .fill(fill);
         }
     }
 }
@@ -84,6 +93,7 @@ pub(super) struct Parts<'a, 'w, 's> {
     tree: &'a Tree<'w, 's>,
     pub style: &'a Style<'w>,
     pub colours: Colours,
+    pub metrics: Metrics,
     parent: Entity,
     count: usize,
 }

@@ -6,16 +6,19 @@ use bevy::ui::UiSystems;
 
 use super::accessible::Accessible;
 use super::keycap::{controls, keycap};
-use super::nodes::{centred, row};
-use super::parts::{WidgetSystems, Widgets};
+use super::nodes::{centred, column, rounded, row};
+use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
-use crate::game::ui::page::CurrentPage;
+use crate::game::ui::metrics::Shape;
+use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::pointer::Clickable;
 use crate::store::settings::Action;
 
 const GAP: f32 = 22.0;
+/// The least side of anything that a finger must hit.
+const TARGET: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(WidgetSystems::Regions))
@@ -25,31 +28,101 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default, PartialEq)]
 pub(super) struct PromptBar(Vec<(Action, &'static str)>);
 
-fn show(bar: Single<(Entity, &mut PromptBar)>, page: Res<CurrentPage>, mut widgets: Widgets) {
-    let (entity, mut bar) = bar.into_inner();
-    let labelled = page.all_prompts().filter(|prompt| !prompt.label.is_empty());
+fn show(
+    bar: Single<(Entity, &mut PromptBar, &Node)>,
+    page: Res<CurrentPage>,
+    mut widgets: Widgets,
+) {
+    let ((entity, mut bar, node), is_touch) = (bar.into_inner(), widgets.style.device.is_touch);
+    // A finger taps an item and drags a list, and needs no button for either.
+    let is_gesture = |action| {
+        page.list.count > 0
+            && page.layout != Layout::Keyboard
+            && matches!(action, Action::PageUp | Action::PageDown)
+            || page.focused().is_some()
+                && matches!(action, Action::Confirm | Action::Left | Action::Right)
+    };
+    let labelled = page
+        .all_prompts()
+        .filter(|prompt| !(prompt.label.is_empty() || is_touch && is_gesture(prompt.action)));
     let mut prompts: Vec<_> = labelled.map(|prompt| (prompt.action, prompt.label)).collect();
     prompts.sort_by_key(|&(action, _)| (action != Action::Confirm, action != Action::Back));
     bar.set_if_neq(PromptBar(prompts));
-    let is_new = bar.is_added();
     widgets.update(entity, bar.is_changed(), |parts| {
-        if is_new {
-            let wrapping = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(6), ..centred(row(GAP)) };
-            parts.own(Node { width: percent(100), ..wrapping });
-        }
-        let colour = parts.colours.text.mix(&parts.colours.muted, 0.35);
+        let gap = if is_touch { 6.0 } else { parts.metrics.pick(GAP, 14.0) };
+        parts.own(match parts.metrics.shape {
+            Shape::Low => Node {
+                width: percent(100),
+                height: percent(100),
+                row_gap: px(if is_touch { 6 } else { 0 }),
+                justify_content: JustifyContent::Center,
+                ..column(AlignItems::Stretch)
+            },
+            _ => Node {
+                width: percent(100),
+                max_width: node.max_width,
+                flex_wrap: FlexWrap::Wrap,
+                row_gap: px(if is_touch { 6 } else { parts.metrics.pick(6, 0) }),
+                ..centred(row(gap))
+            },
+        });
         for &(action, label) in &bar.0 {
-            let Some(control) =
-                controls(parts.style, action, parts.style.device.device).into_iter().next()
-            else {
-                continue;
-            };
-            let button = (Clickable::Prompt(action), Pickable::default());
-            parts.node((row(8.0), button, Accessible::new(Role::Button, label)), |parts| {
-                keycap(parts, &control);
-                parts.widget(text(label, TextStyle::Body, colour));
-            });
+            if is_touch {
+                button(parts, action, label)
+            } else {
+                key_and_label(parts, action, label)
+            }
         }
+    });
+}
+
+fn behaviour(action: Action, label: &str) -> impl Bundle + use<> {
+    (Clickable::Prompt(action), Pickable::default(), Accessible::new(Role::Button, label))
+}
+
+fn key_and_label(parts: &mut Parts, action: Action, label: &str) {
+    let Some(control) = controls(parts.style, action, parts.style.device.device).into_iter().next()
+    else {
+        return;
+    };
+    let (metrics, colour) = (parts.metrics, parts.colours.text.mix(&parts.colours.muted, 0.35));
+    let node = Node {
+        height: metrics.pick(auto(), px(TARGET)),
+        flex_shrink: f32::from(metrics.shape == Shape::Low),
+        ..row(8.0)
+    };
+    parts.node((node, behaviour(action, label)), |parts| {
+        keycap(parts, &control);
+        parts.widget(text(label, metrics.pick(TextStyle::Body, TextStyle::Small), colour));
+    });
+}
+
+fn button(parts: &mut Parts, action: Action, label: &str) {
+    let (colours, shape) = (parts.colours, parts.metrics.shape);
+    let sign = match action {
+        Action::Undo => Some("↩"),
+        Action::Redo => Some("↪"),
+        Action::Restart => Some("↻"),
+        Action::Hint => Some("?"),
+        Action::Menu if label == "Menu" => Some("•••"),
+        _ => None,
+    };
+    let node = Node {
+        min_width: px(if shape == Shape::Roomy { 96 } else { 64 }),
+        max_width: px(220),
+        height: px(if sign.is_some() { 64 } else { 52 }),
+        min_height: px(TARGET),
+        padding: UiRect::horizontal(px(if sign.is_some() { 2 } else { 8 })),
+        flex_grow: f32::from(shape == Shape::Slim),
+        border: UiRect::all(px(1)),
+        ..rounded(14.0, centred(column(AlignItems::Center)))
+    };
+    let paint = (BackgroundColor(colours.panel), BorderColor::all(colours.line));
+    parts.node((node, paint, behaviour(action, label)), |parts| {
+        if let Some(sign) = sign {
+            parts.widget(text(sign, TextStyle::Subheading, colours.accent));
+        }
+        parts.widget(text(label, TextStyle::Small, colours.text));
     });
 }
 
@@ -67,7 +140,8 @@ fn balance_lines(
     let (upper, lower) = (upper.iter().sum::<f32>(), lower.iter().sum::<f32>());
     // Widths are rounded to pixels. Steps of half a gap keep that from setting off layout after layout.
     let half = px((upper.max(lower) / (GAP / 2.0)).floor() * GAP / 2.0);
-    let max_width = if upper + lower > metrics.size.x { half } else { auto() };
+    let max_width =
+        if upper + lower > metrics.size.x && !metrics.is_phone() { half } else { auto() };
     if node.max_width != max_width {
         node.max_width = max_width;
         clock.stay_awake();

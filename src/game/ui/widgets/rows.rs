@@ -6,28 +6,31 @@ use bevy::prelude::*;
 use super::accessible::Accessible;
 use super::bars::{slider, tally};
 use super::keycap::{controls, keycap};
-use super::nodes::{centred, column, filling, icon, rounded, row, sized};
+use super::nodes::{centred, column, covering, filling, icon, rounded, row, sized};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
+use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::Layout;
 use crate::game::ui::pointer::{Clickable, Slides};
-use crate::game::ui::{Icon, Item, Value};
+use crate::game::ui::{Icon, Item, Metrics, Value};
 use crate::store::settings::{Action, Device};
 
 const TALLY_WIDTH: f32 = 200.0;
 const KEYS_WIDTH: f32 = 290.0;
 const BUTTONS_WIDTH: f32 = 80.0;
 const STEPPER_WIDTH: f32 = 170.0;
+const PHONE_STEPPER_WIDTH: f32 = 90.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(WidgetSystems::Items));
 }
 
 /// From the top of one row to the top of the next.
-pub(super) fn row_height(layout: Layout) -> f32 {
+pub(in crate::game::ui) fn row_height(layout: Layout, metrics: Metrics) -> f32 {
     match layout {
-        Layout::DetailedSheet => 68.0,
-        Layout::Dialog => 42.0,
+        Layout::DetailedSheet => metrics.pick(68.0, 74.0),
+        Layout::Dialog => metrics.pick(40.0, 46.0),
+        Layout::Sheet => metrics.pick(50.0, 54.0),
         _ => 50.0,
     }
 }
@@ -56,18 +59,24 @@ impl Row {
             icon: item.icon,
             detail: item.detail.clone(),
             value: item.value.clone(),
-            is_button: item.prompts.iter().any(|prompt| prompt.action == Action::Confirm),
+            is_button: item.offers(Action::Confirm),
             layout,
             is_focused,
         }
     }
 
-    fn node(&self) -> Node {
+    fn node(&self, metrics: Metrics) -> Node {
+        let sides = if self.layout == Layout::Keyboard { 0 } else { metrics.pick(18, 12) };
         Node {
-            height: px(row_height(self.layout) - row_gap(self.layout)),
-            padding: UiRect::horizontal(px(if self.layout == Layout::Keyboard { 0 } else { 18 })),
+            height: px(row_height(self.layout, metrics) - row_gap(self.layout)),
+            min_width: px(if self.layout == Layout::Panel && metrics.shape == Shape::Slim {
+                130
+            } else {
+                0
+            }),
+            padding: UiRect::horizontal(px(sides)),
             flex_grow: if self.layout == Layout::Panel { 1.0 } else { 0.0 },
-            ..rounded(12.0, centred(row(14.0)))
+            ..rounded(12.0, centred(row(metrics.pick(14.0, 8.0))))
         }
     }
 
@@ -97,7 +106,12 @@ fn show(rows: Query<(Entity, Ref<Row>)>, mut widgets: Widgets) {
                 _ => colours.panel,
             };
             let clickable = (Clickable::Item(row.index, Action::Confirm), Pickable::default());
-            parts.own((row.node(), BackgroundColor(fill), clickable, row.accessible()));
+            parts.own((
+                row.node(parts.metrics),
+                BackgroundColor(fill),
+                clickable,
+                row.accessible(),
+            ));
             if let Some(sign) = row.icon {
                 let colour = if sign == Icon::Warning { colours.bad } else { colours.muted };
                 parts.leaf(icon(parts, sign, 24.0, colour));
@@ -109,17 +123,21 @@ fn show(rows: Query<(Entity, Ref<Row>)>, mut widgets: Widgets) {
 }
 
 fn names(parts: &mut Parts, row: &Row) {
-    let label = text(&row.label, TextStyle::Label, parts.colours.text);
+    let (metrics, has_value) = (parts.metrics, row.value != Value::None && row.detail.is_empty());
+    let style =
+        if has_value { metrics.pick(TextStyle::Label, TextStyle::Body) } else { TextStyle::Label };
+    let label = text(&row.label, style, parts.colours.text);
     if !row.layout.is_sheet() {
         return parts.widget(label);
     }
     parts.node(
         Node { overflow: Overflow::clip_x(), ..filling(column(AlignItems::Start)) },
         |parts| {
-            parts.widget(label.within_lines(1));
+            parts.widget(label.within_lines(if has_value { metrics.pick(1, 2) } else { 1 }));
             if !row.detail.is_empty() {
                 parts.widget(
-                    text(&row.detail, TextStyle::Small, parts.colours.muted).within_lines(1),
+                    text(&row.detail, TextStyle::Small, parts.colours.muted)
+                        .within_lines(metrics.pick(1, 2)),
                 );
             }
         },
@@ -127,14 +145,30 @@ fn names(parts: &mut Parts, row: &Row) {
 }
 
 fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
-    let colours = parts.colours;
+    let (colours, is_phone) = (parts.colours, parts.metrics.is_phone());
     match value {
         Value::None | Value::Card(_) => {}
+        Value::Text(words) if is_phone => {
+            parts.widget(text(words.replace(", ", "\n"), TextStyle::Small, colours.muted))
+        }
         Value::Text(words) => parts.widget(text(words, TextStyle::Body, colours.muted)),
         Value::Toggle(is_on) => toggle(parts, *is_on),
+        Value::Choice(words) if is_phone => stepper(parts, *index, |parts| {
+            parts.node(centred(sized(PHONE_STEPPER_WIDTH, 44.0)), |parts| {
+                parts.widget(text(words, TextStyle::Small, colours.text).within_lines(2).centred());
+            });
+        }),
         Value::Choice(words) => stepper(parts, *index, |parts| {
             parts.node(centred(sized(STEPPER_WIDTH, 30.0)), |parts| {
                 parts.widget(text(words, TextStyle::Body, colours.text).within_lines(1));
+            });
+        }),
+        Value::Slider(notches, words) if is_phone => stepper(parts, *index, |parts| {
+            parts.node(Node { top: px(2), ..default() }, |parts| {
+                slider(parts, label, Slides::Item(*index), *notches, PHONE_STEPPER_WIDTH);
+                parts.node(Node { top: px(-2), ..covering(column(AlignItems::Center)) }, |parts| {
+                    parts.widget(text(words, TextStyle::Small, colours.text));
+                });
             });
         }),
         Value::Slider(notches, words) => {
@@ -143,7 +177,11 @@ fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
                 slider(parts, label, Slides::Item(*index), *notches, STEPPER_WIDTH);
             });
         }
-        Value::Tally(counts) => tally(parts, *counts, TALLY_WIDTH),
+        Value::Tally(counts) => tally(parts, *counts, parts.metrics.pick(TALLY_WIDTH, 96.0)),
+        Value::Controls(action) if is_phone => {
+            bound_controls(parts, *action, Device::Keyboard, 96.0, 1);
+            bound_controls(parts, *action, Device::Pad, 44.0, 1);
+        }
         Value::Controls(action) => {
             bound_controls(parts, *action, Device::Keyboard, KEYS_WIDTH, 3);
             bound_controls(parts, *action, Device::Pad, BUTTONS_WIDTH, 1);
@@ -180,7 +218,11 @@ fn toggle(parts: &mut Parts, is_on: bool) {
 fn stepper(parts: &mut Parts, index: usize, middle: impl FnOnce(&mut Parts)) {
     let arrow = |parts: &mut Parts, sign, action, name| {
         let clickable = (Clickable::Item(index, action), Pickable::default());
-        let button = (centred(sized(30.0, 40.0)), clickable, Accessible::new(Role::Button, name));
+        let button = (
+            centred(sized(parts.metrics.pick(30.0, 44.0), 44.0)),
+            clickable,
+            Accessible::new(Role::Button, name),
+        );
         parts.node(button, |parts| parts.leaf(icon(parts, sign, 18.0, parts.colours.muted)));
     };
     parts.node(Node { margin: UiRect::right(px(-8)), ..row(2.0) }, |parts| {

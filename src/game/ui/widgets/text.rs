@@ -26,6 +26,8 @@ pub(super) enum TextStyle {
     Small,
     Body,
     Label,
+    /// A phone's heading.
+    Subheading,
     Heading,
 }
 
@@ -35,6 +37,7 @@ impl TextStyle {
             Self::Caption | Self::Small => 15.0,
             Self::Body => 18.0,
             Self::Label => 20.0,
+            Self::Subheading => 24.0,
             Self::Heading => 32.0,
         }
     }
@@ -43,7 +46,7 @@ impl TextStyle {
         FontWeight(match self {
             Self::Small | Self::Body => 450,
             Self::Caption | Self::Label => 620,
-            Self::Heading => 740,
+            Self::Subheading | Self::Heading => 740,
         })
     }
 }
@@ -83,7 +86,9 @@ impl StyledText {
     fn node(&self) -> Node {
         let Some(lines) = self.most_lines else { return Node { flex_shrink: 0.0, ..default() } };
         let max_height = px(lines as f32 * self.style.size() * LINE_HEIGHT + 3.0);
-        Node { min_width: px(0), max_width: percent(100), max_height, ..default() }
+        // Bevy would wrap text at its least width, if it had one.
+        let min_width = if lines == 1 { px(0) } else { auto() };
+        Node { min_width, max_width: percent(100), max_height, ..default() }
     }
 }
 

@@ -1,5 +1,6 @@
-//! All that the store asks of the system: its folders, files, locks and the time.
+//! Files on Linux, Windows and macOS.
 
+use std::collections::HashSet;
 use std::env;
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -9,8 +10,9 @@ use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::error::StoreError;
-use super::folders::{APP, Folders};
+use crate::formats::Source;
+use crate::store::error::StoreError;
+use crate::store::folders::{APP, Folders};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
@@ -34,27 +36,45 @@ impl Folders {
 }
 
 /// Seconds since 1970.
-pub(super) fn now() -> u64 {
+pub(in crate::store) fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 
 /// Whether the name is taken, if only by a link that leads nowhere.
-pub(super) fn exists(path: &Path) -> bool {
+pub(in crate::store) fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-pub(super) fn is_file(path: &Path) -> bool {
+pub(in crate::store) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
 /// The paths in a folder, in no order. One that cannot be read has none.
-pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
+pub(in crate::store) fn list(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
     entries.flatten().map(|entry| entry.path()).collect()
 }
 
+/// The files in a folder and its subfolders. Links are followed, but into no folder twice.
+pub(in crate::store) fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let (mut files, mut seen, mut waiting) = (Vec::new(), HashSet::new(), vec![folder.to_owned()]);
+    while let Some(path) = waiting.pop() {
+        if path.is_file() {
+            files.push(path);
+        } else if path.canonicalize().is_ok_and(|real| seen.insert(real)) {
+            waiting.extend(list(&path));
+        }
+    }
+    files
+}
+
+/// The pack at that path.
+pub(in crate::store) fn source(path: &Path) -> Option<Source> {
+    Some(Source::Path(path.to_owned()))
+}
+
 /// `None` if there is no such file.
-pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
+pub(in crate::store) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     match fs::read(path).map_err(|error| error.kind()) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
@@ -66,7 +86,7 @@ pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
 /// stays, and its target is written.
 ///
 /// Asking for the lock is what lets [`remove_leftovers`] tell a dead write from a live one.
-pub(super) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
     let write = || {
         let target = follow_links(path)?;
         create_parent(&target)?;
@@ -78,22 +98,22 @@ pub(super) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
 }
 
 /// Makes the folder of `to` if need be.
-pub(super) fn rename(from: &Path, to: &Path) -> Result<()> {
+pub(in crate::store) fn rename(from: &Path, to: &Path) -> Result<()> {
     create_parent(to).and_then(|()| fs::rename(from, to)).map_err(StoreError::writing(to))
 }
 
 /// A link stays, for the next write to go through.
-pub(super) fn remove(path: &Path) -> Result<()> {
+pub(in crate::store) fn remove(path: &Path) -> Result<()> {
     follow_links(path).and_then(fs::remove_file).map_err(StoreError::writing(path))
 }
 
 /// Keeps other running copies from writing below a folder, until it is dropped.
-pub(super) struct Lock {
+pub(in crate::store) struct Lock {
     _file: File,
 }
 
 /// Waits for its turn. A second lock on the same folder would wait for the first for ever.
-pub(super) fn lock(folder: &Path) -> Result<Lock> {
+pub(in crate::store) fn lock(folder: &Path) -> Result<Lock> {
     let path = folder.join(".lock");
     let file = create_parent(&path)
         .and_then(|()| File::options().create(true).append(true).read(true).open(&path))
@@ -105,7 +125,7 @@ pub(super) fn lock(folder: &Path) -> Result<Lock> {
 
 /// Removes the temporary files of writes to `folder` that never finished. Whoever writes there
 /// holds the lock of `lock_folder`.
-pub(super) fn remove_leftovers(folder: &Path, lock_folder: &Path) {
+pub(in crate::store) fn remove_leftovers(folder: &Path, lock_folder: &Path) {
     let mut leftovers = Vec::new();
     for path in list(folder) {
         if written_name(&path).is_some() {
@@ -148,6 +168,9 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
 fn create_parent(path: &Path) -> io::Result<()> {
     let Some(folder) = path.parent().filter(|folder| !folder.is_dir()) else { return Ok(()) };
     let folder = follow_links(folder)?;
+    if folder.is_file() {
+        return Err(ErrorKind::NotADirectory.into());
+    }
     // Links that lead round in a circle end here.
     if let Some(Err(error)) = folder.parent().map(fs::metadata)
         && error.kind() != ErrorKind::NotFound

@@ -1,0 +1,112 @@
+//! Links to levels: `#level=`, the percent-encoded text of a pack, and perhaps `&replay=` and moves.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use thiserror::Error;
+
+use super::{Lurd, read_pack, rle, write_lurd};
+use crate::puzzle::{Level, Solution};
+
+const LEVEL: &str = "#level=";
+const REPLAY: &str = "&replay=";
+/// Chromium's limit for an address.
+const LONGEST_LINK: usize = 2 << 20;
+/// After the `#`. A title is left out if it would make a link longer than this.
+const SHORT_LINK: usize = 119;
+/// All but the symbols that an address may hold and that no chat program takes for markup.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'@').remove(b'$');
+
+/// What a link holds.
+pub(crate) struct Link {
+    /// The pack, still percent-encoded.
+    pub(crate) levels: String,
+    /// Moves to show on its first level.
+    pub(crate) replay: Option<Lurd>,
+}
+
+/// Why a link cannot be opened.
+#[derive(Debug, Error, PartialEq, Eq)]
+pub(crate) enum LinkError {
+    #[error("it does not begin with `{LEVEL}`")]
+    NoLevel,
+    #[error("it is longer than {} MiB", LONGEST_LINK >> 20)]
+    TooLong,
+    #[error("it is cut off after a `%`, or has a stray one")]
+    BrokenEscape,
+    #[error("its replay is not moves")]
+    BrokenReplay,
+}
+
+impl Link {
+    /// If the text is a link to a level and nothing else, the part from the `#` on.
+    pub(crate) fn fragment_of(text: &str) -> Option<&str> {
+        let text = text.trim();
+        let (site, _) = text.split_once(LEVEL)?;
+        (!site.contains(char::is_whitespace) && !text.contains('\n')).then(|| &text[site.len()..])
+    }
+
+    /// `fragment` begins with the `#`.
+    pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
+        if fragment.len() > LONGEST_LINK {
+            return Err(LinkError::TooLong);
+        }
+        let rest = fragment.strip_prefix(LEVEL).ok_or(LinkError::NoLevel)?;
+        let is_escape =
+            |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+        if !rest.split('%').skip(1).all(is_escape) {
+            return Err(LinkError::BrokenEscape);
+        }
+        let Some((levels, moves)) = rest.rsplit_once(REPLAY) else {
+            return Ok(Self { levels: rest.to_owned(), replay: None });
+        };
+        let moves = percent_decode_str(moves).decode_utf8_lossy().parse();
+        Ok(Self {
+            levels: levels.to_owned(),
+            replay: Some(moves.or(Err(LinkError::BrokenReplay))?),
+        })
+    }
+
+    /// The bytes of the pack that [`Self::levels`] stands for.
+    pub(crate) fn decode(levels: &str) -> Vec<u8> {
+        percent_decode_str(levels).collect()
+    }
+
+    /// The fragment that opens those levels.
+    pub(crate) fn fragment(levels: &str) -> String {
+        format!("{LEVEL}{levels}")
+    }
+
+    /// The shortest fragment that opens that level, and that plays the solution if there is one.
+    pub(crate) fn write(level: &Level, title: &str, solution: Option<&Solution>) -> String {
+        let rows = level.draft().rows();
+        let packed = rle::compress(&rows.join("|").replace(' ', "-"));
+        // An address cannot hold a `#`, so the alphabet with `X` for a wall is much the shorter.
+        let with_x = packed.replace('*', "&").replace('$', "*").replace('#', "X");
+        let mut fragment = fragment_with(&rows.join("\n"));
+        for board in [packed, with_x] {
+            if board.len() < fragment.len() && reads_as(&board, level, "") {
+                let titled = format!("{title}\n{board}");
+                let keeps_title = fragment_with(&titled).len() <= SHORT_LINK + 1
+                    && reads_as(&titled, level, title);
+                fragment =
+                    fragment_with(if keeps_title && !title.is_empty() { &titled } else { &board });
+            }
+        }
+        match solution {
+            Some(solution) => {
+                format!("{fragment}{REPLAY}{}", write_lurd(solution.moves().iter().copied()))
+            }
+            None => fragment,
+        }
+    }
+}
+
+fn fragment_with(text: &str) -> String {
+    Link::fragment(&utf8_percent_encode(text, ESCAPED).to_string())
+}
+
+fn reads_as(text: &str, level: &Level, title: &str) -> bool {
+    read_pack("", text.as_bytes()).is_ok_and(|pack| match &pack.entries[..] {
+        [entry] => entry.title == title && entry.draft() == Some(level.draft()),
+        _ => false,
+    })
+}

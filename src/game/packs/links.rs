@@ -1,0 +1,65 @@
+//! Opens a link to a level, and then the replay that came with it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::{OpenFailed, OpenPack, Start};
+use crate::formats::Link;
+use crate::game::notice::Notice;
+use crate::game::platform::{Clock, LinkOpened};
+use crate::game::play::{CurrentLevel, StartReplay};
+use crate::game::states::{FrameSystems, Mode};
+use crate::puzzle::{Direction, Solution};
+use crate::store::packs::PackId;
+
+pub(super) fn plugin(app: &mut App) {
+    let replay =
+        start_replay.run_if(resource_exists::<LinkedReplay>.and_then(in_state(Mode::Play)));
+    app.add_observer(open).add_systems(Update, replay.in_set(FrameSystems::Follow));
+}
+
+/// It waits for its pack to open.
+#[derive(Resource)]
+struct LinkedReplay(PackId, Vec<Direction>);
+
+pub(super) fn damaged(cause: impl std::fmt::Display) -> Notice {
+    Notice::warning(format!("This link is damaged: {cause}"))
+}
+
+fn open(opened: On<LinkOpened>, mut commands: Commands) {
+    let Link { levels, replay } = match Link::read(&opened.0) {
+        Ok(link) => link,
+        Err(error) => {
+            commands.trigger(damaged(error));
+            return commands.trigger(OpenFailed { was_resuming: false });
+        }
+    };
+    let id = PackId::Link(levels);
+    let start = if replay.is_some() { Start::At(0) } else { Start::FirstUnsolved };
+    if let Some(moves) = replay {
+        commands.insert_resource(LinkedReplay(id.clone(), moves.directions().to_vec()));
+    }
+    commands.trigger(OpenPack { id, source: None, start });
+}
+
+fn start_replay(
+    replay: Res<LinkedReplay>,
+    current: Res<CurrentLevel>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
+    if current.address.pack != replay.0 || !current.is_changed() {
+        return;
+    }
+    commands.remove_resource::<LinkedReplay>();
+    match Solution::verify(&current.level, &replay.1) {
+        Some(solution) => commands.trigger(StartReplay {
+            level: current.clone(),
+            solution: Arc::new(solution),
+            from: 0,
+        }),
+        None => commands.trigger(damaged("its replay does not solve the level")),
+    }
+    clock.lay_out_again();
+}

@@ -1,0 +1,138 @@
+//! The page round the game: its title, its address, the clipboard, and files coming and going.
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::inbox::News;
+use crate::formats::{Link, Source, plain_text};
+use crate::game::notice::{Notice, StandingWarning};
+use crate::game::platform::{
+    Abilities, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
+    LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView, ScreenFilled,
+};
+use crate::store::Place;
+use crate::store::packs::PackId;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = showGame)]
+    fn show_game();
+    #[wasm_bindgen(js_name = showFailure)]
+    fn show_failure(message: &str);
+    #[wasm_bindgen(js_name = setTitle)]
+    fn set_title(title: &str);
+    fn announce(text: &str);
+    #[wasm_bindgen(js_name = setBackdrop)]
+    fn set_backdrop(colour: &str);
+    #[wasm_bindgen(js_name = canFillScreen)]
+    fn can_fill_screen() -> bool;
+    #[wasm_bindgen(js_name = fillScreen)]
+    fn fill_screen(is_wanted: bool);
+    #[wasm_bindgen(js_name = keepScreenOn)]
+    fn keep_screen_on();
+    #[wasm_bindgen(js_name = isApple)]
+    fn is_apple() -> bool;
+    #[wasm_bindgen(js_name = isTouchFirst)]
+    fn is_touch_first() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "./address.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = siteAddress)]
+    fn site_address() -> String;
+    /// What follows the site's address, from the `#` on.
+    #[wasm_bindgen(js_name = fragment)]
+    pub(crate) fn fragment() -> String;
+    #[wasm_bindgen(js_name = storedPlace)]
+    fn stored_place() -> Option<String>;
+    #[wasm_bindgen(js_name = storePlace)]
+    fn store_place(place: Option<String>, fragment: &str);
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file();
+    #[wasm_bindgen(js_name = takeFile)]
+    fn take_file() -> Vec<u8>;
+    #[wasm_bindgen(js_name = download)]
+    fn download(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(what: &str, text: &str);
+    #[wasm_bindgen(js_name = pasteText)]
+    fn paste_text();
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let abilities = Abilities {
+        has_mac_keyboard: is_apple(),
+        full_screen: can_fill_screen(),
+        is_touch_first: is_touch_first(),
+        is_page: true,
+        ..default()
+    };
+    app.insert_resource(abilities)
+        .insert_resource(OwnAddress(site_address()))
+        .add_observer(pass_on)
+        .add_observer(remember_place)
+        .add_observer(|notice: On<Notice>| announce(&notice.text))
+        .add_observer(|warning: On<StandingWarning>| {
+            warning.1.iter().for_each(|text| announce(text))
+        })
+        .add_observer(|_: On<FirstPictureReady>| show_game())
+        .add_observer(|fill: On<FillScreen>| fill_screen(fill.0))
+        .add_observer(|_: On<KeepScreenOn>| keep_screen_on())
+        .add_observer(|_: On<PickFile>| pick_file())
+        .add_observer(|_: On<PasteRequested>| paste_text())
+        .add_observer(|copy: On<CopyText>| copy_text(copy.what, &copy.text))
+        .add_observer(|offer: On<OfferFile>| {
+            download(&format!("{}.{}", offer.stem, offer.extension), &offer.bytes)
+        })
+        .add_systems(Last, report_exit.run_if(on_message::<AppExit>))
+        .add_systems(Last, (follow_title, follow_backdrop.run_if(resource_changed::<ClearColor>)));
+}
+
+/// The level that this tab showed before it was reloaded.
+pub(crate) fn place_in_history() -> Option<Place> {
+    ron::from_str(&stored_place()?).ok()
+}
+
+fn remember_place(shown: On<PlaceInView>) {
+    let fragment = match shown.0.as_ref().map(|place| &place.pack) {
+        Some(PackId::Link(levels)) => Link::fragment(levels),
+        _ => String::new(),
+    };
+    store_place(shown.0.as_ref().and_then(|place| ron::to_string(place).ok()), &fragment);
+}
+
+fn pass_on(news: On<News>, mut commands: Commands) {
+    match news.event() {
+        News::Pasted(text) => commands.trigger(Pasted(text.clone())),
+        News::File { name } => {
+            let stem = name.trim_end_matches(".gz");
+            let name = plain_text(stem.rsplit_once('.').map_or(stem, |(stem, _)| stem));
+            commands.trigger(FileChosen(Source::Memory { name, bytes: take_file().into() }));
+        }
+        News::Link(fragment) => commands.trigger(LinkOpened(fragment.clone())),
+        News::Told(text) => commands.trigger(Notice::info(text)),
+        News::Warned(text) => commands.trigger(Notice::warning(text)),
+        News::FullScreen(is_filled) => commands.trigger(ScreenFilled(*is_filled)),
+        News::Keys(keys) => commands.trigger(KeysType(keys.clone())),
+        _ => {}
+    }
+}
+
+/// A page has no Quit, so the game ends only on an error.
+fn report_exit() {
+    show_failure("The game has stopped on an error. Your progress up to here is saved.");
+}
+
+/// winit does not pass a window's title on to the page.
+fn follow_title(window: Single<&Window, Changed<Window>>) {
+    set_title(&window.title);
+}
+
+/// The page shows round the game, beside a notch.
+fn follow_backdrop(colour: Res<ClearColor>) {
+    set_backdrop(&colour.to_srgba().to_hex());
+}

@@ -1,0 +1,131 @@
+//! Links to the level and to its replay, and the pack as a file.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::text_entry::AskForText;
+use crate::formats::{Link, Pack, write_sok};
+use crate::game::menus::Menu;
+use crate::game::notice::Notice;
+use crate::game::packs::Packs;
+use crate::game::platform::{CopyText, HoldsInput, Job, OfferFile, OwnAddress};
+use crate::game::play::CurrentLevel;
+use crate::game::preferences::Preferences;
+use crate::game::saving::Progress;
+use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
+use crate::puzzle::Solution;
+use crate::store::packs::file_stem;
+use crate::wording::score;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Share, page)
+        .add_observer(copy_link)
+        .add_observer(set_address)
+        .add_observer(save_pack);
+}
+
+/// To the level, and to a replay if there is a solution.
+#[derive(Event, Clone)]
+struct CopyLink(Option<Arc<Solution>>);
+
+#[derive(Event, Clone)]
+struct AddressTyped(String);
+
+#[derive(Event, Clone, Copy)]
+struct SavePack;
+
+/// The desktop game has no address of its own to make links for.
+pub(super) fn site_address_item(address: &str) -> Item {
+    let ask = AskForText {
+        heading: "Address of the game on the web",
+        text: address.to_owned(),
+        event: |text| AddressTyped(text).into(),
+    };
+    Item::button("Site address", ask).note(match address {
+        "" => "Where this game is on the web. Without it, a link opens only when it is pasted into the game.",
+        address => address,
+    })
+}
+
+fn page(
+    view: ListView,
+    current: Res<CurrentLevel>,
+    progress: Res<Progress>,
+    preferences: Res<Preferences>,
+    own_address: Option<Res<OwnAddress>>,
+) -> Page {
+    let best = progress
+        .of(&current.level)
+        .and_then(|known| known.own.by_pushes.clone().or(known.helped.by_pushes.clone()));
+    let replay = "Link with your solution";
+    let mut items = vec![
+        Item::button("Link to the level", CopyLink(None))
+            .detail("Copies it. The link holds the board"),
+        match best {
+            Some(best) => Item::button(replay, CopyLink(Some(best.clone())))
+                .detail(format!("Plays your {}", score(best.score()))),
+            None => Item::new(replay).detail("Solve the level first"),
+        },
+        Item::button("Save the pack", SavePack).detail("As a file, with your solutions"),
+    ];
+    if own_address.is_none() {
+        let address = &preferences.site_address;
+        items.push(site_address_item(address).detail(if address.is_empty() {
+            "Not set"
+        } else {
+            address
+        }));
+    }
+    Page::new(Layout::DetailedSheet)
+        .titled(current.title(), "Share")
+        .items(&view, items)
+        .with_back()
+}
+
+fn copy_link(
+    request: On<CopyLink>,
+    current: Res<CurrentLevel>,
+    preferences: Res<Preferences>,
+    own_address: Option<Res<OwnAddress>>,
+    mut commands: Commands,
+) {
+    let site = own_address.as_ref().map_or(&preferences.site_address, |own| &own.0);
+    let fragment = Link::write(&current.level, &current.entry.title, request.0.as_deref());
+    if let Err(error) = Link::read(&fragment) {
+        return commands.trigger(Notice::warning(format!("No link can be made: {error}")));
+    }
+    let what = if site.is_empty() { "link, which has no site address yet" } else { "link" };
+    commands.trigger(CopyText { what, text: format!("{site}{fragment}") });
+}
+
+/// It may be typed without its scheme, or be a whole link that someone sent.
+fn set_address(typed: On<AddressTyped>, mut preferences: ResMut<Preferences>) {
+    let address = typed.0.split('#').next().unwrap_or_default().trim().replace(' ', "%20");
+    let is_whole = address.is_empty() || address.contains("://");
+    preferences.site_address = if is_whole { address } else { format!("https://{address}") };
+}
+
+fn save_pack(
+    _: On<SavePack>,
+    current: Res<CurrentLevel>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    let Some(pack) = packs.get(&current.address.pack) else { return };
+    let known: Vec<_> = pack
+        .playable()
+        .filter_map(|(index, level)| Some((index, progress.of(level)?.clone())))
+        .collect();
+    let mut pack = Pack { title: pack.label().to_owned(), ..Pack::clone(pack) };
+    let work = move || {
+        for (index, progress) in known {
+            progress.export_into(&mut pack.entries[index]);
+        }
+        let mut text = Vec::new();
+        write_sok(&pack, &mut text).expect("writing to memory");
+        OfferFile { stem: file_stem(&pack.title), extension: "sok", bytes: text.into() }
+    };
+    commands.spawn((Name::new("Writing the pack"), HoldsInput, Job::new(work)));
+}

@@ -1,0 +1,177 @@
+//! The game's searches, as questions and answers in text.
+//!
+//! A browser runs them in a Web Worker, which shares no memory with the page. The desktop sends
+//! the same text to a thread, so that there is one path, and the tests cover it.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::generator::{CanonicalForm, Difficulty, LevelRequest, Seed, generate};
+use crate::puzzle::{Cell, Direction, Draft, Level, Position, Replay};
+use crate::solver::{Advice, Control, KnownSolution, Options, Verdict, advise, solve};
+
+/// One kind of search.
+pub(crate) trait Search: Sized {
+    type Answer: Serialize + DeserializeOwned;
+
+    #[cfg(feature = "gui")]
+    fn question(self) -> Question;
+
+    fn run(self, control: Control) -> Result<Self::Answer, SearchError>;
+}
+
+/// A search of any kind, on its way to whoever runs it.
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Question {
+    Hint(Hint),
+    Solve(Solve),
+    NewLevel(NewLevel),
+}
+
+#[derive(Debug, Error)]
+pub(crate) enum SearchError {
+    #[error(transparent)]
+    Unreadable(#[from] ron::error::SpannedError),
+    #[error(transparent)]
+    Unwritable(#[from] ron::Error),
+    #[error("the board is no level")]
+    NoLevel,
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+/// Runs the search that the text of a [`Question`] asks for, and returns the text of its answer.
+pub(crate) fn answer(question: &str, control: Control) -> Result<String, SearchError> {
+    Ok(match ron::from_str(question)? {
+        Question::Hint(search) => ron::to_string(&search.run(control)?)?,
+        Question::Solve(search) => ron::to_string(&search.run(control)?)?,
+        Question::NewLevel(search) => ron::to_string(&search.run(control)?)?,
+    })
+}
+
+/// A level, as its rows.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Board(Vec<String>);
+
+impl Board {
+    pub(crate) fn of(level: &Level) -> Self {
+        Self(level.draft().rows())
+    }
+
+    pub(crate) fn level(&self) -> Result<Level, SearchError> {
+        let cells = |row: &String| row.chars().filter_map(Cell::from_symbol).collect();
+        let rows: Vec<_> = self.0.iter().map(cells).collect();
+        Draft::new(&rows).and_then(|draft| Level::new(&draft)).or(Err(SearchError::NoLevel))
+    }
+}
+
+/// What a search may use.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    pub(crate) time: Duration,
+    pub(crate) mebibytes: usize,
+}
+
+impl Limits {
+    fn options(self, control: Control) -> Options {
+        let (time_limit, memory_limit) = (self.time, self.mebibytes << 20);
+        Options { time_limit, memory_limit, control, ..Options::default() }
+    }
+}
+
+/// What to tell a player who has made those moves.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hint {
+    pub(crate) board: Board,
+    pub(crate) played: Vec<Direction>,
+    /// Known ways from the start to the end, the one to prefer first.
+    pub(crate) solutions: Vec<Vec<Direction>>,
+    pub(crate) limits: Limits,
+}
+
+impl Search for Hint {
+    type Answer = Advice;
+
+    #[cfg(feature = "gui")]
+    fn question(self) -> Question {
+        Question::Hint(self)
+    }
+
+    fn run(self, control: Control) -> Result<Advice, SearchError> {
+        let level = self.board.level()?;
+        let start = Position::start(&level);
+        let known = |moves: &Vec<Direction>| KnownSolution::new(&level, &start, moves);
+        let known: Vec<_> = self.solutions.iter().map(known).collect();
+        Ok(advise(&level, &self.played, &known, &self.limits.options(control)))
+    }
+}
+
+/// A solution from where those moves lead.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Solve {
+    pub(crate) board: Board,
+    pub(crate) played: Vec<Direction>,
+    pub(crate) fewest_pushes: bool,
+    pub(crate) limits: Limits,
+}
+
+impl Search for Solve {
+    type Answer = Verdict;
+
+    #[cfg(feature = "gui")]
+    fn question(self) -> Question {
+        Question::Solve(self)
+    }
+
+    fn run(self, control: Control) -> Result<Verdict, SearchError> {
+        let level = self.board.level()?;
+        let options = Options { fewest_pushes: self.fewest_pushes, ..self.limits.options(control) };
+        Ok(solve(&level, &Replay::new(&level, &self.played).end, &options))
+    }
+}
+
+/// A level that is like none of those known.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct NewLevel {
+    pub(crate) difficulty: Difficulty,
+    /// The first to try.
+    pub(crate) seed: Seed,
+    pub(crate) known: Vec<Board>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MadeLevel {
+    pub(crate) seed: Seed,
+    pub(crate) board: Board,
+    pub(crate) par: Vec<Direction>,
+}
+
+impl Search for NewLevel {
+    type Answer = MadeLevel;
+
+    #[cfg(feature = "gui")]
+    fn question(self) -> Question {
+        Question::NewLevel(self)
+    }
+
+    fn run(self, control: Control) -> Result<MadeLevel, SearchError> {
+        let mut known = HashSet::new();
+        for board in &self.known {
+            known.insert(CanonicalForm::of(&board.level()?));
+        }
+        let mut request =
+            LevelRequest { seed: self.seed, difficulty: self.difficulty, style: None };
+        loop {
+            let made = generate(request, &control).ok_or(SearchError::Stopped)?;
+            if !known.contains(&CanonicalForm::of(&made.level)) {
+                let (board, par) = (Board::of(&made.level), made.par.directions());
+                return Ok(MadeLevel { seed: made.seed, board, par });
+            }
+            request = request.next();
+        }
+    }
+}

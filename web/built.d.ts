@@ -1,0 +1,16 @@
+// The modules that `scripts/web` generates beside these scripts.
+
+declare module "*/game.js" {
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+declare module "*/solver.js" {
+  export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function answer(question: string): string;
+}
+
+declare module "*/sizes.js" {
+  /** The bytes of each file that must arrive before the game starts. */
+  const sizes: Record<string, number>;
+  export default sizes;
+}

@@ -1,0 +1,73 @@
+// Starts the game, or says why it cannot.
+
+import { followLinks } from "./address.js";
+import { downloadGame } from "./download.js";
+import { acceptFiles } from "./files.js";
+import startGame from "./game.js";
+import { shareKeys } from "./keys.js";
+import { watchPads } from "./pads.js";
+import { canvas, showFailure, showProgress, whenShown } from "./page.js";
+import { warmUp } from "./searches.js";
+import { runWaitingTasks } from "./tasks.js";
+
+const LAST_LOSS = "sokoban-lost-context";
+/** Graphics that are lost again this soon would only be lost a third time. */
+const SOON_MS = 10_000;
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** The engine cannot take a new context, but a reload returns to the same level and attempt. */
+function recoverGraphics() {
+  runWaitingTasks();
+  showFailure("The browser took the game's graphics away. Your progress is saved.");
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(LAST_LOSS)) < SOON_MS) return;
+    sessionStorage.setItem(LAST_LOSS, String(Date.now()));
+  } catch {
+    return;
+  }
+  if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+  else location.reload();
+}
+
+/** @param {unknown} error */
+function reportCrash(error) {
+  if (error instanceof WebAssembly.RuntimeError) {
+    showFailure("The game has stopped on an error. Your progress up to here is saved.");
+  }
+}
+
+async function start() {
+  if (!hasWebGl2()) {
+    return showFailure("This game needs WebGL2, which this browser lacks or has turned off.");
+  }
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+    return showFailure("This game needs a newer browser, with WebAssembly.");
+  }
+  let game;
+  try {
+    game = await downloadGame(showProgress);
+  } catch (error) {
+    console.error(error);
+    return showFailure("The game could not be downloaded. Check your connection.");
+  }
+  canvas.addEventListener("webglcontextlost", recoverGraphics);
+  addEventListener("error", (event) => reportCrash(event.error));
+  addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  shareKeys();
+  acceptFiles();
+  followLinks();
+  watchPads();
+  await startGame({ module_or_path: game }).catch(reportCrash);
+
+  await whenShown;
+  warmUp();
+  // It fetches the rest of the site, so it waits until the game can be played.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+start().catch(console.error);
