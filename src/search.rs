@@ -12,7 +12,10 @@ use thiserror::Error;
 
 use crate::generator::{CanonicalForm, Difficulty, LevelRequest, Seed, generate};
 use crate::puzzle::{Cell, Direction, Draft, Level, Position, Replay};
-use crate::solver::{Advice, Control, KnownSolution, Options, Verdict, advise, solve};
+use crate::solver::{
+    Advice, Control, KnownSolution, Measure, NotASolution, Options, Verdict, advise, optimize,
+    solve,
+};
 
 /// One kind of search.
 pub(crate) trait Search: Sized {
@@ -29,6 +32,7 @@ pub(crate) trait Search: Sized {
 pub(crate) enum Question {
     Hint(Hint),
     Solve(Solve),
+    Optimize(Optimize),
     NewLevel(NewLevel),
 }
 
@@ -38,6 +42,8 @@ pub(crate) enum SearchError {
     Unreadable(#[from] ron::error::SpannedError),
     #[error(transparent)]
     Unwritable(#[from] ron::Error),
+    #[error(transparent)]
+    NotASolution(#[from] NotASolution),
     #[error("the board is no level")]
     NoLevel,
     #[error("the search was stopped")]
@@ -49,6 +55,7 @@ pub(crate) fn answer(question: &str, control: Control) -> Result<String, SearchE
     Ok(match ron::from_str(question)? {
         Question::Hint(search) => ron::to_string(&search.run(control)?)?,
         Question::Solve(search) => ron::to_string(&search.run(control)?)?,
+        Question::Optimize(search) => ron::to_string(&search.run(control)?)?,
         Question::NewLevel(search) => ron::to_string(&search.run(control)?)?,
     })
 }
@@ -131,6 +138,36 @@ impl Search for Solve {
         let level = self.board.level()?;
         let options = Options { fewest_pushes: self.fewest_pushes, ..self.limits.options(control) };
         Ok(solve(&level, &Replay::new(&level, &self.played).end, &options))
+    }
+}
+
+/// A shorter solution than that one.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Optimize {
+    pub(crate) board: Board,
+    pub(crate) moves: Vec<Direction>,
+    pub(crate) measure: Measure,
+    pub(crate) limits: Limits,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Shortened {
+    pub(crate) moves: Vec<Direction>,
+    pub(crate) is_proved: bool,
+}
+
+impl Search for Optimize {
+    type Answer = Shortened;
+
+    #[cfg(feature = "gui")]
+    fn question(self) -> Question {
+        Question::Optimize(self)
+    }
+
+    fn run(self, control: Control) -> Result<Shortened, SearchError> {
+        let options = self.limits.options(control);
+        let best = optimize(&self.board.level()?, &self.moves, self.measure, &options)?;
+        Ok(Shortened { moves: best.solution.directions(), is_proved: best.is_proved })
     }
 }
 

@@ -18,6 +18,21 @@ pub(crate) fn score(score: crate::puzzle::Score) -> String {
     format!("{}, {}", count(score.moves, "move"), count(score.pushes, "push"))
 }
 
+/// "saves 12 moves and 1 push", or "saves 2 pushes for 3 moves more". `after` must save something.
+#[cfg(feature = "gui")]
+pub(crate) fn saving(before: crate::puzzle::Score, after: crate::puzzle::Score) -> String {
+    let changes = [("move", before.moves, after.moves), ("push", before.pushes, after.pushes)];
+    let (mut saved, mut spent) = (Vec::new(), String::new());
+    for (noun, before, after) in changes {
+        if after < before {
+            saved.push(count(before - after, noun));
+        } else if after > before {
+            spent = format!(" for {} more", count(after - before, noun));
+        }
+    }
+    format!("saves {}{spent}", saved.join(" and "))
+}
+
 /// The text with its first letter as a capital.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::generator::{Difficulty, Seed, Style};
+use crate::solver::Measure;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -70,6 +71,12 @@ pub(super) enum Command {
         after_help = "Examples:\n  sokoban solve pack.sok --time-limit 2\n  sokoban solve pack.sok --level 3 --from ulR --optimal pushes"
     )]
     Solve(Solving),
+    /// Shorten solutions, and write the pack with them to standard output as .sok
+    #[command(
+        visible_alias = "optimise",
+        after_help = "Examples:\n  sokoban optimize solved.sok --time-limit 5 > better.sok\n  sokoban optimize pack.sok --level 3 --moves ullDurrdL --for pushes --json"
+    )]
+    Optimize(Optimizing),
     /// Write new levels to standard output as .sok, with solutions
     #[command(
         after_help = "Examples:\n  sokoban generate > new.sok\n  sokoban generate --seed 7 --count 30 --difficulty 4 --style mirror"
@@ -127,7 +134,30 @@ pub(super) struct Solving {
     pub from: Option<String>,
     /// Accept only the best solution by this measure
     #[arg(long, value_name = "MEASURE")]
-    pub optimal: Option<Measure>,
+    pub optimal: Option<Count>,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Optimizing {
+    /// A file, a folder, a zip, or - for standard input
+    pub path: PathBuf,
+    /// Only this level, counted from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<usize>,
+    /// A solution to shorten in place of the pack's best
+    #[arg(long, value_name = "LURD")]
+    pub moves: Option<String>,
+    /// What to save first
+    #[arg(long = "for", value_name = "MEASURE", default_value = "moves")]
+    pub measure: Count,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Limits {
     /// For each level
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub time_limit: Duration,
@@ -159,9 +189,18 @@ pub(super) struct Generating {
     pub threads: Option<NonZeroUsize>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub(super) enum Measure {
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Count {
+    /// The fewest moves, and of those the fewest pushes
+    Moves,
+    /// The fewest pushes, and of those the fewest moves
     Pushes,
+}
+
+impl From<Count> for Measure {
+    fn from(count: Count) -> Self {
+        if count == Count::Moves { Self::Moves } else { Self::Pushes }
+    }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -8,6 +8,8 @@ mod convert;
 mod error;
 mod generate;
 mod import;
+mod limits;
+mod optimize;
 mod output;
 mod play;
 mod progress;
@@ -52,6 +54,7 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
         }
         Some(Command::Import { path }) => import::run(&open(&path)?, output),
         Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
+        Some(Command::Optimize(asked)) => optimize::run(&open(&asked.path)?, &asked, output),
         Some(Command::Generate(asked)) => generate::run(&asked, output),
         Some(Command::Backup { file }) => backup::write(&file, output),
         Some(Command::Restore { file }) => backup::restore(&file, output),

@@ -18,6 +18,10 @@ impl Output {
         Self { results: BufWriter::new(io::stdout()), is_json, has_failed: false }
     }
 
+    pub(super) fn is_json(&self) -> bool {
+        self.is_json
+    }
+
     pub(super) fn row(&mut self, row: &(impl Serialize + Display)) -> io::Result<()> {
         if self.is_json {
             serde_json::to_writer(&mut self.results, row)?;

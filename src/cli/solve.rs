@@ -1,24 +1,18 @@
 //! `sokoban solve`: one row for each level, as soon as its search ends.
 
 use std::fmt;
-use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::args::{Solving, threads_or_all};
+use super::args::{Count, Solving};
 use super::bar::level_bar;
+use super::limits::{seconds_since, watched};
 use super::{CliError, Output, chosen_entries};
 use crate::formats::{Lurd, Source, write_lurd};
 use crate::puzzle::{Level, Position, Replay, Score};
-use crate::solver::{Control, Options, Verdict, solve};
+use crate::solver::{Options, Verdict, solve};
 use crate::wording::score;
-
-/// Of the memory limit, up to this much is left for the program itself and a pack of ordinary size.
-/// A pack is read whole before any search begins, so the limit cannot cover a larger one.
-const RESERVED_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -62,12 +56,18 @@ pub(super) fn run(source: &Source, asked: &Solving, output: &mut Output) -> Resu
         if let Ok(level) = &entry.level {
             match starting_position(level, asked.from.as_deref()) {
                 Ok(start) => {
-                    row.record(level, &start, watched(level, &start, asked, &bar, index + 1))
+                    let options = Options {
+                        fewest_pushes: asked.optimal == Some(Count::Pushes),
+                        fewest_moves: asked.optimal == Some(Count::Moves),
+                        ..asked.limits.options()
+                    };
+                    let search = || solve(level, &start, &options);
+                    row.record(level, &start, watched(&bar, index + 1, &options.control, search))
                 }
                 Err(cause) => row.error = Some(format!("level {}: in --from, {cause}", index + 1)),
             }
         }
-        row.seconds = (began.elapsed().as_secs_f64() * 1e6).round() / 1e6;
+        row.seconds = seconds_since(began);
         if row.status == Status::Solved {
             solved += 1
         } else {
@@ -91,44 +91,6 @@ fn starting_position(
 ) -> Result<Position, Box<dyn std::error::Error>> {
     let replay = Replay::new(level, from.unwrap_or_default().parse::<Lurd>()?.directions());
     replay.illegal.map_or(Ok(replay.end), |illegal| Err(illegal.into()))
-}
-
-/// Solves, while another thread keeps the progress bar moving.
-fn watched(
-    level: &Level,
-    start: &Position,
-    asked: &Solving,
-    bar: &ProgressBar,
-    number: usize,
-) -> Verdict {
-    let limit = asked.memory_limit.get().saturating_mul(1 << 20);
-    let options = Options {
-        time_limit: asked.time_limit,
-        // The allocator keeps some of what a search lets go of.
-        memory_limit: (limit - RESERVED_BYTES.min(limit / 2)) / 4 * 3,
-        threads: threads_or_all(asked.threads).get(),
-        fewest_pushes: asked.optimal.is_some(),
-        control: Control::default(),
-    };
-    let (running, ended) = channel::<()>();
-    thread::scope(|scope| {
-        if !bar.is_hidden() {
-            let (control, began) = (&options.control, Instant::now());
-            scope.spawn(move || {
-                while ended.recv_timeout(Duration::from_millis(100))
-                    == Err(RecvTimeoutError::Timeout)
-                {
-                    bar.set_message(format!(
-                        "level {number}: {:.1} s, {} positions",
-                        began.elapsed().as_secs_f32(),
-                        control.positions()
-                    ));
-                }
-            });
-        }
-        let _running = running;
-        solve(level, start, &options)
-    })
 }
 
 impl Row {

@@ -13,6 +13,8 @@ mod fingerprint;
 mod level;
 mod position;
 mod replay;
+#[cfg(feature = "gui")]
+mod shortcuts;
 mod square;
 mod walk;
 
@@ -25,6 +27,8 @@ pub use fingerprint::Fingerprint;
 pub use level::{Level, LevelError, Tile};
 pub use position::{Blocked, CrateId, Move, Position};
 pub use replay::{IllegalMove, Replay, Score, Solution};
+#[cfg(feature = "gui")]
+pub(crate) use shortcuts::Shortcut;
 pub use square::Square;
 pub(crate) use square::SquareMap;
 pub(crate) use walk::{Push, play_pushes};

@@ -1,6 +1,6 @@
 //! Shortest walks, and the moves that make a list of pushes.
 
-use super::{Direction, Level, Position, Square, SquareMap};
+use super::{Direction, Level, Move, Position, Square, SquareMap};
 
 /// One push, without the walk that leads to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,6 +8,23 @@ pub(crate) struct Push {
     /// Where the crate stands before it.
     pub from: Square,
     pub direction: Direction,
+}
+
+impl Push {
+    /// Where the crate stands after it.
+    #[cfg(feature = "gui")]
+    pub(crate) fn to(self) -> Square {
+        self.from.step(self.direction)
+    }
+
+    /// Those among moves that begin with the man on that square.
+    pub(crate) fn all_in(mut man: Square, moves: &[Move]) -> Vec<Self> {
+        let push = |made: &Move| {
+            man = man.step(made.direction);
+            made.is_push.then_some(Self { from: man, direction: made.direction })
+        };
+        moves.iter().filter_map(push).collect()
+    }
 }
 
 /// Makes the pushes, each after a shortest walk, and returns the moves. Stops early if one of them

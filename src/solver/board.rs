@@ -100,6 +100,13 @@ impl<'a> Board<'a> {
         self.is_blocked[cell] ^= true;
     }
 
+    /// Removes a crate that the man can touch, and lets him walk on from there.
+    pub(super) fn take_away(&mut self, cell: Cell) {
+        self.toggle(cell);
+        let (lowest, area) = self.flood(cell);
+        (self.man, self.area) = (self.man.min(lowest), self.area + area);
+    }
+
     /// Moves a crate, or moves it back.
     pub(super) fn swap(&mut self, from: Cell, to: Cell) {
         self.toggle(from);

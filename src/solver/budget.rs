@@ -14,10 +14,13 @@ pub(super) struct Budget {
     /// Stopped by whichever thread has the answer.
     pub answered: Control,
     pub work: usize,
+    /// The search ends when its work has come to this.
+    most_work: usize,
     /// The bytes that may still be stored in this turn.
     pub room: usize,
     next_look: usize,
-    positions: u64,
+    /// Those not yet told to the caller. `None` once the work is no longer a search of positions.
+    positions: Option<u64>,
     /// The time is up, or the search was stopped.
     pub is_over: bool,
 }
@@ -29,11 +32,26 @@ impl Budget {
             caller: options.control.clone(),
             answered: Control::default(),
             work: 0,
+            most_work: usize::MAX,
             room: usize::MAX,
             next_look: 0,
-            positions: 0,
+            positions: Some(0),
             is_over: false,
         }
+    }
+
+    /// For tidying up after a search. Only this much more work may be done.
+    pub(super) fn allow(&mut self, work: usize) {
+        self.positions = None;
+        (self.most_work, self.next_look, self.is_over) = (self.work + work, self.work, false);
+    }
+
+    /// For work that must be finished once it is begun.
+    pub(super) fn without_limit<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut free = Self { next_look: usize::MAX, is_over: false, ..self.clone() };
+        let done = work(&mut free);
+        self.work = free.work;
+        done
     }
 
     /// On a huge board, the children of a single position can fill the memory.
@@ -45,11 +63,12 @@ impl Budget {
     /// Counts one position. `None` once the search must end.
     pub(super) fn spend(&mut self, work: usize) -> Option<()> {
         self.work += work;
-        self.positions += 1;
+        self.positions = self.positions.map(|positions| positions + 1);
         if self.work >= self.next_look {
             self.next_look = self.work + WORK_BETWEEN_LOOKS;
-            self.caller.add_positions(std::mem::take(&mut self.positions));
+            self.caller.add_positions(self.positions.as_mut().map_or(0, std::mem::take));
             self.is_over = self.caller.is_stopped()
+                || self.work >= self.most_work
                 || self.answered.is_stopped()
                 || self.deadline.time_left().is_zero();
         }

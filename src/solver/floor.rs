@@ -105,6 +105,22 @@ impl Floor {
         self.nearest(way, cell) < FAR
     }
 
+    /// How far each cell is from that one, were there no crates.
+    pub(super) fn walks_from(&self, start: Cell) -> Vec<u32> {
+        let mut steps = vec![FAR; self.len()];
+        steps[start] = 0;
+        let mut waiting = VecDeque::from([start]);
+        while let Some(cell) = waiting.pop_front() {
+            for next in self.around(cell) {
+                if next != WALL && steps[next] == FAR {
+                    steps[next] = steps[cell] + 1;
+                    waiting.push_back(next);
+                }
+            }
+        }
+        steps
+    }
+
     /// The fewest steps that bring a lone crate to any of `targets`, were the man always where he
     /// is needed. So it is a lower bound.
     pub(super) fn distances(

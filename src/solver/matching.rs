@@ -119,6 +119,39 @@ impl<'a> Matcher<'a> {
         self.cost()
     }
 
+    /// Takes one crate out of the last assignment, so that [`Self::with_crate_on`] can tell the
+    /// bound for any cell. It costs one augmentation, however many cells are asked about.
+    pub(super) fn lift(&self, from: Cell, prices: &mut Vec<i32>) {
+        let (rows, columns) = (&self.saved.0, &self.saved.1[1..]);
+        let cost = |row: usize, at: usize| self.table[rows[row].0 * self.size + at];
+        let mut next = columns.iter().position(|column| rows[column.row].0 == from);
+        let total: i32 = (0..self.size).map(|at| cost(columns[at].row, at)).sum();
+        let rest = total - next.map_or(0, |at| rows[columns[at].row].1);
+        // Dijkstra's method finds what it costs to clear each column, by a chain that ends in the
+        // one that has come free.
+        prices.clear();
+        prices.extend((0..self.size).map(|at| if Some(at) == next { 0 } else { FAR as i32 }));
+        let mut done = 0_u64;
+        while let Some(cleared) = next.take() {
+            done |= 1 << cleared;
+            let (base, mut least) = (prices[cleared] - columns[cleared].potential, FAR as i32);
+            for at in (0..self.size).filter(|at| done >> at & 1 == 0) {
+                let row = columns[at].row;
+                prices[at] = prices[at].min(base + cost(row, cleared) - rows[row].1);
+                if prices[at] < least {
+                    (least, next) = (prices[at], Some(at));
+                }
+            }
+        }
+        prices.iter_mut().zip(columns).for_each(|(price, own)| *price += rest - own.potential);
+    }
+
+    pub(super) fn with_crate_on(&self, to: Cell, prices: &[i32]) -> Option<u32> {
+        let distances = &self.table[to * self.size..][..self.size];
+        let least = distances.iter().zip(prices).map(|(distance, price)| distance + price).min()?;
+        (least < FAR as i32 / 2).then_some(least as u32)
+    }
+
     fn cost(&self) -> Option<u32> {
         let costs = self.columns[1..]
             .iter()

@@ -21,6 +21,8 @@ mod fess;
 mod floor;
 mod macro_moves;
 mod matching;
+mod meeting;
+mod optimize;
 mod options;
 mod portfolio;
 mod prune;
@@ -30,8 +32,11 @@ mod sparse;
 mod starts;
 mod store;
 mod strategy;
+mod team;
+mod threads;
 
 pub use control::Control;
+pub use optimize::{Measure, NotASolution, Optimized, optimize};
 pub use options::Options;
 
 // For the game, and public only so that tests reach them without the engine. Not supported.
@@ -43,9 +48,14 @@ pub use {
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Direction, Level, Position, Replay, play_pushes};
+use crate::puzzle::{Direction, Level, Position, Push, Replay, play_pushes};
 use budget::Budget;
 use floor::Floor;
+use optimize::{Effort, shorten, tidy};
+
+/// Any solution is tidied with this much work, a few milliseconds, and a share of what finding it took.
+const TIDYING: usize = 1_000_000;
+const TIDYING_SHARE: usize = 10;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +85,7 @@ pub fn solve_with_each_strategy(
     let floor = Floor::new(level, position);
     let alone = |one| solve_with(level, position, &floor, &[one], Budget::new(options), options);
     let mut strategies = strategy::choose(&floor, options);
-    strategies.push((strategy::sparse(options), [1, 1]));
+    strategies.push((strategy::sparse(options), 1));
     strategies.into_iter().map(alone).collect()
 }
 
@@ -84,22 +94,47 @@ fn solve_with(
     position: &Position,
     floor: &Floor,
     strategies: &[strategy::TimeShare],
-    budget: Budget,
+    mut budget: Budget,
     options: &Options,
 ) -> Verdict {
     if position.is_solved() {
         return Verdict::Solved(Vec::new());
     }
-    match portfolio::run(floor, strategies, budget, options) {
-        portfolio::Outcome::Solved(pushes) => play_pushes(level, &mut position.clone(), pushes)
+    match portfolio::run(floor, strategies, &mut budget, options) {
+        team::Outcome::Solved(pushes) => shortened(floor, pushes, budget, options)
+            .and_then(|pushes| play_pushes(level, &mut position.clone(), pushes))
             .filter(|moves| Replay::from_position(level, position.clone(), moves).solves())
             .map_or(Verdict::GaveUp, Verdict::Solved),
-        portfolio::Outcome::Exhausted => Verdict::Unsolvable,
-        portfolio::Outcome::Unfinished => Verdict::GaveUp,
+        team::Outcome::Exhausted => Verdict::Unsolvable,
+        team::Outcome::Unfinished => Verdict::GaveUp,
     }
 }
 
-/// Whether the solver's pruning, without a search, calls the position lost. For testing that it
+/// `None` if only the fewest moves will do, and they could not be proved.
+fn shortened(
+    floor: &Floor,
+    pushes: Vec<Push>,
+    mut budget: Budget,
+    options: &Options,
+) -> Option<Vec<Push>> {
+    budget.answered = Control::default();
+    let (measure, effort) = if options.fewest_moves {
+        (Measure::Moves, Effort::Proof)
+    } else if options.fewest_pushes && floor.len() <= strategy::LARGE {
+        (Measure::Pushes, Effort::All)
+    } else {
+        let work = TIDYING + budget.work / TIDYING_SHARE;
+        return tidy(floor, &pushes, work, &mut budget, options).or(Some(pushes));
+    };
+    // More threads could only change which of the shortest solutions is found.
+    let options = Options { threads: 1, ..options.clone() };
+    match shorten(floor, &pushes, measure, effort, &budget, &options) {
+        Some(shorter) if shorter.is_proved || effort != Effort::Proof => Some(shorter.pushes),
+        _ => (effort != Effort::Proof).then_some(pushes),
+    }
+}
+
+/// Whether the solver's pruning calls the position lost. For testing that it
 /// never does so along a known solution.
 #[doc(hidden)]
 pub fn is_pruned(level: &Level, position: &Position) -> bool {
@@ -114,4 +149,18 @@ pub fn is_pruned(level: &Level, position: &Position) -> bool {
     floor.crates.iter().any(is_lost)
         || prune::Untangler::new(&floor).untangle(&board, &mut 0).is_lost
         || pruner.forced_crates(&board).is_some_and(<[_]>::is_empty)
+        || prune::Lessons::new(&floor, &Default::default()).study(
+            &board,
+            200,
+            &mut Budget::new(&Options::default()),
+        ) == Some(prune::Finding::Lost)
+        || cannot_be_pulled_back(level, &board)
+}
+
+fn cannot_be_pulled_back(level: &Level, reached: &board::Board) -> bool {
+    let floor = Floor::new(level, &Position::start(level));
+    let mut board = board::Board::new(&floor);
+    board.load(&reached.bits, reached.man);
+    let start = prune::Destination::new(&floor, &floor.crates, Some(floor.man));
+    prune::Pruner::new(&floor).is_stuck(&board, floor::Way::Pull, &start)
 }

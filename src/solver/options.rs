@@ -15,8 +15,11 @@ pub struct Options {
     pub memory_limit: usize,
     /// The most threads to use, the caller's included. With 1, the default, none is spawned.
     pub threads: usize,
-    /// Accept only a solution with the fewest pushes.
+    /// Accept only a solution with the fewest pushes. Any time that is left goes to saving moves.
     pub fewest_pushes: bool,
+    /// Accept only a solution with the fewest moves, and of those the fewest pushes. It takes the
+    /// place of `fewest_pushes`.
+    pub fewest_moves: bool,
     /// Lets another thread watch the search or stop it.
     pub control: Control,
 }
@@ -28,6 +31,7 @@ impl Default for Options {
             memory_limit: 448 << 20,
             threads: 1,
             fewest_pushes: false,
+            fewest_moves: false,
             control: Control::default(),
         }
     }

@@ -1,200 +1,96 @@
-//! Runs several searches by turns, since no one of them is good at every kind of level.
+//! Runs several teams by turns, since no one of them is good at every kind of level.
 //!
-//! A team is a search that pushes and one that pulls, which look for each other's positions. Each
-//! is complete, so any one that runs out of positions has proved the level unsolvable.
+//! A thread that is free takes the team that has had the least of its share. So two threads do in
+//! any time what one does in twice that.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Options;
-use super::astar::AStar;
 use super::budget::Budget;
-use super::fess::Fess;
-use super::floor::{Floor, Way};
-use super::route::pushes_along;
-use super::search::{Progress, Search};
-use super::sparse::SparseAStar;
-use super::starts::Starts;
-use super::strategy::{Strategy, TimeShare};
-use crate::puzzle::Push;
+use super::floor::Floor;
+use super::search::Shared;
+use super::strategy::TimeShare;
+use super::team::{Outcome, Team};
+use super::threads::on_threads;
 
-/// Work for one turn: a few milliseconds.
-const TURN: usize = 300_000;
-/// The work of the first planned run, about a quarter of a second. Each later one gets a little more.
-const FIRST_RUN: usize = 30_000_000;
-/// A* goes alone for this long, since it settles most small levels, and with short solutions.
-const HEAD_START: usize = 2_000_000;
-/// The work after which the shares change, about two seconds.
-const OPENING: usize = 220_000_000;
 /// What a search needs for each cell, before it has stored any position.
 const BYTES_A_CELL: usize = 120;
-
-pub(super) enum Outcome {
-    Solved(Vec<Push>),
-    Exhausted,
-    Unfinished,
-}
-
-struct Team<'a> {
-    strategy: Strategy,
-    shares: [usize; 2],
-    /// Its work so far, divided by its share. The team that has had the least goes next.
-    served: usize,
-    /// Pushing, then pulling. They are built at the first turn, which an easy level never gives.
-    searches: Vec<Box<dyn Search + 'a>>,
-    work: [usize; 2],
-    bytes: usize,
-}
+/// The meeting's hashes may take one part in this many of the memory.
+const MEETING_SHARE: usize = 6;
 
 pub(super) fn run(
     floor: &Floor,
     strategies: &[TimeShare],
-    budget: Budget,
+    budget: &mut Budget,
     options: &Options,
 ) -> Outcome {
-    if floor.len() * BYTES_A_CELL > options.memory_limit {
+    let Some(memory) = options.memory_limit.checked_sub(floor.len() * BYTES_A_CELL) else {
         return Outcome::Unfinished;
-    }
-    let starts = Starts::new(floor);
+    };
+    let shared = Shared::new(floor, memory / MEETING_SHARE);
+    let waiting = strategies.iter().map(|&(strategy, share)| Team::new(strategy, share)).collect();
+    let bench = Mutex::new(Bench { waiting, teams: strategies.len(), used: 0 });
+    let portfolio = Portfolio { floor, shared: shared.as_ref(), bench, memory };
     // Extra threads could only change which of the shortest solutions is found.
     let threads = if options.fewest_pushes { 1 } else { options.threads.min(strategies.len()) };
-    let used = AtomicUsize::new(floor.len() * BYTES_A_CELL);
-    let portfolio = Portfolio {
-        floor,
-        starts: starts.as_ref(),
-        used: &used,
-        memory_limit: options.memory_limit,
-        teams: AtomicUsize::new(strategies.len()),
-    };
-    if threads <= 1 {
-        return portfolio.run(strategies.iter().copied(), budget);
-    }
-    on_threads(threads, |thread| {
-        portfolio.run(strategies.iter().copied().skip(thread).step_by(threads), budget.clone())
-    })
-}
-
-/// The solver's only use of threads. The caller's own is the first of them.
-fn on_threads(threads: usize, run: impl Fn(usize) -> Outcome + Sync) -> Outcome {
-    let run = &run;
-    thread::scope(|scope| {
-        let others: Vec<_> = (1..threads).map(|number| scope.spawn(move || run(number))).collect();
-        let mut outcome = run(0);
-        for other in others {
-            if let (Outcome::Unfinished, Ok(theirs)) = (&outcome, other.join()) {
-                outcome = theirs;
-            }
-        }
-        outcome
-    })
+    let outcomes = on_threads(threads, |_| {
+        let mut budget = budget.clone();
+        (portfolio.run(&mut budget), budget.work)
+    });
+    budget.work = outcomes.iter().map(|&(_, work)| work).max().unwrap_or(0);
+    let mut outcomes = outcomes.into_iter().map(|(outcome, _)| outcome);
+    outcomes.find(|outcome| !matches!(outcome, Outcome::Unfinished)).unwrap_or(Outcome::Unfinished)
 }
 
 struct Portfolio<'a> {
     floor: &'a Floor,
-    /// `None` if there are too many. Only the sparse search can then run.
-    starts: Option<&'a Starts>,
-    used: &'a AtomicUsize,
-    memory_limit: usize,
-    teams: AtomicUsize,
+    shared: Option<&'a Shared<'a>>,
+    bench: Mutex<Bench<'a>>,
+    memory: usize,
+}
+
+struct Bench<'a> {
+    waiting: Vec<Team<'a>>,
+    /// Those that are having a turn too.
+    teams: usize,
+    used: usize,
 }
 
 impl<'a> Portfolio<'a> {
-    fn run(&self, strategies: impl Iterator<Item = TimeShare>, mut budget: Budget) -> Outcome {
-        let team = |(strategy, shares): TimeShare| {
-            let served = if strategy.guide().is_some() { HEAD_START } else { 0 };
-            Team { strategy, shares, served, searches: Vec::new(), work: [0; 2], bytes: 0 }
-        };
-        let mut teams: Vec<_> = strategies.map(team).collect();
-        while let Some(at) = (0..teams.len()).min_by_key(|&at| teams[at].served) {
-            let (team, before) = (&mut teams[at], budget.work);
-            let cannot_go_on = match self.take_turn(team, &mut budget) {
-                Some(Outcome::Unfinished) => false,
+    fn bench(&self) -> MutexGuard<'_, Bench<'a>> {
+        self.bench.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn run(&self, budget: &mut Budget) -> Outcome {
+        let mut memory = self.memory;
+        loop {
+            let mut bench = self.bench();
+            let next = (0..bench.waiting.len()).min_by_key(|&at| bench.waiting[at].served);
+            let Some(mut team) = next.map(|at| bench.waiting.remove(at)) else {
+                return Outcome::Unfinished;
+            };
+            let (room, before) = (memory.saturating_sub(bench.used), team.bytes());
+            drop(bench);
+            let can_go_on = match team.take_turn(self.floor, self.shared, room, budget) {
+                Some(Outcome::Unfinished) => true,
                 Some(outcome) => {
                     budget.answered.stop();
                     return outcome;
                 }
-                None if budget.is_over => break,
-                None => true,
+                None if budget.is_over => return Outcome::Unfinished,
+                None => false,
             };
-            team.served += (budget.work - before) / team.shares[usize::from(before > OPENING)];
-            let bytes = team.searches.iter().map(|search| search.bytes()).sum();
-            let change = usize::wrapping_sub(bytes, std::mem::replace(&mut team.bytes, bytes));
-            let used = self.used.fetch_add(change, Relaxed).wrapping_add(change);
+            let in_common = self.shared.map_or(0, |shared| shared.meeting.bytes());
+            memory = self.memory.saturating_sub(in_common);
+            let (mut bench, bytes) = (self.bench(), team.bytes());
+            bench.used -= before;
             // When memory runs out, a team with more than its share drops out, and frees it.
-            let is_over_its_share = bytes * self.teams.load(Relaxed)
-                + self.floor.len() * BYTES_A_CELL
-                >= self.memory_limit;
-            if cannot_go_on || (used > self.memory_limit && is_over_its_share) {
-                teams.remove(at);
-                self.used.fetch_sub(bytes, Relaxed);
-                self.teams.fetch_sub(1, Relaxed);
+            if can_go_on && (bench.used + bytes <= memory || bytes * bench.teams < memory) {
+                bench.used += bytes;
+                bench.waiting.push(team);
+            } else {
+                bench.teams -= 1;
             }
         }
-        Outcome::Unfinished
-    }
-
-    fn take_turn(&self, team: &mut Team<'a>, budget: &mut Budget) -> Option<Outcome> {
-        if let Strategy::Planned { run, stride } = &mut team.strategy
-            && team.work[0] > FIRST_RUN / 16 * (16 + *run / *stride)
-        {
-            *run += *stride;
-            team.work = [0; 2];
-            team.searches.clear();
-        }
-        if team.searches.is_empty() {
-            team.searches = self.build(team.strategy, budget)?;
-        }
-        let pushes_for_each_pull =
-            team.strategy.guide().map_or(1, |guide| guide.pushes_for_each_pull);
-        // A turn always has room for its usual needs. The check after it decides who drops out.
-        budget.room = self.memory_limit.saturating_sub(self.used.load(Relaxed)).max(2 * TURN);
-        let end = budget.work + TURN;
-        while budget.work < end {
-            let pulls =
-                team.searches.len() > 1 && team.work[1] * pushes_for_each_pull < team.work[0];
-            let (forward, backward) = team.searches.split_at_mut(1);
-            let (search, partner) = match (pulls, backward.first_mut()) {
-                (true, Some(backward)) => (backward, Some(forward[0].store())),
-                (_, backward) => (&mut forward[0], backward.map(|backward| backward.store())),
-            };
-            let before = budget.work;
-            let progress = search.advance(partner, budget)?;
-            team.work[usize::from(pulls)] += budget.work - before;
-            match progress {
-                Progress::Going => {}
-                Progress::Exhausted => return Some(Outcome::Exhausted),
-                Progress::Solved(pushes) => return Some(Outcome::Solved(pushes)),
-                Progress::Reached(own, met) => {
-                    let theirs =
-                        partner.zip(met).map(|(store, id)| store.lineage(id)).unwrap_or_default();
-                    let own = search.store().lineage(own);
-                    let (mut path, rest) = if pulls { (theirs, own) } else { (own, theirs) };
-                    path.reverse();
-                    path.extend(rest.into_iter().skip(1));
-                    return pushes_along(self.floor, &path).map(Outcome::Solved);
-                }
-            }
-        }
-        Some(Outcome::Unfinished)
-    }
-
-    fn build(&self, strategy: Strategy, budget: &mut Budget) -> Option<Vec<Box<dyn Search + 'a>>> {
-        let floor = self.floor;
-        if let Strategy::Sparse { greed } = strategy {
-            let table_bytes = self.memory_limit.saturating_sub(self.used.load(Relaxed)) / 3;
-            return Some(vec![Box::new(SparseAStar::new(floor, greed, table_bytes, budget)?)]);
-        }
-        let starts = self.starts?;
-        let pulls = starts.allow_pulling() && !matches!(strategy, Strategy::Exact);
-        let build = |way| {
-            Some::<Box<dyn Search>>(match (strategy.guide(), strategy) {
-                (Some(guide), _) => Box::new(Fess::new(floor, way, starts, guide, budget)?),
-                (None, Strategy::BothEnds { greed }) => {
-                    Box::new(AStar::new(floor, way, starts, greed))
-                }
-                (None, _) => Box::new(AStar::new(floor, way, starts, 1)),
-            })
-        };
-        [Way::Push].into_iter().chain(pulls.then_some(Way::Pull)).map(build).collect()
     }
 }

@@ -21,6 +21,16 @@ pub(super) fn pushes_along(floor: &Floor, path: &[State]) -> Option<Vec<Push>> {
     Some(pushes)
 }
 
+/// Whether the pushes of a single crate lead from one state to the other.
+pub(super) fn is_one_move(floor: &Floor, before: &State, after: &State) -> bool {
+    let changed = before.bits.iter().zip(&after.bits).map(|(old, new)| (old ^ new).count_ones());
+    changed.sum::<u32>() <= 2 && {
+        let mut board = Board::new(floor);
+        board.load(&before.bits, before.man);
+        pushes_to(after, &mut board, &mut MacroMoveFinder::new(floor)).is_some()
+    }
+}
+
 /// Brings the board to `state`, in which at most one crate stands elsewhere.
 fn pushes_to(
     state: &State,
@@ -30,7 +40,7 @@ fn pushes_to(
     let changed: Vec<_> = board.bits.iter().zip(&state.bits).map(|(old, new)| old ^ new).collect();
     let (left, entered): (Vec<_>, Vec<_>) =
         cells_of(&changed).partition(|&cell| board.has_crate(cell));
-    if left.is_empty() && board.man == state.man {
+    if left.is_empty() && board.reach.has(state.man) {
         return Some(Vec::new());
     }
     let mut after = board.clone();

@@ -98,7 +98,11 @@ impl Store {
     }
 
     pub(super) fn find(&self, board: &Board) -> Option<NodeId> {
-        self.probe(&board.bits, board.man).ok()
+        self.find_key(&board.bits, board.man)
+    }
+
+    pub(super) fn find_key(&self, crates: &[u64], man: Cell) -> Option<NodeId> {
+        self.probe(crates, man).ok()
     }
 
     /// The new node, or else the one that was there already.
@@ -142,12 +146,20 @@ impl Store {
     }
 
     /// From this node back to its root.
-    pub(super) fn lineage(&self, id: NodeId) -> Vec<State> {
+    pub(super) fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         let parent = |&id: &NodeId| {
             Some(NodeId((self.node(id).1 >> 32) as u32)).filter(|&parent| parent != NodeId::NONE)
         };
-        let state =
-            |id| State { bits: self.node(id).0.to_vec(), man: self.node(id).1 as u32 as Cell };
-        std::iter::successors(Some(id), parent).map(state).collect()
+        std::iter::successors(Some(id), parent)
+    }
+
+    pub(super) fn state(&self, id: NodeId) -> State {
+        let (bits, tail) = self.node(id);
+        State { bits: bits.to_vec(), man: tail as u32 as Cell }
+    }
+
+    /// The positions of its ancestry.
+    pub(super) fn lineage(&self, id: NodeId) -> Vec<State> {
+        self.ancestry(id).map(|id| self.state(id)).collect()
     }
 }

@@ -12,6 +12,7 @@ mod large_boards;
 mod layers;
 mod limits;
 mod misread;
+mod optimizer;
 mod round_trips;
 mod routes;
 mod rules;

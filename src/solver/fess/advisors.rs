@@ -1,5 +1,7 @@
 //! Each advisor cares for one feature, and names the best move that improves it.
 
+use std::cmp::Reverse;
+
 use super::features::Features;
 use super::{Fess, Move};
 use crate::solver::budget::Budget;
@@ -41,6 +43,34 @@ impl Fess<'_> {
                 }
             }
         }
+        if self.guide.makes_room {
+            self.make_room(own, &mut advised, budget);
+        }
         advised
+    }
+
+    /// When nothing can be packed, or a crate would be stranded, the crate nearest the trouble is
+    /// hauled as far from it as it can go without doing harm.
+    fn make_room(&mut self, own: &Features, advised: &mut Vec<Move>, budget: &mut Budget) {
+        let [next, urgent] = self.rater.troubles();
+        let can_pack = advised.iter().any(|made| made.features.unpacked < own.unpacked);
+        let troubles = [next.filter(|_| !can_pack), urgent.filter(|_| own.stranded > 0)];
+        for trouble in troubles.into_iter().flatten() {
+            let walks = self.board.floor.walks_from(trouble);
+            let far = |cell: u16| walks[usize::from(cell)];
+            budget.work += walks.len() + self.moves.len();
+            let is_harmless = |&Move { features: new, from, to, .. }: &Move| {
+                new.unpacked <= own.unpacked
+                    && new.regions <= own.regions
+                    && new.in_the_way <= own.in_the_way
+                    && new.stranded <= own.stranded
+                    && far(to) > far(from)
+            };
+            let mut choices: Vec<_> = self.moves.iter().copied().filter(is_harmless).collect();
+            choices.sort_unstable_by_key(|&made| (far(made.from), Reverse(far(made.to)), made));
+            let chosen =
+                choices.into_iter().take(ADVISOR_TRIES).find(|&made| self.try_move(made, budget));
+            advised.extend(chosen.filter(|made| !advised.contains(made)));
+        }
     }
 }

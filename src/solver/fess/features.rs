@@ -3,7 +3,7 @@
 /// In order of importance. Less is better in each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Features {
-    /// Crates that the plan would shut in before their turn.
+    /// Crates that the plan would shut in before their turn, or that can reach no target.
     pub stranded: u8,
     /// Stages of the plan still to go; without a plan, crates off their targets.
     pub unpacked: u8,
@@ -17,4 +17,10 @@ pub(super) struct Features {
     /// Cells that the man cannot reach.
     pub shut: u16,
     pub distance: u16,
+    /// Crates that are not where the aim of a relay wants them.
+    pub astray: u8,
+}
+
+pub(super) fn small(count: usize) -> u8 {
+    count.min(u8::MAX.into()) as u8
 }

@@ -1,11 +1,13 @@
 //! What steers one run of the search. Which choices suit a level cannot be told beforehand, and a
-//! run that suits usually ends quickly, so many are tried in turn.
+//! run that suits usually ends quickly, so each run draws its own.
+
+use oorandom::Rand32;
 
 use super::features::Features;
 
 /// Which crate the plan takes off the solved board first, and so packs last.
 #[derive(Clone, Copy)]
-pub(in crate::solver) enum Unpacking {
+pub(super) enum Unpacking {
     /// One in a doorway; then the one with the shortest macro move.
     Doorways,
     /// The one that can reach the most start cells.
@@ -14,71 +16,101 @@ pub(in crate::solver) enum Unpacking {
     Outermost,
 }
 
+/// How to find a packing order.
+#[derive(Clone, Copy)]
+pub(super) struct Planning {
+    pub unpacking: Unpacking,
+    /// Every crate comes from the largest group of start cells, and not each from a cell of its own.
+    pub has_one_source: bool,
+    /// Breaks ties.
+    pub seed: u64,
+}
+
+/// What a move costs if no advisor has named it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Costs {
+    /// Nothing, so there is no need for advisors. Each group tries its best move first.
+    Free,
+    Flat,
+    /// More, the further down its position's list it is.
+    Graded,
+}
+
 /// A further feature to group positions by.
 #[derive(Clone, Copy)]
 enum Grouping {
     Plain,
     InTheWay,
     Hotspots,
+    /// This takes the place of the crates unpacked.
+    Astray,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::solver) struct Guide {
+pub(super) struct Guide {
     /// `None` counts crates on targets, in any order.
-    pub plan: Option<Unpacking>,
-    /// Breaks ties in the plan.
-    pub seed: u64,
+    pub plan: Option<Planning>,
     /// A position that is no better than an ancestor stays in the ancestor's group.
     pub keeps_group: bool,
+    /// A new group goes next, and every second turn goes to the best.
+    pub favours_best: bool,
     /// Worth its cost where crates block one another in corridors.
     pub untangles: bool,
-    /// A move costs more the further down its position's list it is.
-    pub grades_costs: bool,
+    pub costs: Costs,
     /// Crates are in the way by every wall and crate that they touch, and not only in doorways.
     pub counts_contacts: bool,
-    pub pushes_for_each_pull: usize,
+    /// Other things being equal, crates keep away from the goals, and so from their entrance.
+    pub keeps_clear: bool,
+    /// Crates are hauled away from where the next one must go.
+    pub makes_room: bool,
     grouping: Grouping,
 }
 
 impl Guide {
     /// For levels with no packing order to speak of.
-    pub(crate) fn unplanned(pushes_for_each_pull: usize) -> Self {
+    pub(super) fn unplanned() -> Self {
         Self {
             plan: None,
-            seed: 0,
             keeps_group: false,
+            favours_best: false,
             untangles: false,
-            grades_costs: true,
+            costs: Costs::Graded,
             counts_contacts: false,
-            pushes_for_each_pull,
+            keeps_clear: false,
+            makes_room: false,
             grouping: Grouping::Plain,
         }
     }
 
-    /// The cycles have different lengths, so their choices meet in ever new combinations.
-    pub(crate) fn planned(run: usize) -> Self {
-        fn cycle<T: Copy, const N: usize>(run: usize, choices: [T; N]) -> T {
-            choices[run % N]
-        }
+    /// A choice that wins more often than it loses is taken three times in four. Any other is a toss.
+    pub(super) fn planned(run: usize) -> Self {
         use {Grouping::*, Unpacking::*};
+        let mut dice = Rand32::new(run as u64);
+        let mut roll = |sides| dice.rand_range(0..sides) as usize;
+        let unpacking = [Outermost, Doorways, Freest][roll(3)];
         Self {
-            plan: Some(cycle(run, [Outermost, Doorways, Outermost, Doorways, Freest])),
-            seed: run as u64,
-            keeps_group: cycle(run, [true, true, true, false, true, true, false]),
-            untangles: cycle(
-                run,
-                [
-                    false, false, true, true, false, false, false, true, false, true, false, false,
-                    true,
-                ],
-            ),
-            grades_costs: cycle(
-                run,
-                [true, true, true, false, true, false, true, true, false, true, true],
-            ),
-            counts_contacts: cycle(run, [false, true]),
-            pushes_for_each_pull: 24,
-            grouping: cycle(run, [InTheWay, Hotspots, Plain]),
+            plan: Some(Planning { unpacking, has_one_source: roll(2) == 0, seed: run as u64 }),
+            keeps_group: roll(4) > 0,
+            favours_best: true,
+            untangles: roll(4) == 0,
+            costs: if roll(4) > 0 { Costs::Graded } else { Costs::Flat },
+            counts_contacts: roll(2) == 0,
+            keeps_clear: roll(2) == 0,
+            makes_room: roll(4) > 0,
+            grouping: [InTheWay, Hotspots, Plain][roll(3)],
+        }
+    }
+
+    /// For a leg of a relay.
+    pub(super) fn aimed(dice: &mut Rand32) -> Self {
+        let mut toss = || dice.rand_range(0..2) == 0;
+        Self {
+            keeps_group: toss(),
+            favours_best: toss(),
+            costs: if toss() { Costs::Free } else { Costs::Graded },
+            counts_contacts: true,
+            grouping: Grouping::Astray,
+            ..Self::unplanned()
         }
     }
 
@@ -88,6 +120,9 @@ impl Guide {
             Grouping::Plain => 0,
             Grouping::InTheWay => features.in_the_way,
             Grouping::Hotspots => features.hotspots,
+            Grouping::Astray => {
+                return [features.stranded, 0, 0, features.regions, features.astray];
+            }
         };
         [features.stranded, features.tangled, features.unpacked, features.regions, further]
     }

@@ -2,31 +2,40 @@
 //!
 //! Positions are grouped by a few features, and the groups are served in turn, so progress on any
 //! feature is followed up. A move is one crate taken any distance. Advisors each name one move,
-//! which costs nothing; any other costs one; and a group tries its cheapest move first. No move is
-//! thrown away, so the search is complete.
+//! which costs nothing; any other costs one; and a group tries its cheapest move first. Only moves
+//! that are proved lost are thrown away, so the search is complete.
 
 mod advisors;
+mod aim;
 mod features;
+mod groups;
 mod guide;
 mod moves;
+mod packing;
 mod plan;
 mod rater;
+mod relay;
+mod restarts;
+mod study;
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+pub(super) use relay::Relay;
+pub(super) use restarts::Restarts;
 
 use super::board::Board;
 use super::budget::Budget;
-use super::floor::{Floor, Way};
+use super::floor::Way;
 use super::macro_moves::MacroMoveFinder;
 use super::matching::Matcher;
-use super::prune::{Pruner, Untangler};
-use super::search::{Progress, Search};
-use super::starts::Starts;
-use super::store::{NodeId, Store};
+use super::meeting::{Neighbour, Visit};
+use super::prune::{Lessons, Pruner, Untangler};
+use super::search::{Progress, Search, Shared};
+use super::store::{NodeId, State, Store};
 use features::Features;
-pub(super) use guide::Guide;
+use groups::{GroupId, Groups};
+use guide::{Costs, Guide};
+use packing::Packing;
 use rater::Rater;
+use study::Subtree;
 
 /// A position's moves are queued this many at a time, and worked out again for the next batch.
 const BATCH: usize = 12;
@@ -37,6 +46,8 @@ struct Move {
     from: u16,
     to: u16,
     man: u16,
+    /// The cells that the man can then reach.
+    area: u16,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,93 +62,123 @@ struct Queued {
 #[derive(Clone, Copy)]
 struct Node {
     cost: u16,
-    group: u32,
+    group: GroupId,
     /// The best features on the way here.
     best: Features,
+    subtree: Subtree,
+    /// Its number at the meeting, or its parent's until it has been there.
+    noted: NodeId,
+}
+
+/// What one run learns that holds for the next, whatever its guide.
+struct Memory<'a> {
+    pruner: Pruner<'a>,
+    untangler: Untangler<'a>,
+    lessons: Lessons<'a>,
+}
+
+impl<'a> Memory<'a> {
+    fn new(shared: &'a Shared<'a>) -> Self {
+        let floor = shared.floor;
+        Self {
+            pruner: Pruner::new(floor),
+            untangler: Untangler::new(floor),
+            lessons: Lessons::new(floor, &shared.lessons),
+        }
+    }
 }
 
 pub(super) struct Fess<'a> {
+    shared: &'a Shared<'a>,
     way: Way,
     guide: Guide,
     board: Board<'a>,
     trial: Board<'a>,
     store: Store,
     nodes: Vec<Node>,
-    rater: Rater<'a>,
+    best: Option<(Features, NodeId)>,
+    rater: Box<dyn Rater + 'a>,
     finder: MacroMoveFinder,
     matcher: Matcher<'a>,
     matching_pays: bool,
-    pruner: Pruner<'a>,
-    untangler: Untangler<'a>,
-    groups: Vec<BinaryHeap<Reverse<Queued>>>,
-    group_of: HashMap<[u8; 5], u32>,
-    turn: usize,
-    waiting: usize,
+    memory: Memory<'a>,
+    study_work: usize,
+    groups: Groups,
+    /// The first nodes are the roots. These have still to be expanded.
     roots: Vec<NodeId>,
+    root_count: usize,
     moves: Vec<Move>,
 }
 
 impl<'a> Fess<'a> {
-    pub(super) fn new(
-        floor: &'a Floor,
+    /// A search that counts the crates on their targets, in any order.
+    pub(super) fn unplanned(shared: &'a Shared<'a>, way: Way, budget: &mut Budget) -> Option<Self> {
+        Self::packing(shared, way, Guide::unplanned(), budget)
+    }
+
+    fn packing(
+        shared: &'a Shared<'a>,
         way: Way,
-        starts: &Starts,
         guide: Guide,
         budget: &mut Budget,
     ) -> Option<Self> {
+        let rater = Packing::new(shared.floor, way, &shared.starts, guide, budget)?;
+        Some(Self::new(shared, way, guide, Box::new(rater), None))
+    }
+
+    /// `from` is a position that has been at the meeting. Without one, it starts from its end.
+    fn new(
+        shared: &'a Shared<'a>,
+        way: Way,
+        guide: Guide,
+        rater: Box<dyn Rater + 'a>,
+        from: Option<&State>,
+    ) -> Self {
+        let floor = shared.floor;
         let mut board = Board::new(floor);
         let mut store = Store::new(&board);
-        let roots: Vec<_> = starts
-            .add_roots(way, &mut board, &mut store, |_| ())
-            .into_iter()
-            .map(|(id, ())| id)
-            .collect();
-        let worst = Features {
-            stranded: u8::MAX,
-            tangled: u8::MAX,
-            unpacked: u8::MAX,
-            ..Features::default()
+        match from {
+            Some(from) => _ = store.add_key(&from.bits, from.man, NodeId::NONE),
+            None => _ = shared.starts.add_roots(way, &mut board, &mut store, |_| ()),
+        }
+        let root = Node {
+            cost: 0,
+            group: GroupId::default(),
+            best: Features::default(),
+            subtree: Subtree::default(),
+            noted: NodeId::NONE,
         };
-        Some(Self {
+        Self {
+            shared,
             way,
             guide,
             trial: board.clone(),
             board,
+            nodes: vec![root; store.len()],
+            roots: (0..store.len() as u32).map(NodeId).collect(),
+            root_count: store.len(),
             store,
-            nodes: vec![Node { cost: 0, group: 0, best: worst }; roots.len()],
-            rater: Rater::new(floor, way, starts, guide, budget)?,
+            best: None,
+            rater,
             finder: MacroMoveFinder::new(floor),
             matcher: Matcher::new(floor, way),
             matching_pays: false,
-            pruner: Pruner::new(floor),
-            untangler: Untangler::new(floor),
-            groups: Vec::new(),
-            group_of: HashMap::new(),
-            turn: 0,
-            waiting: 0,
-            roots,
+            memory: Memory::new(shared),
+            study_work: 0,
+            groups: Groups::default(),
             moves: Vec::new(),
-        })
+        }
     }
 
-    fn next_move(&mut self) -> Option<Queued> {
-        let count = self.groups.len();
-        self.turn = (1..=count)
-            .map(|ahead| (self.turn + ahead) % count)
-            .find(|&group| !self.groups[group].is_empty())?;
-        self.waiting -= 1;
-        self.groups[self.turn].pop().map(|Reverse(queued)| queued)
+    /// Gives way to another search, which keeps what this one has learned.
+    fn give_way_to(&mut self, next: Self) {
+        self.memory = std::mem::replace(self, next).memory;
     }
 
     fn queue(&mut self, parent: NodeId, made: Move, extra: u16, queued: usize) {
         let Node { cost, group, .. } = self.nodes[parent.index()];
-        self.groups[group as usize].push(Reverse(Queued {
-            cost: cost.saturating_add(extra),
-            made,
-            parent,
-            queued: queued as u32,
-        }));
-        self.waiting += 1;
+        let cost = cost.saturating_add(extra);
+        self.groups.push(group, Queued { cost, made, parent, queued: queued as u32 });
     }
 
     fn queue_batch(&mut self, parent: NodeId, done: usize) {
@@ -148,38 +189,53 @@ impl<'a> Fess<'a> {
         }
         self.moves[..end].sort_unstable();
         for at in done..end {
-            self.queue(
-                parent,
-                self.moves[at],
-                if self.guide.grades_costs { 1 + (at / 2 + 1).ilog2() as u16 } else { 1 },
-                if at + 1 == end && end < self.moves.len() { end } else { 0 },
-            );
+            let extra = match self.guide.costs {
+                Costs::Free => 0,
+                Costs::Flat => 1,
+                Costs::Graded => 1 + (at / 2 + 1).ilog2() as u16,
+            };
+            let is_last = at + 1 == end && end < self.moves.len();
+            self.queue(parent, self.moves[at], extra, if is_last { end } else { 0 });
         }
     }
 
-    fn expand(&mut self, id: NodeId, budget: &mut Budget) -> Option<()> {
+    fn expand(&mut self, id: NodeId, budget: &mut Budget) -> Option<Progress> {
         // On most levels matching never finds anything, and is then tried only now and again.
         if self.matching_pays || id.0.is_multiple_of(64) {
             budget.work += 3 * self.matcher.work();
             if self.matcher.assign(self.board.crates()).is_none() {
                 self.matching_pays = true;
-                return Some(());
+                return Some(Progress::Going);
             }
         }
-        let Some(own) = self.list_moves(budget)? else { return Some(()) };
+        let Some(own) = self.list_moves(budget)? else { return Some(Progress::Going) };
         let node = &mut self.nodes[id.index()];
+        let neighbours = self.moves.iter().map(|made| Neighbour {
+            from: made.from.into(),
+            to: made.to.into(),
+            man: made.man.into(),
+            area: made.area,
+        });
+        budget.work += 4 * self.moves.len();
+        match self.shared.meeting.visit(self.way, &self.board, node.noted, neighbours) {
+            Visit::Noted(noted) => node.noted = noted,
+            Visit::Solved(pushes) => return Some(Progress::Solved(pushes)),
+        }
+        if self.best.is_none_or(|(best, _)| own < best) && !self.moves.is_empty() {
+            self.best = Some((own, id));
+        }
         let key = |features| self.guide.group(features);
-        if !self.guide.keeps_group || key(own) < key(node.best) {
-            let count = self.groups.len() as u32;
-            (node.best, node.group) = (own, *self.group_of.entry(key(own)).or_insert(count));
-            self.groups.resize_with(self.group_of.len(), BinaryHeap::new);
+        if !self.guide.keeps_group || id.index() < self.root_count || key(own) < key(node.best) {
+            (node.best, node.group) = (own, self.groups.with(key(own)));
         }
 
-        for made in self.advised_moves(&own, budget) {
-            self.queue(id, made, 0, 0);
+        if self.guide.costs != Costs::Free {
+            for made in self.advised_moves(&own, budget) {
+                self.queue(id, made, 0, 0);
+            }
         }
         self.queue_batch(id, 0);
-        Some(())
+        Some(Progress::Going)
     }
 }
 
@@ -189,10 +245,16 @@ impl Search for Fess<'_> {
             self.store.load(root, &mut self.board);
             root
         } else {
-            let Some(Queued { cost, made, parent, queued }) = self.next_move() else {
+            let Some(Queued { cost, made, parent, queued }) =
+                self.groups.pop(self.guide.favours_best)
+            else {
                 return Some(Progress::Exhausted);
             };
-            budget.spend(100)?;
+            budget.spend(30)?;
+            if self.way == Way::Push && self.is_below_a_loss(parent, budget) {
+                return Some(Progress::Going);
+            }
+            budget.work += 70;
             self.board.load_crates(self.store.bits(parent));
             if queued > 0 {
                 self.store.load(parent, &mut self.board);
@@ -203,14 +265,26 @@ impl Search for Fess<'_> {
                 return Some(Progress::Going);
             }
             std::mem::swap(&mut self.board, &mut self.trial);
-            self.nodes.push(Node { cost, ..self.nodes[parent.index()] });
+            self.nodes.push(Node {
+                cost,
+                subtree: Subtree::default(),
+                ..self.nodes[parent.index()]
+            });
             self.store.add(&self.board, parent).ok()?
         };
         let met = partner.and_then(|partner| partner.find(&self.board));
-        if met.is_some() || (self.way == Way::Push && self.board.is_solved()) {
+        if met.is_some() {
             return Some(Progress::Reached(id, met));
         }
-        self.expand(id, budget).map(|()| Progress::Going)
+        if self.way == Way::Push && self.board.is_solved() {
+            let pushes = self.shared.meeting.pushes_to(self.nodes[id.index()].noted, &self.board);
+            return pushes.map(Progress::Solved);
+        }
+        let progress = self.expand(id, budget)?;
+        if self.way == Way::Push && matches!(progress, Progress::Going) {
+            self.study_above(id, budget)?;
+        }
+        Some(progress)
     }
 
     fn store(&self) -> &Store {
@@ -218,11 +292,11 @@ impl Search for Fess<'_> {
     }
 
     fn bytes(&self) -> usize {
-        // A heap that has doubled leaves its old memory behind.
         self.store.bytes()
-            + self.pruner.bytes()
-            + self.untangler.bytes()
+            + self.memory.pruner.bytes()
+            + self.memory.lessons.bytes()
+            + self.memory.untangler.bytes()
             + self.nodes.len() * size_of::<Node>()
-            + self.waiting * size_of::<Queued>() * 3 / 2
+            + self.groups.bytes()
     }
 }

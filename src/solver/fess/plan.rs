@@ -7,10 +7,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
-use super::guide::Unpacking;
+use super::guide::{Planning, Unpacking};
 use crate::solver::board::{Board, cells_of, has_bit};
 use crate::solver::budget::Budget;
-use crate::solver::floor::{Cell, FAR, Floor, Way};
+use crate::solver::floor::{Cell, FAR, Floor, WALL, Way};
 use crate::solver::macro_moves::{MacroMove, MacroMoveFinder};
 use crate::solver::starts::Starts;
 use crate::solver::store::{NodeId, Store};
@@ -45,8 +45,7 @@ struct Planner<'a> {
     /// By crates left and crates on goals. The groups are served in turn.
     groups: BTreeMap<(usize, usize), BinaryHeap<Reverse<Step>>>,
     is_narrow: &'a [bool],
-    unpacking: Unpacking,
-    seed: u64,
+    planning: Planning,
     /// The node with the fewest crates astray, with that count.
     best: ((usize, u32), NodeId),
 }
@@ -56,20 +55,13 @@ pub(super) fn best(
     floor: &Floor,
     starts: &Starts,
     is_narrow: &[bool],
-    unpacking: Unpacking,
-    seed: u64,
+    planning: Planning,
     budget: &mut Budget,
 ) -> Option<Stages> {
     let (mut board, mut plans, end) = (Board::new(floor), Vec::new(), budget.work + MOST_WORK / 8);
     while plans.len() < CANDIDATES && budget.work < end {
-        let plan = find(
-            floor,
-            starts,
-            is_narrow,
-            unpacking,
-            seed * CANDIDATES as u64 + plans.len() as u64,
-            budget,
-        )?;
+        let seed = planning.seed * CANDIDATES as u64 + plans.len() as u64;
+        let plan = find(floor, starts, is_narrow, Planning { seed, ..planning }, budget)?;
         let regions = |stage: &Vec<u64>| {
             board.load_crates(stage);
             board.regions().len()
@@ -83,13 +75,15 @@ fn find(
     floor: &Floor,
     starts: &Starts,
     is_narrow: &[bool],
-    unpacking: Unpacking,
-    seed: u64,
+    planning: Planning,
     budget: &mut Budget,
 ) -> Option<Stages> {
     let mut board = Board::new(floor);
     board.set_up(&floor.crates, floor.man);
-    let (sinks, mut store) = (board.bits.clone(), Store::new(&board));
+    let (mut sinks, mut store) = (board.bits.clone(), Store::new(&board));
+    if planning.has_one_source {
+        sinks = largest_source(&mut board, budget)?;
+    }
     let mut roots =
         starts.add_roots(Way::Pull, &mut board, &mut store, |board| Reverse(board.area));
     let nodes = roots.iter().map(|_| Node { sinks: sinks.clone(), parked: 0 }).collect();
@@ -102,8 +96,7 @@ fn find(
         nodes,
         groups: BTreeMap::new(),
         is_narrow,
-        unpacking,
-        seed,
+        planning,
         best: ((usize::MAX, 0), first),
     };
 
@@ -130,6 +123,50 @@ fn find(
     Some(planner.stages())
 }
 
+/// The largest group of start cells, off the goals, among which a lone crate can be pushed at will.
+fn largest_source(board: &mut Board, budget: &mut Budget) -> Option<Vec<u64>> {
+    let (floor, mut finder) = (board.floor, MacroMoveFinder::new(board.floor));
+    let mut starts = Vec::new();
+    for &cell in floor.crates.iter().filter(|&&cell| !floor.is_goal[cell]) {
+        starts.push((cell, sources(board, &mut finder, &[cell], cell, budget)?));
+    }
+    let group = |(cell, reach): &(Cell, Vec<u64>)| {
+        let both_ways =
+            starts.iter().filter(|(other, back)| has_bit(reach, *other) && has_bit(back, *cell));
+        both_ways.map(|&(other, _)| other).collect::<Vec<_>>()
+    };
+    let largest = starts.iter().map(group).max_by_key(Vec::len);
+    board.set_up(largest.as_ref().unwrap_or(&floor.crates), floor.man);
+    Some(board.bits.clone())
+}
+
+/// The cells from which a crate could be pushed to `target`, among the other `crates`.
+pub(super) fn sources(
+    board: &mut Board,
+    finder: &mut MacroMoveFinder,
+    crates: &[Cell],
+    target: Cell,
+    budget: &mut Budget,
+) -> Option<Vec<u64>> {
+    let mut sources = vec![0; board.bits.len()];
+    sources[target / 64] |= 1 << (target % 64);
+    let mut tried = Vec::new();
+    for man in
+        board.floor.around(target).into_iter().filter(|&man| man != WALL && !crates.contains(&man))
+    {
+        board.set_up(crates, man);
+        if !tried.contains(&board.man) {
+            tried.push(board.man);
+            budget.spend(finder.search(board, Way::Pull, target))?;
+            finder
+                .moves
+                .iter()
+                .for_each(|macro_move| sources[macro_move.to / 64] |= 1 << (macro_move.to % 64));
+        }
+    }
+    Some(sources)
+}
+
 impl Planner<'_> {
     fn take(&mut self, Step { parent, from, to, man, is_removal, .. }: Step) -> Option<NodeId> {
         let Node { sinks, parked } = &self.nodes[parent.index()];
@@ -137,7 +174,7 @@ impl Planner<'_> {
         self.store.load(parent, &mut self.board);
         self.board.toggle(from);
         if is_removal {
-            node.sinks[to / 64] ^= 1 << (to % 64)
+            node.sinks[to / 64] ^= u64::from(!self.planning.has_one_source) << (to % 64)
         } else {
             self.board.toggle(to)
         }
@@ -178,7 +215,7 @@ impl Planner<'_> {
                 .filter(|macro_move| has_bit(sinks, macro_move.to) && macro_move.to != from)
                 .max_by_key(|macro_move| (!floor.is_goal[macro_move.to], macro_move.steps));
             if let Some(macro_move) = sink {
-                let preference = match self.unpacking {
+                let preference = match self.planning.unpacking {
                     Unpacking::Doorways => u32::from(!self.is_narrow[from] && floor.is_goal[from]),
                     Unpacking::Freest => {
                         FAR - finder
@@ -192,7 +229,7 @@ impl Planner<'_> {
                             as u32
                     }
                 };
-                let luck = ((self.seed * 64 + from as u64 * self.seed)
+                let luck = ((self.planning.seed * (64 + from as u64))
                     .wrapping_mul(0x9e37_79b9_7f4a_7c15)
                     >> 61) as u32;
                 let rank =

@@ -14,6 +14,8 @@ pub(super) struct Corrals {
     tried: CellSet,
     members: Vec<Cell>,
     best: Vec<Cell>,
+    /// Not so if there are spare goals, or crates have been taken away.
+    must_fill_goals: bool,
 }
 
 impl Corrals {
@@ -23,7 +25,13 @@ impl Corrals {
             tried: CellSet::new(floor.len()),
             members: Vec::new(),
             best: Vec::new(),
+            must_fill_goals: !floor.has_spare_goals(),
         }
+    }
+
+    /// For boards from which crates have been taken away.
+    pub(super) fn for_some_crates(floor: &Floor) -> Self {
+        Self { must_fill_goals: false, ..Self::new(floor) }
     }
 
     pub(super) fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
@@ -96,7 +104,7 @@ impl Corrals {
         }
         let is_unfinished = |&cell: &Cell| match board.is_blocked[cell] {
             true => !floor.is_goal[cell],
-            false => floor.is_goal[cell] && !floor.has_spare_goals(),
+            false => floor.is_goal[cell] && self.must_fill_goals,
         };
         let fence = self.members.iter().filter(|&&cell| board.is_blocked[cell]);
         self.members

@@ -4,14 +4,18 @@
 mod corral;
 mod fence;
 mod freeze;
+mod lessons;
+mod stuck;
 mod tangle;
 mod walled_in;
 
 pub(super) use freeze::Freeze;
+pub(super) use lessons::{Finding, Lessons, SharedLessons};
+pub(super) use stuck::Destination;
 pub(super) use tangle::Untangler;
 
 use super::board::Board;
-use super::floor::{Cell, Floor};
+use super::floor::{Cell, Floor, Way};
 
 pub(super) struct Pruner<'a> {
     freeze: Freeze,
@@ -41,6 +45,13 @@ impl<'a> Pruner<'a> {
             board.floor.is_goal[moved] && !self.freeze.frozen(board, &[moved]).is_empty();
         (is_new_wall && walled_in::is_lost(board, &mut self.freeze, &mut self.spare))
             || self.fences.is_lost(board, moved, &mut self.freeze)
+    }
+
+    /// Whether crates that can never move keep a search that goes this way from that position.
+    pub(super) fn is_stuck(&mut self, board: &Board, way: Way, end: &Destination) -> bool {
+        self.spare.load(&board.bits, board.man);
+        self.fences.work += 2 * board.floor.len();
+        stuck::is_stuck(&mut self.spare, way, end, &mut self.fences.work)
     }
 
     /// The only crates that need be pushed next, if there are such. If none can be, all is lost.

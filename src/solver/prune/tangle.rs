@@ -83,8 +83,7 @@ impl<'a> Untangler<'a> {
                 let size = crates.len().min(u8::MAX.into()) as u8;
                 break Tangle { size, is_lost: size > 0 && self.never_delivers(work), knot };
             };
-            board.toggle(crates.remove(at));
-            board.walk_from(real.man);
+            board.take_away(crates.remove(at));
             next = at;
         };
         self.tangles.resize(self.known.len(), tangle);
