@@ -34,6 +34,7 @@ pub(crate) enum Menu {
     Levels,
     Files,
     Solutions,
+    Improve,
     Share,
     Replay,
     Cursor,

@@ -31,14 +31,16 @@ fn a_quiet_search_finds_subtler_losses_and_each_warning_can_be_turned_off() {
 }
 
 #[test]
-fn a_hint_shows_the_push_and_then_makes_it_as_one_step() {
-    let (mut game, _home) = playing(ROOM);
-    game.keys("w w h");
-    assert_eq!((game.hint_arrow(), game.moves().as_str()), (Some(Square::new(5, 3)), "uu"));
+fn a_hint_shows_a_crates_whole_route_and_then_takes_it_there_as_one_step() {
+    let board = "9#|#7-#|#-@$4-#|#5-.-#|#7-#|#-.$4-#|9#";
+    let (mut game, _home) = playing(&format!("{board}\n\nSolution\nRRRurDldddlL"));
+    game.keys("w h");
+    assert_eq!((game.hint_arrow(), game.moves().as_str()), (Some(Square::new(4, 2)), "u"));
+    assert_eq!(game.hint_route(), [(5, 2), (6, 2), (6, 3)].map(|(x, y)| Square::new(x, y)));
     game.keys("h");
-    assert_eq!((game.hint_arrow(), game.moves().as_str()), (None, "uuddR"));
+    assert_eq!((game.hint_arrow(), game.moves().as_str()), (None, "udRRRurD"));
     game.keys("z");
-    assert_eq!(game.moves(), "uu");
+    assert_eq!(game.moves(), "u");
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod devices;
 mod endless;
 mod feel;
 mod help;
+mod improve;
 mod jobs;
 mod keyboards;
 mod large_boards;

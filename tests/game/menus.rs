@@ -43,6 +43,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "Pause", Some("None"));
     let packs = bundled_packs();
     win(game, &par(&packs[0].entries[14]));
+    visit(game, "Improve", "Improve", Some("Complete"));
     visit(game, "Finish", "PackEnd", Some("Complete"));
     visit(game, "", "Complete", Some("None"));
     game.pad("start");
@@ -67,7 +68,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Help Levels Making None PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Title";
+    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Help Improve Levels Making None PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Title";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

@@ -86,13 +86,20 @@ test("fingers swipe, tap a square, and press Undo", async (t) => {
 test("hints, warnings and endless levels come from a worker", async (t) => {
   const { page } = await playing(t, link("10#|#@$2-$-..#|10#\n\n" + ROOM));
   await keys(page, "n h h");
-  await stored(page, 'done: "?R"');
+  await stored(page, 'helped_best_moves: Some("RR")');
   await stored(page, 'par: Some("RR")');
   assert.ok(page.workers().length > 0);
   await keys(page, "p h");
   await told(page, "cannot be solved");
   await keys(page, "Escape End Enter ArrowDown ArrowDown ArrowDown Enter Enter");
   await titled(page, "Endless 1, level 1: Seed");
+});
+
+test("a worker improves a solution", async (t) => {
+  const { page } = await playing(t, link(ROOM));
+  await keys(page, "w s d d Enter ArrowLeft ArrowLeft ArrowLeft Enter");
+  await stored(page, 'helped_best_moves: Some("RR")');
+  await stored(page, 'own_best_moves: Some("udRR")');
 });
 
 test("links are shared and followed, and their text stays text", async (t) => {

@@ -7,7 +7,7 @@ use super::Headless;
 use crate::formats::write_lurd;
 use crate::game::assets::LevelPack;
 use crate::game::board::{Crate, Goal, GridPosition, Man, Wall};
-use crate::game::help::{HintArrow, StuckMark};
+use crate::game::help::{HintArrow, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
@@ -89,6 +89,15 @@ impl Headless {
     /// How a direction of the level looks, since a board may be turned.
     pub fn on_screen(&self, direction: Direction) -> Direction {
         self.app.world().resource::<Orientation>().on_screen(direction)
+    }
+
+    /// The squares that the hint's crate goes on to, after the one with the arrow, in reading order.
+    pub fn hint_route(&mut self) -> Vec<Square> {
+        let world = self.app.world_mut();
+        let mut route: Vec<_> =
+            world.query::<&RouteMark>().iter(world).map(|mark| mark.0).collect();
+        route.sort();
+        route
     }
 
     /// The square that the hint's arrow is on.

@@ -1,4 +1,4 @@
-//! Hints: the next push from where the player stands, or the way back to a position that can be won.
+//! Hints: the next crate and its route, or the way back to a position that can be won.
 //!
 //! A search finds a line to the end, while the player is free to play on. Each request then follows
 //! that line from the present position, in a short job that presses wait for.
@@ -18,7 +18,7 @@ use crate::game::play::{
 };
 use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
-use crate::puzzle::{Direction, Position, Replay, Solution, Square};
+use crate::puzzle::{Direction, Position, Push, Replay, Solution};
 use crate::search::{Board, Hint, Limits};
 use crate::solver::{Advice, KnownSolution};
 use crate::store::par;
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 /// What the player wants of the solver.
 #[derive(Event, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HintRequest {
-    NextPush,
+    NextCrate,
     TheRest,
 }
 
@@ -67,7 +67,7 @@ pub(crate) enum RewindPlace {
 
 #[derive(Resource, Default)]
 pub(crate) struct Hints {
-    shown: Option<HintedPush>,
+    shown: Option<Plan>,
     /// The last solution found. Hints stay on it, and so never go in circles. On another level
     /// it simply fails to replay.
     line: Option<Arc<Line>>,
@@ -80,15 +80,12 @@ struct Line {
     known: KnownSolution,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct HintedPush {
-    pub load: Square,
-    pub direction: Direction,
-}
+/// The pushes of one crate, up to where it rests. There is at least one.
+pub(crate) type Plan = Vec<Push>;
 
 impl Hints {
-    pub(crate) fn shown(&self) -> Option<HintedPush> {
-        self.shown
+    pub(crate) fn shown(&self) -> Option<&Plan> {
+        self.shown.as_ref()
     }
 }
 
@@ -118,7 +115,7 @@ struct SearchEnded(Advice, Option<Line>);
 fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
     for acted in acted.read() {
         if acted.action == Action::Hint && acted.context == Context::Play {
-            commands.trigger(HintRequest::NextPush);
+            commands.trigger(HintRequest::NextCrate);
         }
     }
 }
@@ -160,14 +157,16 @@ fn grant(
         }
         return;
     }
-    let replay = Replay::from_position(grid.level(), grid.position().clone(), moves);
-    let Some(push) = replay.moves.iter().position(|made| made.is_push) else { return };
-    let path = &moves[..=push];
+    let made = Replay::from_position(grid.level(), grid.position().clone(), moves).moves;
+    let pushes = Push::all_in(grid.position().man(), &made);
+    let is_same_crate = |push: &Push, next: &Push| push.to() == next.from;
+    let Some(plan) = pushes.chunk_by(is_same_crate).next() else { return };
     if hints.shown.take().is_some() {
-        requests.write_batch(MoveRequested::path(path, true));
+        let mut ends = (1..).zip(&made).filter(|(_, made)| made.is_push);
+        let length = ends.nth(plan.len() - 1).map_or(0, |(length, _)| length);
+        requests.write_batch(MoveRequested::path(&moves[..length], true));
     } else {
-        let load = path.iter().fold(grid.position().man(), |square, &step| square.step(step));
-        hints.shown = Some(HintedPush { load, direction: moves[push] });
+        hints.shown = Some(plan.to_vec());
     }
 }
 

@@ -15,13 +15,14 @@ use crate::puzzle::Square;
 
 const NUDGE_SECONDS: f32 = 0.9;
 const NUDGES: f32 = 3.0;
+const ROUTE_SCALE: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Warnings>
         .or_eager(resource_changed::<Hints>)
         .or_eager(resource_changed::<Preferences>)
         .or_eager(any_match_filter::<Or<(Added<Board>, Added<Crate>)>>);
-    let mark = (clear, mark_stuck_crates, shade_dead_squares, point_at_push).chain();
+    let mark = (clear, mark_stuck_crates, shade_dead_squares, show_plan).chain();
     app.add_systems(PostUpdate, mark.run_if(is_stale).in_set(BoardSystems::Mark))
         .add_systems(PostUpdate, nudge.in_set(BoardSystems::Animate));
 }
@@ -40,6 +41,11 @@ pub(crate) struct HintArrow {
     along: Vec2,
     age: f32,
 }
+
+/// The square that a later push of the hint leads to.
+#[derive(Component)]
+#[cfg_attr(not(feature = "testing"), expect(dead_code, reason = "only the tests read it"))]
+pub(crate) struct RouteMark(pub Square);
 
 fn on(board: Entity, place: Vec2, layer: Layer) -> impl Bundle {
     (HelpMark, ChildOf(board), Transform::from_translation(layer.at(place)))
@@ -92,24 +98,38 @@ fn shade_dead_squares(
     }
 }
 
-fn point_at_push(
+fn show_plan(
     board: Single<Entity, With<Board>>,
     orientation: Res<Orientation>,
     hints: Res<Hints>,
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    let Some(push) = hints.shown() else { return };
+    let Some(plan) = hints.shown() else { return };
+    let (first, rest) = (plan[0], plan[plan.len() - 1].to());
+    let at = |square| on(*board, orientation.centre(square), Layer::Mark);
     let tinted =
         |picture: Picture| Sprite { color: theme.colours.accent, ..theme.sprite(picture.cell()) };
-    let (square, along) = (push.load.step(push.direction), orientation.unit(push.direction));
-    commands
-        .spawn((on(*board, orientation.centre(push.load), Layer::Mark), tinted(Picture::Cursor)));
-    commands.spawn((
-        on(*board, orientation.centre(square), Layer::Mark),
-        HintArrow { square, along, age: 0.0 },
-        tinted(Picture::Arrow),
-    ));
+    commands.spawn((at(first.from), tinted(Picture::Cursor)));
+    let arrow =
+        HintArrow { square: first.to(), along: orientation.unit(first.direction), age: 0.0 };
+    commands.spawn((at(first.to()), arrow, tinted(Picture::Arrow)));
+    // Each later push has a small arrow, on the edge that the crate crosses.
+    for push in &plan[1..] {
+        let along = orientation.unit(push.direction);
+        let place = Layer::Mark.at(orientation.centre(push.from) + along * 0.62);
+        let transform = Transform::from_translation(place)
+            .with_rotation(Quat::from_rotation_z(along.to_angle()))
+            .with_scale(Vec3::splat(ROUTE_SCALE));
+        commands.spawn((
+            HelpMark,
+            RouteMark(push.to()),
+            ChildOf(*board),
+            transform,
+            tinted(Picture::Arrow),
+        ));
+    }
+    commands.spawn((at(rest), tinted(Picture::Cursor)));
 }
 
 fn nudge(

@@ -1,8 +1,9 @@
-//! Keeps the player from being stuck: warnings, hints, and a par where the pack has none.
+//! Keeps the player from being stuck: warnings, hints, shorter solutions, and a par where the pack has none.
 //!
 //! Every search is a job, and is cancelled when its position has passed.
 
 mod hint;
+mod improve;
 mod marks;
 mod par;
 mod search;
@@ -11,13 +12,15 @@ mod warning;
 use bevy::prelude::*;
 
 pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindPlace};
+pub(crate) use improve::{IMPROVING, ImproveRequested, Improvement};
 pub(crate) use warning::Warnings;
 #[cfg(feature = "testing")]
 pub(crate) use {
-    marks::{HintArrow, StuckMark},
+    marks::{HintArrow, RouteMark, StuckMark},
     search::TimeFactor,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((search::plugin, hint::plugin, warning::plugin, par::plugin, marks::plugin));
+    app.add_plugins((search::plugin, hint::plugin, warning::plugin, par::plugin, marks::plugin))
+        .add_plugins(improve::plugin);
 }

@@ -17,6 +17,7 @@ use crate::store::{Place, Save, SavedAttempt};
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record_place)
         .add_observer(record_par)
+        .add_observer(record_improvement)
         .configure_sets(Turn, RecordSystems.in_set(TurnSystems::React))
         .add_systems(Turn, (record_attempt, record_win).chain().in_set(RecordSystems))
         .add_systems(
@@ -35,6 +36,13 @@ pub(crate) struct ParFound {
     pub level: CurrentLevel,
     pub solution: Arc<Solution>,
     pub source: ParSource,
+}
+
+/// The optimiser has shortened a solution of the player's.
+#[derive(Event)]
+pub(crate) struct SolutionImproved {
+    pub level: CurrentLevel,
+    pub solution: Arc<Solution>,
 }
 
 #[derive(Clone, Copy)]
@@ -76,6 +84,17 @@ fn record_win(
         known.add_solution(&win.solution, win.helped);
         saves.now(Save::Progress(known.clone()));
     }
+}
+
+fn record_improvement(
+    improved: On<SolutionImproved>,
+    mut progress: ResMut<Progress>,
+    mut saves: ResMut<Saves>,
+) {
+    progress.tallies.clear();
+    let known = progress.entry(&improved.level);
+    known.add_solution(&improved.solution, true);
+    saves.now(Save::Progress(known.clone()));
 }
 
 /// It reaches the disk with the first move, so that merely looking at a level stores nothing.

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
 use super::scene::ShowScene;
+use crate::game::help::ImproveRequested;
 use crate::game::menus::{GoBack, Menu, MenuStack, OpenMenu};
 use crate::game::packs::{Campaign, OpenLevel};
 use crate::game::platform::Clock;
@@ -18,6 +19,7 @@ use crate::game::saving::{Progress, RecordSystems};
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::{Score, Solution};
+use crate::solver::Measure;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
 use crate::wording::count;
@@ -101,10 +103,18 @@ fn page(
         let is_first_win = win.own_before.is_none() && win.helped_before.is_none();
         let replay =
             StartReplay { level: current.clone(), solution: win.solution.clone(), from: 0 };
+        // Stars go by pushes, so those come first until the par is met.
+        let is_on_par = par.is_some_and(|par| win.solution.score().pushes <= par.pushes);
+        let improve = ImproveRequested {
+            level: current.clone(),
+            original: win.solution.clone(),
+            measure: if is_on_par { Measure::Moves } else { Measure::Pushes },
+        };
         let items = vec![
             next_button(&current.address, is_first_win, &mut campaign),
             Item::button("Retry", retry.clone()),
             Item::button("Replay", replay),
+            Item::button("Improve", improve),
             Item::button("Levels", BrowseCurrent),
             Item::button("Share", OpenMenu(Menu::Share)),
         ];
@@ -114,7 +124,7 @@ fn page(
                 par.map(|par| par.pushes),
             )))
             .block(Block::Heading("Level complete".into()))
-            .block(Block::Table(comparison(&win, par)))
+            .block(comparison(&win, par))
             .block(Block::Text(remark(&win, par)))
             .items(&view, items)
             .on(Action::Back, "See the board", GoBack)
@@ -143,23 +153,13 @@ fn next_button(address: &LevelAddress, is_first_win: bool, campaign: &mut Campai
     }
 }
 
-fn comparison(win: &Win, par: Option<Score>) -> Vec<Vec<String>> {
-    let columns = [
+fn comparison(win: &Win, par: Option<Score>) -> Block {
+    Block::scores([
         ("This time", Some(win.solution.score())),
         ("Best before", win.own_before),
         ("With help", win.helped_before),
         ("Par", par),
-    ];
-    let [mut names, mut moves, mut pushes] =
-        ["", "Moves", "Pushes"].map(|label| vec![label.to_owned()]);
-    for (name, score) in columns {
-        if let Some(score) = score {
-            names.push(name.to_owned());
-            moves.push(score.moves.to_string());
-            pushes.push(score.pushes.to_string());
-        }
-    }
-    vec![names, moves, pushes]
+    ])
 }
 
 fn remark(win: &Win, par: Option<Score>) -> String {

@@ -1,7 +1,5 @@
 //! The choice of difficulty for endless mode, and the wait for a level that is not made yet.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use super::levels::Browse;
@@ -13,8 +11,6 @@ use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::generator::Difficulty;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-
-const BEAT: Duration = Duration::from_millis(120);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Endless, choice)
@@ -54,8 +50,6 @@ fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page 
 }
 
 fn wait(awaited: Res<AwaitedLevel>, mut clock: ResMut<Clock>) -> Page {
-    let now = clock.now();
-    clock.wake_at(now + BEAT);
     let time = awaited.difficulty.select([
         "a moment",
         "a moment",
@@ -66,7 +60,7 @@ fn wait(awaited: Res<AwaitedLevel>, mut clock: ResMut<Clock>) -> Page {
     // There is no Cancel button: it would take a press that was meant for the level.
     Page::new(Layout::Panel)
         .block(Block::Heading("Making a level".into()))
-        .block(Block::Busy((now.as_millis() / BEAT.as_millis()) as usize))
+        .block(Block::busy(&mut clock))
         .block(Block::Text(format!("This takes {time}. The next ones are made while you play.")))
         .with_back()
 }

@@ -50,7 +50,7 @@ fn advice(action: Action) -> &'static str {
         }
         Action::Undo | Action::Redo => "Hold it to go on.",
         Action::UndoPush | Action::RedoPush => "A whole push, with the walk that led to it.",
-        Action::Hint => "Shows the next push. Press it again to make that push.",
+        Action::Hint => "Shows where the next crate goes. Press it again to take it there.",
         Action::Restart => "A restart can be undone.",
         Action::PreviousLevel | Action::NextLevel | Action::NextUnsolved => {
             "No level is locked, and each one waits as you left it."

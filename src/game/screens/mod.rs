@@ -14,6 +14,7 @@ mod endless;
 mod files;
 mod help;
 mod hud;
+mod improve;
 mod levels;
 mod pack_end;
 mod packs;
@@ -45,5 +46,5 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin, share::plugin))
         .add_plugins((settings::plugin, bindings::plugin, backup::plugin))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
-        .add_plugins((backdrop::plugin, window_title::plugin));
+        .add_plugins((improve::plugin, backdrop::plugin, window_title::plugin));
 }

@@ -5,13 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::clipboard::{CopyBoard, CopyLevel};
+use super::replay::WatchShortcuts;
 use crate::formats::write_lurd;
+use crate::game::help::ImproveRequested;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::platform::{CopyText, PasteRequested};
 use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, StartReplay};
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
 use crate::puzzle::{Direction, Move, Score, Solution};
+use crate::solver::Measure;
 use crate::store::LevelProgress;
 use crate::store::settings::Action;
 use crate::wording;
@@ -51,16 +54,10 @@ fn list(
         _ => moves_item("Moves so far", &Vec::from_iter(grid.moves()), score, Action::Confirm),
     }];
     let known = progress.of(&current.level);
-    for (label, solution) in
-        known.map(bests).unwrap_or_default().into_iter().chain(others(&current, known))
-    {
-        let item = moves_item(&label, solution.moves(), solution.score(), Action::Extra);
-        items.push(item.on(
-            Action::Confirm,
-            "Watch",
-            StartReplay { level: current.clone(), solution, from: 0 },
-        ));
-    }
+    items.extend(known.map(|known| bests(&current, known)).unwrap_or_default());
+    items
+        .extend(others(&current, known).iter().map(|(label, one)| watchable(label, one, &current)));
+    items.extend(known.map(|known| improvers(&current, known)).unwrap_or_default());
     for (moves, helped) in known.into_iter().flat_map(LevelProgress::other_attempts) {
         let score =
             Score { moves: moves.len(), pushes: moves.iter().filter(|made| made.is_push).count() };
@@ -93,14 +90,46 @@ fn resume(
     stack.close_all();
 }
 
-fn bests(known: &LevelProgress) -> Vec<Labelled> {
+fn watchable(label: &str, solution: &Arc<Solution>, level: &CurrentLevel) -> Item {
+    let watch = StartReplay { level: level.clone(), solution: solution.clone(), from: 0 };
+    copyable(label, solution).on(Action::Confirm, "Watch", watch)
+}
+
+fn copyable(label: &str, solution: &Solution) -> Item {
+    moves_item(label, solution.moves(), solution.score(), Action::Extra)
+}
+
+/// A best with help shows where it gains on the player's own.
+fn bests(level: &CurrentLevel, LevelProgress { own, helped, .. }: &LevelProgress) -> Vec<Item> {
     let all = [
-        ("Your best by moves", &known.own.by_moves),
-        ("Your best by pushes", &known.own.by_pushes),
-        ("With help, by moves", &known.helped.by_moves),
-        ("With help, by pushes", &known.helped.by_pushes),
+        ("Your best by moves", &own.by_moves, &None),
+        ("Your best by pushes", &own.by_pushes, &None),
+        ("With help, by moves", &helped.by_moves, &own.by_moves),
+        ("With help, by pushes", &helped.by_pushes, &own.by_pushes),
     ];
-    all.into_iter().filter_map(|(label, best)| Some((label.to_owned(), best.clone()?))).collect()
+    let item = |(label, best, own): (&str, &Option<Arc<Solution>>, &Option<Arc<Solution>>)| {
+        let (level, shorter) = (level.clone(), best.clone()?);
+        Some(match own.clone() {
+            Some(longer) => {
+                let item = copyable(label, &shorter);
+                item.on(Action::Confirm, "Watch", WatchShortcuts { level, longer, shorter })
+            }
+            None => watchable(label, &shorter, &level),
+        })
+    };
+    all.into_iter().filter_map(item).collect()
+}
+
+fn improvers(level: &CurrentLevel, known: &LevelProgress) -> Vec<Item> {
+    let bests = if known.is_only_helped() { &known.helped } else { &known.own };
+    let all =
+        [("moves", Measure::Moves, &bests.by_moves), ("pushes", Measure::Pushes, &bests.by_pushes)];
+    let item = |(count, measure, best): (&str, Measure, &Option<Arc<Solution>>)| {
+        let request = ImproveRequested { level: level.clone(), original: best.clone()?, measure };
+        let item = Item::button(format!("Improve your {count}"), request);
+        Some(item.detail("Looks for a shorter way. Your solution is kept"))
+    };
+    all.into_iter().filter_map(item).collect()
 }
 
 /// The pack's own, and then whatever else is known for the board.

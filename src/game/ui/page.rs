@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use std::ops::Range;
+use std::time::Duration;
+
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
@@ -9,7 +12,9 @@ use super::item::{Prompt, SlideEvent};
 use super::list_view::{Arrangement, ListPosition};
 use super::{AnyEvent, Icon, Item, ListView, Notches};
 use crate::game::menus::{GoBack, Menu, MenuStack};
+use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
+use crate::puzzle::Score;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
 
@@ -124,6 +129,8 @@ pub(crate) enum Block {
         is_playing: bool,
         moves: Notches,
         text: String,
+        /// Stretches of moves to pick out on the bar.
+        marks: Vec<Range<usize>>,
     },
     /// The text on either side of the caret.
     TextField {
@@ -131,6 +138,29 @@ pub(crate) enum Block {
         before: String,
         after: String,
     },
+}
+
+impl Block {
+    /// It asks for the frames that keep it moving.
+    pub(crate) fn busy(clock: &mut Clock) -> Self {
+        const BEAT: Duration = Duration::from_millis(120);
+        clock.wake_at(clock.now() + BEAT);
+        Self::Busy((clock.now().as_millis() / BEAT.as_millis()) as usize)
+    }
+
+    /// Moves and pushes, in a column for each score that there is.
+    pub(crate) fn scores(columns: impl IntoIterator<Item = (&'static str, Option<Score>)>) -> Self {
+        let [mut names, mut moves, mut pushes] =
+            ["", "Moves", "Pushes"].map(|label| vec![label.to_owned()]);
+        for (name, score) in columns {
+            if let Some(score) = score {
+                names.push(name.to_owned());
+                moves.push(score.moves.to_string());
+                pushes.push(score.pushes.to_string());
+            }
+        }
+        Self::Table(vec![names, moves, pushes])
+    }
 }
 
 #[derive(Clone, Default)]

@@ -1,5 +1,7 @@
 //! Bars that show how far something has got, and those that the mouse can set.
 
+use std::ops::Range;
+
 use accesskit::Role;
 use bevy::prelude::*;
 use bevy::ui_widgets::{
@@ -63,17 +65,36 @@ fn behaviour(slides: Slides, notches: Notches, orientation: SliderOrientation) -
     )
 }
 
-pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Notches, width: f32) {
-    let colour =
-        if matches!(slides, Slides::Page) { parts.colours.accent } else { parts.colours.good };
+fn track(name: &str, slides: Slides, notches: Notches, width: f32) -> impl Bundle {
     let node = Node { flex_shrink: 1.0, min_width: px(0), ..centred(sized(width, 44.0)) };
     let accessible = Accessible::new(Role::Slider, name);
-    parts.node(
-        (node, accessible, behaviour(slides, notches, SliderOrientation::Horizontal)),
-        |parts| {
-            bar(parts, notches.fraction(), colour);
-        },
-    );
+    (node, accessible, behaviour(slides, notches, SliderOrientation::Horizontal))
+}
+
+pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Notches, width: f32) {
+    parts.node(track(name, slides, notches, width), |parts| {
+        bar(parts, notches.fraction(), parts.colours.good);
+    });
+}
+
+/// Each of the marks is a stretch of moves, and is underlined.
+pub(super) fn replay_bar(parts: &mut Parts, moves: Notches, marks: &[Range<usize>]) {
+    let share = |count: usize| percent(100.0 * Notches { at: count, ..moves }.fraction());
+    parts.node(track("Replay", Slides::Page, moves, 520.0), |parts| {
+        bar(parts, moves.fraction(), parts.colours.accent);
+        for mark in marks {
+            let line = Node {
+                position_type: PositionType::Absolute,
+                left: share(mark.start),
+                bottom: px(8),
+                width: share(mark.len()),
+                min_width: px(5),
+                height: px(5),
+                ..default()
+            };
+            parts.leaf((rounded(2.5, line), BackgroundColor(parts.colours.good)));
+        }
+    });
 }
 
 /// Stands to the right of its parent. Each notch is `step` items, and `share` of them are in view.

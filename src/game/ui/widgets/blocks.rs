@@ -4,7 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::accessible::Accessible;
-use super::bars::{slider, tally};
+use super::bars::{replay_bar, tally};
 use super::nodes::{centred, column, filling, icon, rating_icons, rounded, row, sized};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
@@ -12,7 +12,6 @@ use super::transition::PopsIn;
 use crate::game::ui::Icon;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
-use crate::game::ui::pointer::Slides;
 use crate::store::Rating;
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,10 +63,10 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
         Block::Table(rows) => table(parts, rows),
         Block::Tally(counts) => tally(parts, *counts, 320.0),
         Block::Busy(beats) => dots(parts, *beats),
-        Block::Playback { is_playing, moves, text: speed } => {
+        Block::Playback { is_playing, moves, text: speed, marks } => {
             let sign = if *is_playing { Icon::Play } else { Icon::Pause };
             parts.leaf(icon(parts, sign, 22.0, colours.text));
-            slider(parts, "Replay", Slides::Page, *moves, 520.0);
+            replay_bar(parts, *moves, marks);
             parts.node(
                 Node { width: px(metrics.pick(190, 84)), flex_shrink: 0.0, ..default() },
                 |parts| {

@@ -66,7 +66,11 @@ impl Row {
     }
 
     fn node(&self, metrics: Metrics) -> Node {
-        let sides = if self.layout == Layout::Keyboard { 0 } else { metrics.pick(18, 12) };
+        let sides = match self.layout {
+            Layout::Keyboard => 0,
+            Layout::Panel => 10,
+            _ => metrics.pick(18, 12),
+        };
         Node {
             height: px(row_height(self.layout, metrics) - row_gap(self.layout)),
             min_width: px(if self.layout == Layout::Panel && metrics.shape == Shape::Slim {
