@@ -85,6 +85,14 @@ impl<'a> Board<'a> {
         self.walk_from(man);
     }
 
+    /// Quicker than to load the position, which floods the floor again.
+    pub(super) fn copy_from(&mut self, other: &Board) {
+        self.bits.copy_from_slice(&other.bits);
+        self.is_blocked.copy_from_slice(&other.is_blocked);
+        self.reach.stamps.copy_from_slice(&other.reach.stamps);
+        (self.reach.now, self.man, self.area) = (other.reach.now, other.man, other.area);
+    }
+
     /// The man's reach is stale until [`Self::walk_from`].
     pub(super) fn load_crates(&mut self, bits: &[u64]) {
         for (word, (own, &new)) in self.bits.iter_mut().zip(bits).enumerate() {

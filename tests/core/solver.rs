@@ -68,6 +68,10 @@ proptest! {
         for verdict in solve_with_each_strategy(&level, &start, &patient()) {
             prop_assert_eq!(pushes(&level, &start, verdict).is_some(), fewest.is_some(), "\n{}", board);
         }
+        let mut together = patient();
+        together.threads = 3;
+        let verdict = solve(&level, &start, &together);
+        prop_assert_eq!(pushes(&level, &start, verdict).is_some(), fewest.is_some(), "\n{}", board);
         prop_assert!(fewest.is_none() || !is_pruned(&level, &start), "\n{}", board);
     }
 }

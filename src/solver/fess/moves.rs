@@ -75,12 +75,16 @@ impl Fess<'_> {
         }
         trial.walk_from(made.man.into());
         let Memory { pruner, lessons, .. } = &mut self.memory;
+        let end = self.rater.destination();
         let is_good = self.store.find(trial).is_none()
-            && !match self.way {
-                Way::Push => lessons.condemn(trial) || pruner.is_lost(trial, to),
-                Way::Pull => pruner.is_stuck(trial, Way::Pull, &self.shared.start),
-            }
-            && !self.rater.destination().is_some_and(|end| pruner.is_stuck(trial, self.way, end));
+            && match self.way {
+                Way::Push => {
+                    !lessons.condemn(trial)
+                        && !pruner.is_lost(trial, to)
+                        && end.is_none_or(|end| !pruner.is_stuck(trial, Way::Push, end))
+                }
+                Way::Pull => !pruner.is_stuck(trial, Way::Pull, end.unwrap_or(&self.shared.start)),
+            };
         budget.work += 2 * trial.area + self.memory.lessons.len() + self.memory.pruner.take_work();
         is_good
     }

@@ -49,8 +49,8 @@ impl<'a> Pruner<'a> {
 
     /// Whether crates that can never move keep a search that goes this way from that position.
     pub(super) fn is_stuck(&mut self, board: &Board, way: Way, end: &Destination) -> bool {
-        self.spare.load(&board.bits, board.man);
-        self.fences.work += 2 * board.floor.len();
+        self.spare.copy_from(board);
+        self.fences.work += board.floor.len() - board.area;
         stuck::is_stuck(&mut self.spare, way, end, &mut self.fences.work)
     }
 
