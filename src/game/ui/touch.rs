@@ -118,20 +118,18 @@ fn follow_finger(
                 queue.next(targets.slid(slider, to))
             }
             (Gesture::Dragged { from, to }, Finger::Scrolling(_))
-                if page.layout == Layout::Cards =>
+                if page.layout == Layout::Cards && from.distance(to) >= PAGE_TURN =>
             {
-                if from.distance(to) >= PAGE_TURN {
-                    let is_onwards = (to - from).element_sum() < 0.0;
-                    queue.next([Input::Repeated(if is_onwards {
-                        Action::PageDown
-                    } else {
-                        Action::PageUp
-                    })]);
-                    *finger = Finger::Spent;
-                }
+                let is_onwards = (to - from).element_sum() < 0.0;
+                queue.next([Input::Repeated(if is_onwards {
+                    Action::PageDown
+                } else {
+                    Action::PageUp
+                })]);
+                *finger = Finger::Spent;
             }
             (Gesture::Dragged { from, to }, Finger::Scrolling(first))
-                if page.list.count > page.list.capacity =>
+                if page.layout != Layout::Cards && page.list.count > page.list.capacity =>
             {
                 let row = row_height(page.layout, *metrics) * metrics.pixels
                     / targets.window.scale_factor();
