@@ -48,12 +48,13 @@ pub(crate) fn import(source: &Source, folders: &Folders) -> Result<Imported, Imp
         return Err(ImportError::NothingPlayable { file: source.describe(), problem });
     }
 
-    let lock = disk::lock(&folders.data)?;
-    let (id, twin) = match find_twin(&pack, folders) {
-        Some((id, twin)) => (id, Some(twin)),
-        None => (library::add(&pack, &bytes, folders, &lock)?, None),
+    let (id, twin) = {
+        let lock = disk::lock(&folders.data)?;
+        match find_twin(&pack, folders) {
+            Some((id, twin)) => (id, Some(twin)),
+            None => (library::add(&pack, &bytes, folders, &lock)?, None),
+        }
     };
-    drop(lock);
 
     let (store, mut warnings) = (ProgressStore::new(folders), Vec::new());
     let pars = match &twin {
