@@ -24,3 +24,6 @@ pub(super) struct Features {
 pub(super) fn small(count: usize) -> u8 {
     count.min(u8::MAX.into()) as u8
 }
+
+/// The features by which positions are grouped. Less is better.
+pub(super) type GroupKey = [u8; 5];

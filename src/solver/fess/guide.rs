@@ -3,7 +3,7 @@
 
 use oorandom::Rand32;
 
-use super::features::Features;
+use super::features::{Features, GroupKey};
 
 /// Which crate the plan takes off the solved board first, and so packs last.
 #[derive(Clone, Copy)]
@@ -114,8 +114,7 @@ impl Guide {
         }
     }
 
-    /// Less is better.
-    pub(super) fn group(&self, features: Features) -> [u8; 5] {
+    pub(super) fn group(&self, features: Features) -> GroupKey {
         let further = match self.grouping {
             Grouping::Plain => 0,
             Grouping::InTheWay => features.in_the_way,

@@ -21,6 +21,10 @@ mod study;
 pub(super) use relay::Relay;
 pub(super) use restarts::Restarts;
 
+use std::collections::HashSet;
+
+use foldhash::fast::FixedState;
+
 use super::board::Board;
 use super::budget::Budget;
 use super::floor::Way;
@@ -30,7 +34,7 @@ use super::meeting::{Neighbour, Visit};
 use super::prune::{Lessons, Pruner, Untangler};
 use super::search::{Progress, Search, Shared};
 use super::store::{NodeId, State, Store};
-use features::Features;
+use features::{Features, GroupKey};
 use groups::{GroupId, Groups};
 use guide::{Costs, Guide};
 use packing::Packing;
@@ -39,6 +43,9 @@ use study::Subtree;
 
 /// A position's moves are queued this many at a time, and worked out again for the next batch.
 const BATCH: usize = 12;
+/// A move that has led into its group before costs this much more. Or else the group would fill up
+/// with the same few moves in every order.
+const REPEAT_COST: u16 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Move {
@@ -57,6 +64,8 @@ struct Queued {
     parent: NodeId,
     /// If it is the last of a batch, how many of the parent's moves have been queued.
     queued: u32,
+    /// It goes ahead even if it is a repeat, being advised or having waited already.
+    is_cleared: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -103,6 +112,8 @@ pub(super) struct Fess<'a> {
     matching_pays: bool,
     memory: Memory<'a>,
     study_work: usize,
+    /// The moves so far, by the group that they led into and their two cells.
+    made: HashSet<(GroupKey, u16, u16), FixedState>,
     groups: Groups,
     /// The first nodes are the roots. These have still to be expanded.
     roots: Vec<NodeId>,
@@ -165,6 +176,7 @@ impl<'a> Fess<'a> {
             matching_pays: false,
             memory: Memory::new(shared),
             study_work: 0,
+            made: HashSet::default(),
             groups: Groups::default(),
             moves: Vec::new(),
         }
@@ -178,7 +190,8 @@ impl<'a> Fess<'a> {
     fn queue(&mut self, parent: NodeId, made: Move, extra: u16, queued: usize) {
         let Node { cost, group, .. } = self.nodes[parent.index()];
         let cost = cost.saturating_add(extra);
-        self.groups.push(group, Queued { cost, made, parent, queued: queued as u32 });
+        let is_cleared = extra == 0 && self.guide.costs != Costs::Free;
+        self.groups.push(group, Queued { cost, made, parent, queued: queued as u32, is_cleared });
     }
 
     fn queue_batch(&mut self, parent: NodeId, done: usize) {
@@ -245,7 +258,7 @@ impl Search for Fess<'_> {
             self.store.load(root, &mut self.board);
             root
         } else {
-            let Some(Queued { cost, made, parent, queued }) =
+            let Some(next @ Queued { cost, made, parent, queued, is_cleared }) =
                 self.groups.pop(self.guide.favours_best)
             else {
                 return Some(Progress::Exhausted);
@@ -261,9 +274,17 @@ impl Search for Fess<'_> {
                 self.list_moves(budget)?;
                 self.queue_batch(parent, queued as usize);
             }
+            let step = (self.guide.group(made.features), made.from, made.to);
+            if !is_cleared && self.made.contains(&step) {
+                let cost = cost.saturating_add(REPEAT_COST);
+                let later = Queued { cost, queued: 0, is_cleared: true, ..next };
+                self.groups.put_off(self.nodes[parent.index()].group, later);
+                return Some(Progress::Going);
+            }
             if !self.try_move(made, budget) {
                 return Some(Progress::Going);
             }
+            self.made.insert(step);
             std::mem::swap(&mut self.board, &mut self.trial);
             self.nodes.push(Node {
                 cost,
@@ -298,5 +319,6 @@ impl Search for Fess<'_> {
             + self.memory.untangler.bytes()
             + self.nodes.len() * size_of::<Node>()
             + self.groups.bytes()
+            + 2 * self.made.capacity() * size_of::<(GroupKey, u16, u16)>()
     }
 }
