@@ -71,6 +71,8 @@ pub(super) fn choose(floor: &Floor, options: &Options) -> Vec<TimeShare> {
     // Where crates and goals are mixed there is no order to plan, and pulling is as good as pushing.
     // Where they are apart, the more room there is, the less anything but a plan will do.
     let planned = favoured(!is_mixed) * favoured(!is_mixed && !is_cramped);
+    // A long way through a cramped level takes a run that never starts afresh.
+    let unplanned = favoured(is_cramped && !is_mixed).pow(2);
     // A relay needs room to park crates in.
     let relay = FAVOURED * favoured(!is_cramped);
     let pushes_for_each_pull = if is_mixed { 1 } else { 20 };
@@ -79,7 +81,7 @@ pub(super) fn choose(floor: &Floor, options: &Options) -> Vec<TimeShare> {
     let copies = options.threads.clamp(1, MOST_COPIES);
     let mut strategies = vec![
         (Strategy::BothEnds { greed }, both_ends * copies),
-        (Strategy::Unplanned { pushes_for_each_pull }, copies),
+        (Strategy::Unplanned { pushes_for_each_pull }, unplanned * copies),
     ];
     strategies.extend(vec![(Strategy::Planned, planned); copies]);
     if !floor.has_spare_goals() && floor.crates.len() <= MOST_TARGETS {

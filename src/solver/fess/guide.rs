@@ -63,6 +63,9 @@ pub(super) struct Guide {
     pub keeps_clear: bool,
     /// Crates are hauled away from where the next one must go.
     pub makes_room: bool,
+    /// The run will be cut short, so it puts off repeats and studies where it stalls. In a run that
+    /// goes on until it has tried nearly everything, both only cost time.
+    pub is_brief: bool,
     grouping: Grouping,
 }
 
@@ -78,6 +81,7 @@ impl Guide {
             counts_contacts: false,
             keeps_clear: false,
             makes_room: false,
+            is_brief: false,
             grouping: Grouping::Plain,
         }
     }
@@ -97,6 +101,7 @@ impl Guide {
             counts_contacts: roll(2) == 0,
             keeps_clear: roll(2) == 0,
             makes_room: roll(4) > 0,
+            is_brief: true,
             grouping: [InTheWay, Hotspots, Plain][roll(3)],
         }
     }
@@ -109,6 +114,7 @@ impl Guide {
             favours_best: toss(),
             costs: if toss() { Costs::Free } else { Costs::Graded },
             counts_contacts: true,
+            is_brief: true,
             grouping: Grouping::Astray,
             ..Self::unplanned()
         }

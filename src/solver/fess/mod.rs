@@ -264,7 +264,7 @@ impl Search for Fess<'_> {
                 return Some(Progress::Exhausted);
             };
             budget.spend(30)?;
-            if self.way == Way::Push && self.is_below_a_loss(parent, budget) {
+            if self.studies() && self.is_below_a_loss(parent, budget) {
                 return Some(Progress::Going);
             }
             budget.work += 70;
@@ -284,7 +284,7 @@ impl Search for Fess<'_> {
             if !self.try_move(made, budget) {
                 return Some(Progress::Going);
             }
-            self.made.insert(step);
+            self.made.extend(self.guide.is_brief.then_some(step));
             std::mem::swap(&mut self.board, &mut self.trial);
             self.nodes.push(Node {
                 cost,
@@ -302,7 +302,7 @@ impl Search for Fess<'_> {
             return pushes.map(Progress::Solved);
         }
         let progress = self.expand(id, budget)?;
-        if self.way == Way::Push && matches!(progress, Progress::Going) {
+        if self.studies() && matches!(progress, Progress::Going) {
             self.study_above(id, budget)?;
         }
         Some(progress)

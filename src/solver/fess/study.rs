@@ -3,6 +3,7 @@
 
 use super::Fess;
 use crate::solver::budget::Budget;
+use crate::solver::floor::Way;
 use crate::solver::prune::Finding;
 use crate::solver::store::NodeId;
 
@@ -30,6 +31,10 @@ impl Subtree {
 }
 
 impl Fess<'_> {
+    pub(super) fn studies(&self) -> bool {
+        self.way == Way::Push && self.guide.is_brief
+    }
+
     pub(super) fn is_below_a_loss(&mut self, id: NodeId, budget: &mut Budget) -> bool {
         let is_lost = self.store.ancestry(id).any(|id| {
             budget.work += 2;
