@@ -104,7 +104,7 @@ impl<'a> Board<'a> {
 
     /// Adds or removes a crate. The man's reach is stale until [`Self::walk_from`].
     pub(super) fn toggle(&mut self, cell: Cell) {
-        self.bits[cell / 64] ^= 1 << (cell % 64);
+        flip_bit(&mut self.bits, cell);
         self.is_blocked[cell] ^= true;
     }
 
@@ -218,4 +218,8 @@ pub(super) fn cells_of(bits: &[u64]) -> impl Iterator<Item = Cell> + '_ {
 
 pub(super) fn has_bit(bits: &[u64], cell: Cell) -> bool {
     bits[cell / 64] >> (cell % 64) & 1 == 1
+}
+
+pub(super) fn flip_bit(bits: &mut [u64], cell: Cell) {
+    bits[cell / 64] ^= 1 << (cell % 64);
 }

@@ -1,12 +1,12 @@
 //! Where the searches that push meet those that pull, whichever thread or run they belong to.
 //!
 //! Each leaves its positions here, and a hash of every position that is one macro move further. Two
-//! searches thus meet while each is still a move from the other, which is far more
-//! likely. A hash only suggests a meeting. The pushes are then worked out in full.
+//! searches thus meet while each is still a move from the other, which is far more likely. A hash
+//! only suggests a meeting. The pushes are then worked out in full.
 
 use std::sync::{Mutex, PoisonError};
 
-use super::board::Board;
+use super::board::{Board, flip_bit};
 use super::floor::{Cell, Floor, Way};
 use super::route::{is_one_move, pushes_along};
 use super::store::{NodeId, State, Store};
@@ -91,7 +91,8 @@ impl<'a> Meeting<'a> {
         for (&(next, hash), (their_hash, theirs)) in neighbours.iter().zip(met) {
             if hash == their_hash && theirs != NodeId::NONE {
                 let mut between = State { bits: board.bits.clone(), man: next.man };
-                [next.from, next.to].iter().for_each(|at| between.bits[at / 64] ^= 1 << (at % 64));
+                flip_bit(&mut between.bits, next.from);
+                flip_bit(&mut between.bits, next.to);
                 let mut ends = [(&own.store, id), (&other.store, theirs)];
                 ends.rotate_left(way as usize);
                 if let Some(pushes) = self.join(ends, between) {

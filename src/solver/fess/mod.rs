@@ -2,8 +2,9 @@
 //!
 //! Positions are grouped by a few features, and the groups are served in turn, so progress on any
 //! feature is followed up. A move is one crate taken any distance. Advisors each name one move,
-//! which costs nothing; any other costs one; and a group tries its cheapest move first. Only moves
-//! that are proved lost are thrown away, so the search is complete.
+//! which costs nothing; the guide prices the others; and a group tries its cheapest move first. Only
+//! moves that are proved lost are thrown away, so the search is complete, unless it is a leg of a
+//! relay that starts from, or heads for, some position along the way.
 
 mod advisors;
 mod aim;

@@ -4,7 +4,7 @@ use super::features::{Features, small};
 use super::guide::Guide;
 use super::plan::{self, Stages, sources};
 use super::rater::{Rater, contacts};
-use crate::solver::board::{Board, cells_of, has_bit};
+use crate::solver::board::{Board, cells_of, flip_bit, has_bit};
 use crate::solver::budget::Budget;
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::macro_moves::MacroMoveFinder;
@@ -185,9 +185,9 @@ impl Rater for Packing<'_> {
         let completed = self.rated.completions.iter().find(|&&(cell, _)| cell == to);
         let stage = completed.map_or(self.rated.stage_of_others, |&(_, stage)| stage);
         self.rated.others.push(to);
-        self.rated.bits[to / 64] ^= 1 << (to % 64);
+        flip_bit(&mut self.rated.bits, to);
         let features = self.features(stage, plain);
-        self.rated.bits[to / 64] ^= 1 << (to % 64);
+        flip_bit(&mut self.rated.bits, to);
         self.rated.others.pop();
         features
     }

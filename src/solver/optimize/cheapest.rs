@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::cost::{Cost, Measure};
 use super::line::{Line, Step};
 use super::vicinity::{Leeway, Vicinity};
-use crate::solver::board::{Board, cells_of, has_bit};
+use crate::solver::board::{Board, cells_of, flip_bit, has_bit};
 use crate::solver::budget::Budget;
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::matching::Matcher;
@@ -236,9 +236,8 @@ impl<'a> Search<'a> {
     }
 
     fn move_crate(&mut self, from: Cell, to: Cell) {
-        for cell in [from, to] {
-            self.crates[cell / 64] ^= 1 << (cell % 64);
-        }
+        flip_bit(&mut self.crates, from);
+        flip_bit(&mut self.crates, to);
     }
 
     fn spend(&self, work: usize, budget: &mut Budget) -> Option<()> {

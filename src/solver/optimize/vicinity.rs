@@ -1,7 +1,7 @@
 //! The layouts of crates that are near those of a solution.
 
 use super::line::{Step, runs};
-use crate::solver::board::cells_of;
+use crate::solver::board::{cells_of, flip_bit};
 use crate::solver::floor::{Cell, Floor};
 
 /// The most crates that may be out of place.
@@ -27,10 +27,10 @@ impl<'a> Vicinity<'a> {
         let mut crates = crates.to_vec();
         for run in runs(floor, steps).filter(|_| !leeway.is_empty()) {
             let (first, last) = (run[0].from, run[run.len() - 1].to(floor));
-            crates[first / 64] ^= 1 << (first % 64);
+            flip_bit(&mut crates, first);
             vicinity.still.extend(&crates);
             vicinity.trails.push(run.iter().map(|step| step.from).chain([last]).collect());
-            crates[last / 64] ^= 1 << (last % 64);
+            flip_bit(&mut crates, last);
         }
         vicinity
     }
