@@ -4,10 +4,15 @@
 //! search finds all such loops: they are the biconnected components of the floor. It also tells, for
 //! every cell, how many regions a crate there would cut the floor into.
 
+use std::hint::select_unpredictable;
+
+/// In place of a cell's number in the search. Both come after any number.
+const UNSEEN: u32 = u32::MAX - 1;
+const BLOCKED: u32 = u32::MAX;
+
+/// A cell that the search has met. Other cells are named by their places in the search.
 #[derive(Clone, Copy, Default)]
 struct Visit {
-    /// Its place in the search.
-    order: u32,
     /// The earliest place that a step from here or below leads back to.
     low: u32,
     parent: u32,
@@ -22,108 +27,93 @@ struct Visit {
 
 /// The biconnected components of one region of floor. The caller numbers the cells from 0.
 pub(crate) struct Components {
+    /// In the order of the search.
     visits: Vec<Visit>,
-    /// All false between searches.
-    is_seen: Vec<bool>,
-    order: Vec<usize>,
-    path: Vec<(usize, usize)>,
+    /// Each cell's place in that order.
+    places: Vec<u32>,
+    /// Cells to go to, each with the place that it was seen from.
+    waiting: Vec<(u32, u32)>,
 }
 
 impl Components {
     pub(crate) fn new(cells: usize) -> Self {
-        Self {
-            visits: vec![Visit::default(); cells],
-            is_seen: vec![false; cells],
-            order: Vec::new(),
-            path: Vec::new(),
-        }
+        // Each step between two cells waits once at most, and there are two for each cell.
+        Self { visits: Vec::new(), places: vec![0; cells], waiting: vec![(0, 0); 2 * cells + 1] }
     }
 
-    /// Searches the free cells that are joined to `root`. `neighbour` takes a cell and a side, from
-    /// 0 to 3.
+    /// Searches the free cells that are joined to `root`, which counts as free.
     pub(crate) fn find(
         &mut self,
         root: usize,
-        neighbour: impl Fn(usize, usize) -> usize,
-        is_free: impl Fn(usize) -> bool,
+        around: impl Fn(usize) -> [usize; 4],
+        is_blocked: &[bool],
     ) {
-        let Self { visits, is_seen, order, path } = self;
-        let (visits, is_seen) = (&mut visits[..], &mut is_seen[..]);
-        is_seen[root] = true;
-        order.clear();
-        order.push(root);
-        visits[root] = Visit { size: 1, ..Visit::default() };
-        let (mut cell, mut side) = (root, 0);
-        loop {
-            if side < 4 {
-                let next = neighbour(cell, side);
-                side += 1;
-                if !is_free(next) {
-                    continue;
+        let (visits, places, waiting) =
+            (&mut self.visits, &mut self.places[..], &mut self.waiting[..]);
+        for (place, &is_blocked) in places.iter_mut().zip(is_blocked) {
+            *place = if is_blocked { BLOCKED } else { UNSEEN };
+        }
+        visits.clear();
+        (places[root], waiting[0]) = (UNSEEN, (root as u32, 0));
+        let mut count = 1;
+        while count > 0 {
+            count -= 1;
+            let (mut cell, mut parent) = (waiting[count].0 as usize, waiting[count].1);
+            let mut is_new = places[cell] == UNSEEN;
+            while is_new {
+                let (place, next) = (visits.len() as u32, around(cell));
+                places[cell] = place;
+                let seen = [places[next[0]], places[next[1]], places[next[2]], places[next[3]]];
+                let low = seen.into_iter().fold(parent, u32::min);
+                visits.push(Visit { low, parent, head: 0, size: 1, cuts: 0, cut_off: 0 });
+                // Without branches, which no processor could predict here.
+                let before = count;
+                for (next, seen) in next.into_iter().zip(seen) {
+                    waiting[count] = (next as u32, place);
+                    count += usize::from(seen == UNSEEN);
+                    cell = select_unpredictable(seen == UNSEEN, next, cell);
                 }
-                if is_seen[next] {
-                    visits[cell].low = visits[cell].low.min(visits[next].order);
-                    continue;
-                }
-                is_seen[next] = true;
-                let number = order.len() as u32;
-                visits[next] = Visit {
-                    order: number,
-                    low: number,
-                    parent: cell as u32,
-                    head: next as u32,
-                    size: 1,
-                    cuts: 0,
-                    cut_off: 0,
-                };
-                order.push(next);
-                path.push((cell, side));
-                (cell, side) = (next, 0);
-                continue;
-            }
-            let child = visits[cell];
-            let Some(above) = path.pop() else { break };
-            (cell, side) = above;
-            let parent = &mut visits[cell];
-            (parent.low, parent.size) = (parent.low.min(child.low), parent.size + child.size);
-            if child.low >= parent.order {
-                (parent.cuts, parent.cut_off) = (parent.cuts + 1, parent.cut_off + child.size);
+                (is_new, parent) = (count > before, place);
+                count -= usize::from(is_new);
             }
         }
-        is_seen[root] = false;
-        for &cell in &order[1..] {
-            is_seen[cell] = false;
-            let parent = visits[visits[cell].parent as usize];
-            if visits[cell].low < parent.order {
-                visits[cell].head = parent.head;
-            }
+        for place in (1..visits.len()).rev() {
+            let Visit { low, parent, size, .. } = visits[place];
+            let (is_cut, parent) = (u32::from(low >= parent), &mut visits[parent as usize]);
+            (parent.low, parent.size) = (parent.low.min(low), parent.size + size);
+            (parent.cuts, parent.cut_off) = (parent.cuts + is_cut, parent.cut_off + is_cut * size);
+        }
+        for place in 1..visits.len() {
+            let Visit { low, parent, .. } = visits[place];
+            let inherited = visits[parent as usize].head;
+            visits[place].head = if low < parent { inherited } else { place as u32 };
         }
     }
 
     /// How many cells the last search met.
     pub(crate) fn cell_count(&self) -> usize {
-        self.order.len()
+        self.visits.len()
     }
 
     /// Names the component of the step from `cell` to a free neighbour. With a crate on `cell`, the
     /// man can walk between two neighbours exactly when this is the same for both.
     pub(crate) fn of_step(&self, cell: usize, beside: usize) -> u32 {
-        let (one, other) = (&self.visits[cell], &self.visits[beside]);
-        if one.order > other.order { one.head } else { other.head }
+        self.visits[self.places[cell].max(self.places[beside]) as usize].head
     }
 
     /// How many regions of floor would touch a crate on `cell`.
     pub(crate) fn regions_around(&self, cell: usize) -> u32 {
-        self.visits[cell].cuts + u32::from(self.visits[cell].order > 0)
+        let place = self.places[cell];
+        self.visits[place as usize].cuts + u32::from(place > 0)
     }
 
     /// How many cells the man could reach from `beside`, with a crate on `cell`.
     pub(crate) fn area_beside(&self, cell: usize, beside: usize) -> u32 {
-        let head = &self.visits[self.of_step(cell, beside) as usize];
-        if head.parent as usize == cell {
+        let (head, place) = (&self.visits[self.of_step(cell, beside) as usize], self.places[cell]);
+        if head.parent == place {
             head.size
         } else {
-            self.order.len() as u32 - 1 - self.visits[cell].cut_off
+            self.visits.len() as u32 - 1 - self.visits[place as usize].cut_off
         }
     }
 }

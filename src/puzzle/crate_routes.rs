@@ -63,7 +63,8 @@ impl CrateRoutes {
         let beside = |cell: usize, side: usize| cell.wrapping_add_signed(offsets[side]);
         let start = self.cell(self.start);
         let mut components = Components::new(is_free.len());
-        components.find(start, beside, |cell| is_free[cell]);
+        let is_blocked: Vec<_> = is_free.iter().map(|is_free| !is_free).collect();
+        components.find(start, |cell| [0, 1, 2, 3].map(|side| beside(cell, side)), &is_blocked);
 
         let mut costs = vec![Cost::UNREACHED; 4 * is_free.len()];
         self.push_before = vec![None; costs.len()];

@@ -35,6 +35,24 @@ impl CellSet {
     }
 }
 
+/// Where the man can walk, among the crates as they stood when he set out.
+#[derive(Clone)]
+pub(super) struct Reach(Vec<u8>);
+
+impl Reach {
+    const OPEN: u8 = 0;
+    /// The bit below it stands for a crate or the wall.
+    const TOUCHED: u8 = 2;
+
+    pub(super) fn has(&self, cell: Cell) -> bool {
+        self.0[cell] == Self::TOUCHED
+    }
+
+    fn clear(&mut self, is_blocked: &[bool]) {
+        self.0.iter_mut().zip(is_blocked).for_each(|(mark, &is_blocked)| *mark = is_blocked.into());
+    }
+}
+
 /// One crate moved by one cell, and where that leaves the man.
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
@@ -50,7 +68,7 @@ pub(super) struct Board<'a> {
     pub bits: Vec<u64>,
     /// Crates, and the wall.
     pub is_blocked: Vec<bool>,
-    pub reach: CellSet,
+    pub reach: Reach,
     /// The lowest cell that the man can reach, which stands for his whole region.
     pub man: Cell,
     pub area: usize,
@@ -66,7 +84,7 @@ impl<'a> Board<'a> {
             floor,
             bits: vec![0; len.div_ceil(64)],
             is_blocked,
-            reach: CellSet::new(len),
+            reach: Reach(vec![Reach::OPEN; len]),
             man: WALL,
             area: 0,
             stack: vec![0; len + 1],
@@ -89,8 +107,8 @@ impl<'a> Board<'a> {
     pub(super) fn copy_from(&mut self, other: &Board) {
         self.bits.copy_from_slice(&other.bits);
         self.is_blocked.copy_from_slice(&other.is_blocked);
-        self.reach.stamps.copy_from_slice(&other.reach.stamps);
-        (self.reach.now, self.man, self.area) = (other.reach.now, other.man, other.area);
+        self.reach.0.copy_from_slice(&other.reach.0);
+        (self.man, self.area) = (other.man, other.area);
     }
 
     /// The man's reach is stale until [`Self::walk_from`].
@@ -134,24 +152,24 @@ impl<'a> Board<'a> {
     }
 
     pub(super) fn walk_from(&mut self, man: Cell) {
-        self.reach.clear();
+        self.reach.clear(&self.is_blocked);
         (self.man, self.area) = self.flood(man);
     }
 
     /// Adds a region to the reach. Returns its lowest cell and its size.
     fn flood(&mut self, from: Cell) -> (Cell, usize) {
-        let Self { floor, is_blocked, reach: CellSet { stamps, now }, stack, .. } = self;
+        let (floor, marks, stack) = (self.floor, &mut self.reach.0[..], &mut self.stack[..]);
         let (mut done, mut found, mut lowest) = (0, 1, from);
-        (stack[0], stamps[from]) = (from as u32, *now);
+        (stack[0], marks[from]) = (from as u32, Reach::TOUCHED);
         while done < found {
             let cell = stack[done] as Cell;
             (done, lowest) = (done + 1, lowest.min(cell));
             // Without branches, which no processor could predict here.
-            for next in floor.around(cell) {
-                let is_new = !is_blocked[next] & (stamps[next] != *now);
-                stack[found] = next as u32;
-                stamps[next] = if is_new { *now } else { stamps[next] };
-                found += usize::from(is_new);
+            let around = floor.around(cell);
+            let before = [marks[around[0]], marks[around[1]], marks[around[2]], marks[around[3]]];
+            for (next, mark) in around.into_iter().zip(before) {
+                (stack[found], marks[next]) = (next as u32, mark | Reach::TOUCHED);
+                found += usize::from(mark == Reach::OPEN);
             }
         }
         (lowest, found)
@@ -167,13 +185,13 @@ impl<'a> Board<'a> {
                 count += 1;
             }
         }
-        flooded.into_iter().for_each(|cell| self.reach.remove(cell as Cell));
+        flooded.into_iter().for_each(|cell| self.reach.0[cell as Cell] = Reach::OPEN);
         count
     }
 
     /// One cell of each region of free floor. Leaves the man's reach stale.
     pub(super) fn regions(&mut self) -> Vec<Cell> {
-        self.reach.clear();
+        self.reach.clear(&self.is_blocked);
         let mut regions = Vec::new();
         for cell in self.floor.cells() {
             if !self.is_blocked[cell] && !self.reach.has(cell) {

@@ -46,7 +46,7 @@ impl MacroMoveFinder {
         }
         let floor = board.floor;
         let is_free = |cell: Cell| !board.is_blocked[cell] || cell == from;
-        self.components.find(from, |cell, side| floor.next(cell, side), is_free);
+        self.components.find(from, |cell| floor.around(cell), &board.is_blocked);
         self.found.clear();
 
         let mut at = floor

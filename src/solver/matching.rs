@@ -4,6 +4,8 @@
 //! no such assignment at all, the position is lost. This is the Hungarian method, which repairs an
 //! assignment in one augmentation when one crate has moved.
 
+use std::hint::select_unpredictable;
+
 use super::floor::{Cell, FAR, Floor, WALL, Way};
 
 /// Beyond these, the table costs more than it saves, and each crate counts its nearest goal.
@@ -131,16 +133,24 @@ impl<'a> Matcher<'a> {
         // one that has come free.
         prices.clear();
         prices.extend((0..self.size).map(|at| if Some(at) == next { 0 } else { FAR as i32 }));
-        let mut done = 0_u64;
+        // The columns that are not settled yet, each with its row of the table and that row's potential.
+        let mut open = [(0, 0, 0); MOST_TARGETS];
+        let mut count = 0;
+        for at in (0..self.size).filter(|&at| Some(at) != next) {
+            let (cell, potential) = rows[columns[at].row];
+            open[count] = (at, cell * self.size, potential);
+            count += 1;
+        }
         while let Some(cleared) = next.take() {
-            done |= 1 << cleared;
-            let (base, mut least) = (prices[cleared] - columns[cleared].potential, FAR as i32);
-            for at in (0..self.size).filter(|at| done >> at & 1 == 0) {
-                let row = columns[at].row;
-                prices[at] = prices[at].min(base + cost(row, cleared) - rows[row].1);
-                if prices[at] < least {
-                    (least, next) = (prices[at], Some(at));
-                }
+            let (base, mut least) = (prices[cleared] - columns[cleared].potential, (FAR as i32, 0));
+            for (place, &(at, row, potential)) in open[..count].iter().enumerate() {
+                let price = prices[at].min(base + self.table[row + cleared] - potential);
+                prices[at] = price;
+                least = select_unpredictable(price < least.0, (price, place), least);
+            }
+            if least.0 < FAR as i32 {
+                (next, count) = (Some(open[least.1].0), count - 1);
+                open[least.1] = open[count];
             }
         }
         prices.iter_mut().zip(columns).for_each(|(price, own)| *price += rest - own.potential);
@@ -170,31 +180,28 @@ impl<'a> Matcher<'a> {
     fn augment(&mut self, new_row: usize) -> Option<()> {
         let Self { table, size, rows, columns, .. } = self;
         let (mut slack, mut came_from, mut used) =
-            ([i32::MAX; MOST_TARGETS + 1], [0_u8; MOST_TARGETS + 1], 0_u128);
+            ([i32::MAX; MOST_TARGETS + 1], [0_u8; MOST_TARGETS + 1], [false; MOST_TARGETS + 1]);
         columns[0] = Column { potential: 0, row: new_row };
         let mut column = 0;
         while columns[column].row != 0 {
-            used |= 1 << column;
+            used[column] = true;
             let (cell, potential) = rows[columns[column].row];
             let (mut least, mut next) = (i32::MAX, 0);
+            // Among equals, a free column ends the search at once. No branch here is predictable.
             for (other, &distance) in (1..).zip(&table[cell * *size..][..*size]) {
-                if used >> other & 1 == 0 {
-                    let cost = distance - potential - columns[other].potential;
-                    if cost < slack[other] {
-                        (slack[other], came_from[other]) = (cost, column as u8);
-                    }
-                    // Among equals, a free column ends the search at once.
-                    if slack[other] < least || (slack[other] == least && columns[other].row == 0) {
-                        (least, next) = (slack[other], other);
-                    }
-                }
+                let (is_open, Column { potential: own, row }) = (!used[other], columns[other]);
+                let (cost, old) = (distance - potential - own, (slack[other], came_from[other]));
+                let new = select_unpredictable(is_open & (cost < old.0), (cost, column as u8), old);
+                (slack[other], came_from[other]) = new;
+                let is_least = is_open & ((new.0 < least) | ((new.0 == least) & (row == 0)));
+                (least, next) = select_unpredictable(is_least, (new.0, other), (least, next));
             }
             if least > FAR as i32 / 2 {
                 return None;
             }
             if least != 0 {
                 for (other, each) in columns.iter_mut().enumerate() {
-                    if used >> other & 1 == 1 {
+                    if used[other] {
                         rows[each.row].1 += least;
                         each.potential -= least;
                     } else {

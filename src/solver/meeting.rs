@@ -4,6 +4,7 @@
 //! searches thus meet while each is still a move from the other, which is far more likely. A hash
 //! only suggests a meeting. The pushes are then worked out in full.
 
+use std::hint::select_unpredictable;
 use std::sync::{Mutex, PoisonError};
 
 use super::board::{Board, flip_bit};
@@ -141,9 +142,7 @@ impl Side {
             self.slots.extend_from_within(..);
             let mask = self.slots.len() - 1;
             for (at, slot) in self.slots.iter_mut().enumerate() {
-                if slot.0 as usize & mask != at {
-                    slot.1 = NodeId::NONE;
-                }
+                slot.1 = select_unpredictable(slot.0 as usize & mask == at, slot.1, NodeId::NONE);
             }
         }
     }

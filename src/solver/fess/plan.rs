@@ -199,6 +199,9 @@ impl Planner<'_> {
         let (mut removals, mut parkings) = (Vec::new(), Vec::new());
         for &from in &crates {
             budget.work += finder.search(board, Way::Pull, from);
+            if finder.moves.is_empty() {
+                continue;
+            }
             let step = |rank, macro_move: &MacroMove, is_removal| Step {
                 rank,
                 parent: id,

@@ -10,10 +10,10 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Freeze;
 use super::corral::Corrals;
+use super::delivery::Deliveries;
 use crate::solver::board::{Board, Shift, has_bit};
 use crate::solver::budget::Budget;
 use crate::solver::floor::{Cell, Floor, Side, Way};
-use crate::solver::macro_moves::MacroMoveFinder;
 use crate::solver::store::{NodeId, Store};
 
 /// Each position is held against them all.
@@ -32,7 +32,7 @@ pub(in crate::solver) struct Lessons<'a> {
     seen: Store,
     freeze: Freeze,
     corrals: Corrals,
-    finder: MacroMoveFinder,
+    deliveries: Deliveries,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,11 +50,11 @@ impl<'a> Lessons<'a> {
             shared,
             words: Vec::new(),
             seen: Store::new(&board),
+            deliveries: Deliveries::new(&board),
             trial: board.clone(),
             board,
             freeze: Freeze::new(floor),
             corrals: Corrals::for_some_crates(floor),
-            finder: MacroMoveFinder::new(floor),
         }
     }
 
@@ -63,7 +63,7 @@ impl<'a> Lessons<'a> {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.words[..]) + self.seen.bytes()
+        size_of_val(&self.words[..]) + self.seen.bytes() + self.deliveries.bytes()
     }
 
     pub(crate) fn condemn(&self, board: &Board) -> bool {
@@ -183,7 +183,7 @@ impl<'a> Lessons<'a> {
 
     /// Takes away each crate that can be pushed along both axes, or off its goal, or straight to one.
     fn clear_free_crates(&mut self, budget: &mut Budget) -> Option<()> {
-        let Self { trial, finder, .. } = self;
+        let Self { trial, deliveries, .. } = self;
         let floor = trial.floor;
         let is_goal = |cell: Cell| floor.is_goal[cell];
         let mut has_cleared = true;
@@ -194,12 +194,9 @@ impl<'a> Lessons<'a> {
                     (true, true) => true,
                     (false, false) => false,
                     _ if is_goal(cell) => true,
-                    _ => {
-                        budget.spend(finder.search_until(trial, Way::Push, cell, is_goal))?;
-                        finder.moves.last().is_some_and(|last| is_goal(last.to))
-                    }
+                    _ => deliveries.is_possible(trial, cell, &mut budget.work),
                 };
-                budget.work += 8;
+                budget.spend(8)?;
                 if is_free {
                     let area = trial.area;
                     trial.take_away(cell);

@@ -2,6 +2,7 @@
 //! rule is sound: none may ever reject a position that can be won.
 
 mod corral;
+mod delivery;
 mod fence;
 mod freeze;
 mod lessons;
