@@ -58,6 +58,19 @@ fn walk_after_100_000_moves(bencher: Bencher) {
     one_move(bencher, &mut game, WALK);
 }
 
+/// From one end to the other, on the board or on the timeline.
+#[divan::bench(args = ["board", "timeline"], sample_count = 100)]
+fn seek_in_100_000_moves(bencher: Bencher, place: &str) {
+    let (mut game, _home) = playing("9#|#7-#|#-@$4-#|#6-.#|9#");
+    game.set_clipboard("6250(RRRurrdLLLulld du)");
+    game.keys("ctrl+v");
+    assert_eq!(game.moves().len(), 100_000);
+    if place == "timeline" {
+        game.keys("t");
+    }
+    one_move(bencher, &mut game, ["Home", "End"]);
+}
+
 const LARGEST: &str = "500#|#498-#|#-@$494-.#|496(#498-#|)500#";
 
 #[divan::bench(args = ["zoomed in", "zoomed out"], sample_count = 300)]
@@ -84,23 +97,32 @@ fn pick_a_crate_on_the_largest_board(bencher: Bencher) {
 
 fn paused_in(levels: usize) -> (Headless, Home) {
     let (mut game, home) = playing(&many_levels(levels).join("\n"));
-    game.pad("start down down down");
+    game.pad("start down");
     (game, home)
 }
 
 /// Opens the browser and closes it again.
-#[divan::bench(args = [30, 10_000])]
+#[divan::bench(args = [30, 100_000])]
 fn open_browser(bencher: Bencher, levels: usize) {
     let (mut game, _home) = paused_in(levels);
     bencher.bench_local(|| ["a", "b"].map(|button| game.pad(button)));
 }
 
 /// Turns a page and turns back.
-#[divan::bench(args = [30, 10_000])]
+#[divan::bench(args = [30, 100_000])]
 fn turn_browser_page(bencher: Bencher, levels: usize) {
     let (mut game, _home) = paused_in(levels);
     game.pad("a");
     bencher.bench_local(|| ["rt", "lt"].map(|button| game.pad(button)));
+}
+
+/// The frame in which a letter is typed or deleted, and all the levels are searched again.
+#[divan::bench(args = ["7", "e"])]
+fn find_among_100_000_levels(bencher: Bencher, letter: &str) {
+    let (mut game, _home) = paused_in(100_000);
+    game.keys("Enter f");
+    assert_eq!(game.menu(), "Find");
+    one_move(bencher, &mut game, [letter, "Backspace"]);
 }
 
 /// From the press to the arrow, or to the offer to rewind, on each bundled level in turn, after this

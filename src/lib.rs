@@ -29,6 +29,8 @@ mod generator;
 pub mod puzzle;
 #[cfg(any(feature = "gui", target_family = "wasm"))]
 mod search;
+#[cfg(feature = "gui")]
+mod skin;
 pub mod solver;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod store;
@@ -63,6 +65,6 @@ pub mod testing {
 
     /// Whether a backward game is complete, as `verify` would say.
     pub fn replay_backward(level: &crate::puzzle::Level, game: &crate::formats::Recording) -> bool {
-        crate::formats::BackwardReplay::new(level, game).is_complete
+        crate::formats::BackwardReplay::new(level, game.text()).is_complete
     }
 }

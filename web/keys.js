@@ -27,6 +27,8 @@ async function reportLayout() {
 export function shareKeys() {
   canvas.parentElement?.addEventListener("keydown", share, true);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The side buttons undo and redo, and would otherwise leave the page.
+  canvas.addEventListener("mouseup", (event) => event.button > 2 && event.preventDefault());
   // Keys go to the canvas only while it has the focus.
   addEventListener("focus", () => canvas.focus());
   addEventListener("pointerup", () => canvas.focus());

@@ -20,7 +20,9 @@ Exit status: 0 all well; 1 something was invalid, unsolved or unreadable; 2 wron
 /// Push every crate onto a goal. Without a command, opens the game.
 #[derive(Parser)]
 #[command(name = "sokoban", version, after_help = EXAMPLES)]
-#[command(override_usage = "sokoban [PATH] [--level N]\n       sokoban <COMMAND> [--json] ...")]
+#[command(
+    override_usage = "sokoban [PATH] [--level N] [--theme NAME|FILE]\n       sokoban <COMMAND> [--json] ..."
+)]
 pub(super) struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -29,6 +31,9 @@ pub(super) struct Args {
     /// The level to open, counted from 1 [default: the first unsolved one]
     #[arg(long, value_name = "N", requires = "path")]
     pub level: Option<usize>,
+    /// A theme, or a skin as a PNG or BMP file, for this run
+    #[arg(long, value_name = "NAME|FILE")]
+    pub theme: Option<PathBuf>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
@@ -83,18 +88,26 @@ pub(super) enum Command {
     )]
     Generate(Generating),
     /// Add a pack to your library, and merge your exported solutions into your bests
-    #[command(after_help = "Example:\n  sokoban import ~/Downloads/pack.zip")]
+    #[command(
+        after_help = "Examples:\n  sokoban import ~/Downloads/pack.zip\n  sokoban import solved.sok --mine"
+    )]
     Import {
         /// A file, a folder, a zip, or - for standard input
         path: PathBuf,
+        /// Take all its solutions and saved games as your own
+        #[arg(long)]
+        mine: bool,
     },
     /// List the levels that you have played
     #[command(after_help = "Example:\n  sokoban progress --json")]
     Progress,
-    /// Write a pack to standard output as .sok, with your solutions
-    #[command(after_help = "Example:\n  sokoban export pack.sok > solved.sok")]
+    /// Write a pack to standard output as .sok, with your solutions and lines
+    #[command(
+        after_help = "Examples:\n  sokoban export pack.sok > solved.sok\n  sokoban export 'First Steps'\n  sokoban export campaign"
+    )]
     Export {
-        /// A file, a folder, a zip, or - for standard input
+        /// A file, a folder, a zip, - for standard input, or the name of one of your packs
+        #[arg(value_name = "PATH|NAME")]
         path: PathBuf,
     },
     /// Write your progress, packs, themes and settings to one zip

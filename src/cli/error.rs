@@ -18,6 +18,8 @@ pub(super) enum CliError {
     Store(#[from] StoreError),
     #[error("{file}: there is no level {number}; its levels go from 1 to {count}")]
     NoSuchLevel { file: String, number: usize, count: usize },
+    #[error("{name}: no such file or folder, and no pack has that name. Your packs are: {known}")]
+    NoSuchPack { name: String, known: String },
     #[error("{file}: {problem}")]
     Unplayable { file: String, problem: String },
     #[error("{option} needs --level, because the pack has {levels} levels")]
@@ -33,6 +35,9 @@ pub(super) enum CliError {
     #[cfg(feature = "gui")]
     #[error(transparent)]
     Game(#[from] crate::game::GameError),
+    #[cfg(feature = "gui")]
+    #[error(transparent)]
+    Theme(#[from] crate::game::ThemeError),
     #[cfg(not(feature = "gui"))]
     #[error(
         "this build has the subcommands only (see --help); build with the `gui` feature to play"

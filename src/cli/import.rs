@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{CliError, Output};
 use crate::formats::Source;
 use crate::store::packs::import;
-use crate::store::{Folders, tidy};
+use crate::store::{Folders, Owner, tidy};
 use crate::wording::count;
 
 #[derive(Serialize)]
@@ -17,20 +17,26 @@ struct Row<'a> {
     merged: usize,
     /// How many levels of a pack that was there already got new solutions from other people.
     pars: usize,
+    /// How many saved games became lines of the player's.
+    saved_games: usize,
+    /// How many levels have solutions or saved games that `--mine` would take.
+    unclaimed: usize,
 }
 
-pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> {
+pub(super) fn run(source: &Source, is_mine: bool, output: &mut Output) -> Result<(), CliError> {
     let folders = Folders::of_user()?;
     tidy(&folders);
-    let imported = import(source, &folders)?;
+    let imported = import(source, if is_mine { Owner::Player } else { Owner::Others }, &folders)?;
     output.fail_refused(&imported.pack, source);
     imported.warnings.iter().for_each(|warning| output.fail(warning));
     Ok(output.row(&Row {
         pack: imported.pack.label(),
         levels: imported.pack.playable().count(),
         added: imported.is_new,
-        merged: imported.solutions.len(),
+        merged: imported.solutions.iter().filter(|own| own.is_solved()).count(),
         pars: imported.pars.len(),
+        saved_games: imported.solutions.iter().map(|own| own.lines.iter().count()).sum(),
+        unclaimed: imported.unclaimed,
     })?)
 }
 
@@ -47,6 +53,13 @@ impl fmt::Display for Row<'_> {
                 " Your solutions to {} were merged into your bests.",
                 count(self.merged, "level")
             )?;
+        }
+        if self.saved_games > 0 {
+            write!(f, " Your lines gained {}.", count(self.saved_games, "saved game"))?;
+        }
+        if self.unclaimed > 0 {
+            let levels = count(self.unclaimed, "level");
+            write!(f, " It has moves for {levels}; if they are yours, import it with --mine.")?;
         }
         Ok(())
     }

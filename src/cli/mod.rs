@@ -6,6 +6,7 @@ mod bar;
 mod check;
 mod convert;
 mod error;
+mod export;
 mod generate;
 mod import;
 mod limits;
@@ -46,20 +47,20 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
     match args.command {
-        None => play::run(args.path.as_deref(), args.level),
+        None => play::run(args.path.as_deref(), args.level, args.theme.as_deref()),
         Some(Command::Check { path }) => check::run(&open(&path)?, output),
         Some(Command::Convert { path, to }) => convert::run(&open(&path)?, to, output),
         Some(Command::Verify { path, level, moves }) => {
             verify::run(&open(&path)?, level, moves.as_deref(), output)
         }
-        Some(Command::Import { path }) => import::run(&open(&path)?, output),
+        Some(Command::Import { path, mine }) => import::run(&open(&path)?, mine, output),
         Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
         Some(Command::Optimize(asked)) => optimize::run(&open(&asked.path)?, &asked, output),
         Some(Command::Generate(asked)) => generate::run(&asked, output),
         Some(Command::Backup { file }) => backup::write(&file, output),
         Some(Command::Restore { file }) => backup::restore(&file, output),
         Some(Command::Progress) => progress::list(output),
-        Some(Command::Export { path }) => progress::export(&open(&path)?, output),
+        Some(Command::Export { path }) => export::run(&open(&path)?, output),
     }
 }
 

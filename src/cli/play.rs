@@ -4,8 +4,12 @@ use super::{CliError, numbered, open};
 use crate::formats::Source;
 use crate::store::packs::{Launch, PackId};
 
-pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliError> {
-    start(path.map(|path| checked_launch(path, number)).transpose()?)
+pub(super) fn run(
+    path: Option<&Path>,
+    number: Option<usize>,
+    theme: Option<&Path>,
+) -> Result<(), CliError> {
+    start(path.map(|path| checked_launch(path, number)).transpose()?, theme)
 }
 
 /// Finds what is wrong with the arguments before any window opens.
@@ -28,11 +32,13 @@ fn checked_launch(path: &Path, number: Option<usize>) -> Result<Launch, CliError
 }
 
 #[cfg(feature = "gui")]
-fn start(launch: Option<Launch>) -> Result<(), CliError> {
-    Ok(crate::game::run(crate::store::Folders::of_user()?, launch)?)
+fn start(launch: Option<Launch>, theme: Option<&Path>) -> Result<(), CliError> {
+    let folders = crate::store::Folders::of_user()?;
+    let theme = theme.map(|theme| crate::game::find_theme(theme, &folders)).transpose()?;
+    Ok(crate::game::run(folders, launch, theme)?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn start(_: Option<Launch>) -> Result<(), CliError> {
+fn start(_: Option<Launch>, _: Option<&Path>) -> Result<(), CliError> {
     Err(CliError::NoGame)
 }

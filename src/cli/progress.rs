@@ -2,9 +2,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::args::Format;
-use super::{CliError, Output, convert};
-use crate::formats::{Source, natural_order, write_lurd};
+use super::{CliError, Output};
+use crate::formats::{natural_order, write_lurd};
 use crate::puzzle::Solution;
 use crate::store::{Bests, Folders, LevelProgress, ProgressStore, StoreError, tidy};
 use crate::wording::count;
@@ -26,7 +25,7 @@ struct Row<'a> {
 }
 
 /// Reading repairs a damaged file, so these commands tidy up as any writer does.
-fn open_store() -> Result<ProgressStore, StoreError> {
+pub(super) fn open_store() -> Result<ProgressStore, StoreError> {
     let folders = Folders::of_user()?;
     tidy(&folders);
     Ok(ProgressStore::new(&folders))
@@ -45,30 +44,12 @@ pub(super) fn list(output: &mut Output) -> Result<(), CliError> {
     Ok(output.summary(format_args!("{} played, {solved} solved", count(played.len(), "level")))?)
 }
 
-pub(super) fn export(source: &Source, output: &mut Output) -> Result<(), CliError> {
-    let mut pack = source.read()?;
-    // A pack without a title goes by its file's name, which the export will not have.
-    if matches!(source, Source::Path(_)) {
-        pack.title = pack.label().to_owned();
-    }
-    let (store, mut warnings) = (open_store()?, Vec::new());
-    for entry in &mut pack.entries {
-        if let Ok(level) = &entry.level
-            && let Some(progress) = store.load_level(level, &mut warnings)
-        {
-            progress.export_into(entry);
-        }
-    }
-    warnings.iter().for_each(|warning| output.fail(warning));
-    convert::write(&pack, source, Format::Sok, output)
-}
-
 impl<'a> From<&'a LevelProgress> for Row<'a> {
     fn from(progress: &'a LevelProgress) -> Self {
         let (best_moves, best_pushes) = lurds(&progress.bests());
         let (own_best_moves, own_best_pushes) = lurds(&progress.own);
         let (helped_best_moves, helped_best_pushes) = lurds(&progress.helped);
-        let attempt = progress.attempt.as_ref().filter(|_| progress.is_in_progress());
+        let attempt = progress.attempt.as_ref().filter(|attempt| attempt.moves().next().is_some());
         Self {
             pack: &progress.pack,
             level: progress.number,

@@ -121,8 +121,9 @@ fn judge(board: &Level, level: usize, moves: Result<Lurd, LurdError>) -> Row<'st
 }
 
 fn judge_backward(board: &Level, level: usize, recording: &Recording) -> Row<'static> {
-    let BackwardReplay { moves, pulls, is_complete, error } = BackwardReplay::new(board, recording);
-    let error = error.map(|error| error.to_string());
+    let BackwardReplay { moves, pulls, is_complete, line } =
+        BackwardReplay::new(board, recording.text());
+    let error = line.err().map(|error| error.to_string());
     Row { backward: true, ..Row::new(level, Score { moves, pushes: pulls }, is_complete, error) }
 }
 

@@ -1,10 +1,10 @@
-//! Replays a saved game that is played backward: `[rr]Ld` is a jump, a pull and a step.
+//! A saved game that is played backward: `[rr]Ld` is a jump, a pull and a step.
 
 use thiserror::Error;
 
+use super::LurdError;
 use super::lurd::{write_out, written_length};
-use super::{LurdError, Recording};
-use crate::puzzle::{Direction, Level, Square, SquareMap, Tile};
+use crate::puzzle::{Direction, Level, Line, Move, Position, Square, Start, walk_to};
 
 /// Why a backward game cannot be played to its end.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -30,122 +30,83 @@ pub(crate) struct BackwardReplay {
     pub pulls: usize,
     /// The crates stand as at the start of the level, and the man can walk to his square.
     pub is_complete: bool,
-    pub error: Option<BackwardError>,
+    /// The moves since the last jump.
+    pub line: Result<Line, BackwardError>,
 }
 
 impl BackwardReplay {
-    pub(crate) fn new(level: &Level, recording: &Recording) -> Self {
-        let mut game = Game::start(level);
-        let error = game.play(recording.text()).err();
-        let is_complete = error.is_none() && game.is_complete();
-        Self { moves: game.moves, pulls: game.pulls, is_complete, error }
+    pub(crate) fn new(level: &Level, text: &str) -> Self {
+        let Some(turned) = level.turned_round() else {
+            let line = Err(BackwardError::SpareGoals);
+            return Self { moves: 0, pulls: 0, is_complete: false, line };
+        };
+        let mut position = Position::start(&turned);
+        let line = play(&turned, level.man(), &mut position, text);
+        let is_complete = line.is_ok()
+            && position.pushes() > 0
+            && position.stored() == level.crate_count()
+            && walk_to(&turned, &position, level.man()).is_some();
+        Self { moves: position.moves(), pulls: position.pushes(), is_complete, line }
     }
 }
 
-struct Game<'a> {
-    level: &'a Level,
-    man: Square,
-    crates: SquareMap<bool>,
-    moves: usize,
-    pulls: usize,
+fn play(
+    turned: &Level,
+    home: Square,
+    position: &mut Position,
+    text: &str,
+) -> Result<Line, BackwardError> {
+    written_length(text)?;
+    let symbols = write_out(text)?;
+    let (mut rest, mut man) = (symbols.as_str(), home);
+    let (mut landing, mut moves) = (position.man(), Vec::new());
+    while let Some(symbol) = rest.chars().next() {
+        rest = &rest[symbol.len_utf8()..];
+        if symbol == '[' {
+            let (jump, after) = rest.split_once(']').ok_or(LurdError::Unbalanced)?;
+            if !position.may_jump() {
+                return Err(BackwardError::LateJump);
+            }
+            let to = read_jump(jump).map(|jump| man.moved_by(jump));
+            landing =
+                to.filter(|&to| position.jump(turned, to)).ok_or(BackwardError::BadLanding)?;
+            moves.clear();
+            rest = after;
+        } else {
+            // The reader lets nothing but letters and brackets into a recording.
+            let direction = Direction::from_letter(symbol).ok_or(LurdError::Unbalanced)?;
+            moves.push(step(turned, position, Move { direction, is_push: symbol.is_uppercase() })?);
+        }
+        man = position.man();
+    }
+    Ok(Line::new(Start::Backward(landing.seen_from(home)), moves, false))
 }
 
-impl<'a> Game<'a> {
-    fn start(level: &'a Level) -> Self {
-        let mut crates = SquareMap::filled(level.width(), level.height(), false);
-        for (square, tile) in level.tiles() {
-            crates.set(square, tile == Tile::Goal);
-        }
-        Self { level, man: level.man(), crates, moves: 0, pulls: 0 }
+fn step(turned: &Level, position: &mut Position, asked: Move) -> Result<Move, BackwardError> {
+    let (Move { direction, is_push }, number) = (asked, position.moves() + 1);
+    let ([load, _], ahead) = (asked.load(position.man(), true), position.man().step(direction));
+    if is_push && position.crate_at(load).is_none() && position.is_free(turned, ahead) {
+        return Err(BackwardError::NothingToPull(number, direction));
     }
-
-    fn play(&mut self, text: &str) -> Result<(), BackwardError> {
-        let goals = self.level.tiles().filter(|&(_, tile)| tile == Tile::Goal).count();
-        if goals != self.level.crate_count() {
-            return Err(BackwardError::SpareGoals);
-        }
-        written_length(text)?;
-        let symbols = write_out(text)?;
-        let mut rest = symbols.as_str();
-        while let Some(symbol) = rest.chars().next() {
-            rest = &rest[symbol.len_utf8()..];
-            if symbol == '[' {
-                let (jump, after) = rest.split_once(']').ok_or(LurdError::Unbalanced)?;
-                self.jump(jump)?;
-                rest = after;
-            } else {
-                self.step(direction_of(symbol)?, symbol.is_uppercase())?;
-            }
-        }
-        Ok(())
-    }
-
-    /// A jump passes over anything, even the edge of the board.
-    fn jump(&mut self, letters: &str) -> Result<(), BackwardError> {
-        if self.pulls > 0 {
-            return Err(BackwardError::LateJump);
-        }
-        let (mut column, mut row) = (i32::from(self.man.column), i32::from(self.man.row));
-        for letter in letters.chars() {
-            let offset = Square::new(0, 0).step(direction_of(letter)?);
-            column += i32::from(offset.column);
-            row += i32::from(offset.row);
-        }
-        match (i16::try_from(column), i16::try_from(row)) {
-            (Ok(column), Ok(row)) if self.is_free(Square::new(column, row)) => {
-                self.man = Square::new(column, row);
-                Ok(())
-            }
-            _ => Err(BackwardError::BadLanding),
-        }
-    }
-
-    fn step(&mut self, direction: Direction, is_pull: bool) -> Result<(), BackwardError> {
-        let (ahead, behind) = (self.man.step(direction), self.man.step(direction.opposite()));
-        if !self.is_free(ahead) {
-            return Err(BackwardError::Blocked(self.moves + 1, direction));
-        }
-        if is_pull {
-            if !self.has_crate(behind) {
-                return Err(BackwardError::NothingToPull(self.moves + 1, direction));
-            }
-            self.crates.set(behind, false);
-            self.crates.set(self.man, true);
-            self.pulls += 1;
-        }
-        self.man = ahead;
-        self.moves += 1;
-        Ok(())
-    }
-
-    fn is_complete(&self) -> bool {
-        self.pulls > 0
-            && self.level.crates().all(|square| self.has_crate(square))
-            && self.can_walk_to(self.level.man())
-    }
-
-    fn can_walk_to(&self, target: Square) -> bool {
-        let mut seen = self.crates.like(false);
-        let mut pending = vec![self.man];
-        while let Some(square) = pending.pop() {
-            if self.is_free(square) && seen.get(square) == Some(false) {
-                seen.set(square, true);
-                pending.extend(Direction::ALL.map(|direction| square.step(direction)));
-            }
-        }
-        seen.get(target) == Some(true)
-    }
-
-    fn has_crate(&self, square: Square) -> bool {
-        self.crates.get(square) == Some(true)
-    }
-
-    fn is_free(&self, square: Square) -> bool {
-        self.level.tile(square).is_walkable() && !self.has_crate(square)
-    }
+    position
+        .step_or_pull(turned, direction, is_push)
+        .map_err(|_| BackwardError::Blocked(number, direction))
 }
 
-/// The reader lets nothing but letters and brackets into a recording.
-fn direction_of(symbol: char) -> Result<Direction, LurdError> {
-    Direction::from_letter(symbol).ok_or(LurdError::Unbalanced)
+/// In columns and rows. A jump passes over anything, even the edge of the board.
+pub(crate) fn read_jump(letters: &str) -> Option<Square> {
+    let (mut column, mut row) = (0, 0);
+    for letter in letters.chars() {
+        let offset = Square::new(0, 0).step(Direction::from_letter(letter)?);
+        column += i64::from(offset.column);
+        row += i64::from(offset.row);
+    }
+    Some(Square::new(column.try_into().ok()?, row.try_into().ok()?))
+}
+
+pub(crate) fn write_jump(Square { row, column }: Square) -> String {
+    let letters = |count: i16, [less, more]: [&str; 2]| {
+        if count < 0 { less } else { more }.repeat(count.unsigned_abs().into())
+    };
+    letters(column, ["l", "r"]) + &letters(row, ["u", "d"])
 }

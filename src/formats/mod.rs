@@ -16,18 +16,21 @@ mod lurd;
 mod pack;
 mod recording;
 mod rle;
+mod saved_game;
 mod slc;
 mod source;
 mod text;
 mod variant;
 
-pub(crate) use backward::BackwardReplay;
+pub(crate) use backward::{BackwardReplay, read_jump, write_jump};
 pub use error::{Fault, FileError, ReadError};
 pub(crate) use link::Link;
 pub use lurd::{Lurd, LurdError, write_lurd};
 pub(crate) use pack::plain_text;
 pub use pack::{Entry, Pack, Refusal};
 pub use recording::{Recording, RecordingKind};
+#[cfg(feature = "gui")]
+pub(crate) use saved_game::write_line;
 pub use slc::write_slc;
 pub use source::Source;
 pub use text::{write_sok, write_xsb};

@@ -27,6 +27,11 @@ impl Pack {
         if self.title.is_empty() { &self.name } else { &self.title }
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
+        if entry.author.is_empty() { &self.author } else { &entry.author }
+    }
+
     /// The [`Entry::problem`] of each level that was refused, in file order.
     pub(crate) fn problems(&self) -> impl Iterator<Item = String> + '_ {
         self.entries.iter().enumerate().filter_map(|(index, entry)| entry.problem(index))

@@ -24,6 +24,12 @@ pub(crate) enum Menu {
     None,
     Title,
     Pause,
+    Tools,
+    Lines,
+    /// What can be done with one line or pack.
+    Options,
+    Find,
+    Themes,
     Complete,
     PackEnd,
     Ending,
@@ -70,7 +76,7 @@ impl ComputedStates for InputTarget {
             Menu::None => Self::Man,
             Menu::Cursor => Self::Cursor,
             Menu::Capture => Self::Binding,
-            Menu::TextEntry => Self::TextField,
+            Menu::TextEntry | Menu::Find => Self::TextField,
             _ => Self::Page,
         })
     }

@@ -24,7 +24,10 @@ use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use platform::desktop::GameError;
+pub(crate) use {
+    assets::{ThemeError, find_theme},
+    platform::desktop::GameError,
+};
 
 use crate::store::Folders;
 use packs::Opening;
@@ -34,8 +37,13 @@ use packs::Opening;
 pub(crate) fn run(
     folders: Folders,
     launch: Option<crate::store::packs::Launch>,
+    theme: Option<assets::ThemeName>,
 ) -> Result<(), GameError> {
-    platform::desktop::run(|| build(platform::desktop::plugin, folders, launch.map(Opening::Pack)))
+    platform::desktop::run(|| {
+        let mut app = build(platform::desktop::plugin, folders, launch.map(Opening::Pack));
+        app.insert_resource(assets::ThemeForThisRun(theme));
+        app
+    })
 }
 
 /// Starts the game on the page's canvas, and returns at once.

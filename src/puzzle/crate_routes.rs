@@ -1,9 +1,9 @@
-//! Where one crate can be pushed while every other crate stays where it is.
+//! Where one crate can be pushed, or on a backward level pulled, while every other crate stays where it is.
 
 use std::collections::VecDeque;
 
-use super::{Components, Direction, Level, Position, Push, Square, SquareMap};
-use super::{play_pushes, walk_to};
+use super::walk::{shift_crates, stand};
+use super::{Components, Direction, Level, Move, Position, Push, Square, SquareMap, walk_to};
 
 /// Everywhere that one crate can be pushed, each by the fewest pushes.
 ///
@@ -69,23 +69,26 @@ impl CrateRoutes {
         let mut costs = vec![Cost::UNREACHED; 4 * is_free.len()];
         self.push_before = vec![None; costs.len()];
         let mut waiting = VecDeque::new();
+        let has_room = |to: usize, direction: Direction| {
+            is_free[to] && (!level.is_backward() || is_free[beside(to, direction as usize)])
+        };
         for direction in Direction::ALL {
             let to = beside(start, direction as usize);
-            let stand = self.start.step(direction.opposite());
-            if is_free[to] && walk_to(level, position, stand).is_some() {
+            let stand = self.start.step(stand(level, direction));
+            if has_room(to, direction) && walk_to(level, position, stand).is_some() {
                 costs[Self::index(to, direction)] = Cost { pushes: 1, turns: 0 };
                 waiting.push_back((to, direction));
             }
         }
         while let Some((cell, last)) = waiting.pop_front() {
             let Cost { pushes, turns } = costs[Self::index(cell, last)];
-            let mans_side = components.of_step(cell, beside(cell, last.opposite() as usize));
+            let mans_side = components.of_step(cell, beside(cell, stand(level, last) as usize));
             for direction in Direction::ALL {
                 let to = beside(cell, direction as usize);
-                let stand = beside(cell, direction.opposite() as usize);
+                let stand = beside(cell, stand(level, direction) as usize);
                 let push = Self::index(to, direction);
                 let cost = Cost { pushes: pushes + 1, turns: turns + u32::from(direction != last) };
-                if is_free[to]
+                if has_room(to, direction)
                     && is_free[stand]
                     && cost < costs[push]
                     && components.of_step(cell, stand) == mans_side
@@ -127,7 +130,7 @@ impl CrateRoutes {
         level: &Level,
         position: &Position,
         target: Square,
-    ) -> Option<Vec<Direction>> {
+    ) -> Option<Vec<Move>> {
         let (mut square, mut direction) = (target, self.last_push.get(target)??);
         let mut pushes = Vec::new();
         loop {
@@ -135,7 +138,9 @@ impl CrateRoutes {
             pushes.push(Push { from, direction });
             match self.push_before[Self::index(self.cell(square), direction)] {
                 Some(before) => (square, direction) = (from, before),
-                None => return play_pushes(level, &mut position.clone(), pushes.into_iter().rev()),
+                None => {
+                    return shift_crates(level, &mut position.clone(), pushes.into_iter().rev());
+                }
             }
         }
     }

@@ -52,6 +52,16 @@ impl Cell {
         }
     }
 
+    /// A square that is no wall. A crate takes the place of a man.
+    pub(crate) fn of(has_goal: bool, has_crate: bool, has_man: bool) -> Self {
+        let [on_floor, on_goal] = match (has_crate, has_man) {
+            (true, _) => [Self::Crate, Self::CrateOnGoal],
+            (false, true) => [Self::Man, Self::ManOnGoal],
+            (false, false) => [Self::Empty, Self::Goal],
+        };
+        if has_goal { on_goal } else { on_floor }
+    }
+
     /// Whether there is a goal here, whatever stands on it.
     pub fn has_goal(self) -> bool {
         matches!(self, Self::Goal | Self::CrateOnGoal | Self::ManOnGoal)

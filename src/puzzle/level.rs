@@ -71,6 +71,7 @@ pub struct Level {
     man: Square,
     crate_count: usize,
     fingerprint: Fingerprint,
+    is_backward: bool,
 }
 
 impl Level {
@@ -105,7 +106,8 @@ impl Level {
             return Err(LevelError::TooFewGoals { crates, goals });
         }
         let fingerprint = Fingerprint::of_board(&draft.cells, &inside);
-        Ok(Self { draft: draft.clone(), tiles, man, crate_count: crates, fingerprint })
+        let draft = draft.clone();
+        Ok(Self { draft, tiles, man, crate_count: crates, fingerprint, is_backward: false })
     }
 
     /// The number of columns.
@@ -158,6 +160,45 @@ impl Level {
     /// What identifies this puzzle in any file.
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
+    }
+}
+
+/// Backward play has a level of its own, whose goals are the squares where the crates began.
+impl Level {
+    pub(crate) fn is_backward(&self) -> bool {
+        self.is_backward
+    }
+
+    /// The crates on the goals, and the man on the free floor nearest to his start. `None` if there
+    /// are spare goals, because then nobody can say where the crates end.
+    pub(crate) fn turned_round(&self) -> Option<Self> {
+        let squares = |wanted| self.tiles().filter(move |&(_, tile)| tile == wanted);
+        if squares(Tile::Goal).count() != self.crate_count {
+            return None;
+        }
+        let distance =
+            |to: &Square| to.row.abs_diff(self.man.row) + to.column.abs_diff(self.man.column);
+        let man = squares(Tile::Floor).map(|(square, _)| square).min_by_key(distance)?;
+        let mut turned = Self { man, is_backward: true, ..self.clone() };
+        for (square, cell) in self.draft.cells().filter(|&(at, _)| self.tile(at).is_walkable()) {
+            turned.tiles.set(square, if cell.has_crate() { Tile::Goal } else { Tile::Floor });
+            turned
+                .draft
+                .cells
+                .set(square, Cell::of(cell.has_crate(), cell.has_goal(), square == man));
+        }
+        Some(turned)
+    }
+
+    /// The same, but for where the man starts. `None` unless that is free floor.
+    pub(super) fn with_man_on(&self, man: Square) -> Option<Self> {
+        let is_free = self.tile(man).is_walkable() && !self.draft.cells.get(man)?.has_crate();
+        let mut moved = Self { man, ..is_free.then(|| self.clone())? };
+        for square in [self.man, man] {
+            let cell = Cell::of(self.tile(square) == Tile::Goal, false, square == man);
+            moved.draft.cells.set(square, cell);
+        }
+        Some(moved)
     }
 }
 

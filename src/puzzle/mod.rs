@@ -11,6 +11,9 @@ mod draft;
 mod enclosure;
 mod fingerprint;
 mod level;
+mod line;
+#[cfg(feature = "gui")]
+mod meeting;
 mod position;
 mod replay;
 #[cfg(feature = "gui")]
@@ -19,18 +22,23 @@ mod square;
 mod walk;
 
 pub use attempt::{Attempt, Change};
-pub(crate) use attempt::{Origin, Record};
+pub(crate) use attempt::{History, Record};
 pub(crate) use components::Components;
 pub use direction::Direction;
 pub use draft::{Cell, Draft, MAX_SIDE};
 pub use fingerprint::Fingerprint;
 pub use level::{Level, LevelError, Tile};
+pub(crate) use line::{Line, LineId, Origin, Start, Step};
+#[cfg(feature = "gui")]
+pub(crate) use meeting::Meeting;
 pub use position::{Blocked, CrateId, Move, Position};
 pub use replay::{IllegalMove, Replay, Score, Solution};
 #[cfg(feature = "gui")]
 pub(crate) use shortcuts::Shortcut;
 pub use square::Square;
 pub(crate) use square::SquareMap;
+#[cfg(feature = "gui")]
+pub(crate) use walk::Reach;
 pub(crate) use walk::{Push, play_pushes};
 
 // For the game, and public only so that tests reach them without the engine. Not supported.

@@ -35,6 +35,12 @@ impl Move {
         let letter = self.direction.letter();
         if self.is_push { letter.to_ascii_uppercase() } else { letter }
     }
+
+    /// Where its crate starts and ends, if the man sets out from that square.
+    pub(crate) fn load(self, man: Square, is_pull: bool) -> [Square; 2] {
+        let from = man.step(if is_pull { self.direction.opposite() } else { self.direction });
+        [from, from.step(self.direction)]
+    }
 }
 
 /// Names one crate, wherever it is pushed.
@@ -57,6 +63,7 @@ pub struct Position {
     stored: usize,
     moves: usize,
     pushes: usize,
+    is_backward: bool,
 }
 
 impl Position {
@@ -68,7 +75,8 @@ impl Position {
             occupants.set(square, NonZeroU32::new(number).map(CrateId));
         }
         let stored = crates.iter().filter(|&&square| level.tile(square) == Tile::Goal).count();
-        Self { man: level.man(), crates, occupants, stored, moves: 0, pushes: 0 }
+        let (man, is_backward) = (level.man(), level.is_backward());
+        Self { man, crates, occupants, stored, moves: 0, pushes: 0, is_backward }
     }
 
     /// The rule of the game: walk onto free floor, or push one crate into free floor.
@@ -77,11 +85,22 @@ impl Position {
     ///
     /// Says what is in the way. The position is then unchanged.
     pub fn step(&mut self, level: &Level, direction: Direction) -> Result<Move, Blocked> {
-        let target = self.man.step(direction);
-        if !level.tile(target).is_walkable() {
+        self.step_or_pull(level, direction, false)
+    }
+
+    /// Played backward, the man never pushes. If he `may_pull`, a crate behind him comes along.
+    pub(crate) fn step_or_pull(
+        &mut self,
+        level: &Level,
+        direction: Direction,
+        may_pull: bool,
+    ) -> Result<Move, Blocked> {
+        let (target, behind) = (self.man.step(direction), self.man.step(direction.opposite()));
+        let is_push = self.crate_at(target).is_some();
+        if !level.tile(target).is_walkable() || (is_push && self.is_backward) {
             return Err(Blocked::Wall);
         }
-        let is_push = self.crate_at(target).is_some();
+        let is_pull = self.is_backward && may_pull && self.crate_at(behind).is_some();
         if is_push {
             let beyond = target.step(direction);
             if !level.tile(beyond).is_walkable() {
@@ -91,20 +110,43 @@ impl Position {
                 return Err(Blocked::CrateAgainstCrate);
             }
             self.shift_crate(level, target, beyond);
-            self.pushes += 1;
+        } else if is_pull {
+            self.shift_crate(level, behind, self.man);
         }
         self.man = target;
         self.moves += 1;
-        Ok(Move { direction, is_push })
+        self.pushes += usize::from(is_push || is_pull);
+        Ok(Move { direction, is_push: is_push || is_pull })
+    }
+
+    /// Until his first pull, a man who plays backward may go anywhere: nobody knows where he ends.
+    pub(crate) fn may_jump(&self) -> bool {
+        self.is_backward && self.pushes == 0
+    }
+
+    /// False if he may not, or the square is not free.
+    pub(crate) fn jump(&mut self, level: &Level, to: Square) -> bool {
+        let lands = self.may_jump() && self.is_free(level, to);
+        if lands {
+            self.man = to;
+        }
+        lands
+    }
+
+    /// Floor with no crate on it.
+    pub(crate) fn is_free(&self, level: &Level, square: Square) -> bool {
+        level.tile(square).is_walkable() && self.crate_at(square).is_none()
     }
 
     /// Takes back `last`, which must be the latest move made.
     pub(super) fn take_back(&mut self, level: &Level, last: Move) {
+        let before = self.man.step(last.direction.opposite());
         if last.is_push {
-            self.shift_crate(level, self.man.step(last.direction), self.man);
+            let [from, to] = last.load(before, self.is_backward);
+            self.shift_crate(level, to, from);
             self.pushes -= 1;
         }
-        self.man = self.man.step(last.direction.opposite());
+        self.man = before;
         self.moves -= 1;
     }
 
@@ -121,7 +163,7 @@ impl Position {
 
     /// Every crate is on a goal. A level that starts that way needs at least one push.
     pub fn is_solved(&self) -> bool {
-        self.stored == self.crates.len() && self.pushes > 0
+        self.stored == self.crates.len() && self.pushes > 0 && !self.is_backward
     }
 
     /// Where the man stands.
@@ -158,14 +200,8 @@ impl Position {
     pub fn draft(&self, level: &Level) -> Draft {
         let mut draft = level.draft().clone();
         for (square, tile) in level.tiles().filter(|(_, tile)| tile.is_walkable()) {
-            let [on_floor, on_goal] = if square == self.man {
-                [Cell::Man, Cell::ManOnGoal]
-            } else if self.crate_at(square).is_some() {
-                [Cell::Crate, Cell::CrateOnGoal]
-            } else {
-                [Cell::Empty, Cell::Goal]
-            };
-            draft.cells.set(square, if tile == Tile::Goal { on_goal } else { on_floor });
+            let has_crate = self.crate_at(square).is_some();
+            draft.cells.set(square, Cell::of(tile == Tile::Goal, has_crate, square == self.man));
         }
         draft
     }

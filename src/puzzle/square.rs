@@ -32,6 +32,18 @@ impl Square {
     }
 }
 
+impl Square {
+    /// The columns and rows from `origin` to here.
+    pub(crate) fn seen_from(self, origin: Self) -> Self {
+        Self::new(self.column.wrapping_sub(origin.column), self.row.wrapping_sub(origin.row))
+    }
+
+    /// The square that is this many columns and rows further.
+    pub(crate) fn moved_by(self, offset: Self) -> Self {
+        Self::new(self.column.wrapping_add(offset.column), self.row.wrapping_add(offset.row))
+    }
+}
+
 /// Counts from 1, as a text editor does.
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

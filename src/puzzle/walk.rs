@@ -34,18 +34,61 @@ pub(crate) fn play_pushes(
     position: &mut Position,
     pushes: impl IntoIterator<Item = Push>,
 ) -> Option<Vec<Direction>> {
+    Some(shift_crates(level, position, pushes)?.iter().map(|made| made.direction).collect())
+}
+
+/// Likewise, but on a backward level they are pulls.
+pub(super) fn shift_crates(
+    level: &Level,
+    position: &mut Position,
+    pushes: impl IntoIterator<Item = Push>,
+) -> Option<Vec<Move>> {
     let (mut walker, mut moves) = (Walker::new(level), Vec::new());
     for Push { from, direction } in pushes {
-        let walk = walker.walk(position, from.step(direction.opposite()))?;
-        for step in walk.into_iter().chain([direction]) {
-            position.step(level, step).ok()?;
-            moves.push(step);
+        for step in walker.walk(position, from.step(stand(level, direction)))? {
+            moves.push(position.step(level, step).ok()?);
         }
+        moves.push(position.step_or_pull(level, direction, true).ok()?);
         if position.is_solved() {
             break;
         }
     }
     Some(moves)
+}
+
+/// The side of a crate on which the man stands to move it that way.
+pub(super) fn stand(level: &Level, direction: Direction) -> Direction {
+    if level.is_backward() { direction } else { direction.opposite() }
+}
+
+/// Where the man can walk, and what he can push or pull from there.
+#[cfg(feature = "gui")]
+pub(crate) struct Reach(SquareMap<bool>);
+
+#[cfg(feature = "gui")]
+impl Reach {
+    pub(crate) fn new(level: &Level, position: &Position) -> Self {
+        let mut reached = SquareMap::filled(level.width(), level.height(), false);
+        let mut waiting = vec![position.man()];
+        while let Some(square) = waiting.pop() {
+            if position.is_free(level, square) && reached.get(square) == Some(false) {
+                reached.set(square, true);
+                waiting.extend(Direction::ALL.map(|direction| square.step(direction)));
+            }
+        }
+        Self(reached)
+    }
+
+    pub(crate) fn has(&self, square: Square) -> bool {
+        self.0.get(square) == Some(true)
+    }
+
+    pub(crate) fn allows(&self, level: &Level, position: &Position, push: Push) -> bool {
+        let room = if level.is_backward() { push.to().step(push.direction) } else { push.to() };
+        position.crate_at(push.from).is_some()
+            && self.has(push.from.step(stand(level, push.direction)))
+            && position.is_free(level, room)
+    }
 }
 
 /// The shortest walk to `target` that pushes nothing.
@@ -69,8 +112,7 @@ impl<'a> Walker<'a> {
 
     fn walk(&mut self, position: &Position, target: Square) -> Option<Vec<Direction>> {
         let Self { level, onwards, found } = self;
-        let is_free =
-            |square| level.tile(square).is_walkable() && position.crate_at(square).is_none();
+        let is_free = |square| position.is_free(level, square);
         if !is_free(target) {
             return None;
         }

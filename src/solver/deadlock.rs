@@ -47,9 +47,25 @@ impl DeadlockDetector {
             .filter(|&square| position.crate_at(square).is_some())
             .map(|square| self.cell(square))
             .collect();
-        self.mark_nearby(position, &suspects);
+        self.stuck_among(|square| position.crate_at(square).is_some(), &suspects)
+    }
+
+    /// Whether a crate would be stuck, or make another so, if it were moved there.
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_fatal(&mut self, position: &Position, from: Square, to: Square) -> bool {
+        let has_crate =
+            |square| square == to || (square != from && position.crate_at(square).is_some());
+        !self.stuck_among(has_crate, &[self.cell(to)]).is_empty()
+    }
+
+    fn stuck_among(
+        &mut self,
+        has_crate: impl Fn(Square) -> bool,
+        suspects: &[Cell],
+    ) -> Vec<Square> {
+        self.mark_nearby(has_crate, suspects);
         let Self { floor, freeze, nearby, .. } = self;
-        let frozen = freeze.frozen_among(floor, |cell| cell == WALL || nearby.has(cell), &suspects);
+        let frozen = freeze.frozen_among(floor, |cell| cell == WALL || nearby.has(cell), suspects);
         let frozen = frozen.iter().filter(|&&cell| !floor.is_goal[cell]);
         let dead = suspects.iter().filter(|&&cell| !floor.is_live(Way::Push, cell));
         let mut stuck: Vec<_> = frozen.chain(dead).map(|&cell| floor.squares[cell]).collect();
@@ -59,7 +75,7 @@ impl DeadlockDetector {
     }
 
     /// Marks the suspects and the crates that are joined to them, nearest first.
-    fn mark_nearby(&mut self, position: &Position, suspects: &[Cell]) {
+    fn mark_nearby(&mut self, has_crate: impl Fn(Square) -> bool, suspects: &[Cell]) {
         self.nearby.clear();
         for &cell in suspects {
             self.nearby.add(cell);
@@ -67,7 +83,7 @@ impl DeadlockDetector {
         let (mut found, mut done) = (suspects.to_vec(), 0);
         while done < found.len() && found.len() < suspects.len() + MOST_NEIGHBOURS {
             for next in self.floor.around(found[done]) {
-                if position.crate_at(self.floor.squares[next]).is_some() && self.nearby.add(next) {
+                if has_crate(self.floor.squares[next]) && self.nearby.add(next) {
                     found.push(next);
                 }
             }

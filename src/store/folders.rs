@@ -46,7 +46,7 @@ impl Folders {
     }
 
     /// One of those files.
-    #[cfg(all(feature = "gui", target_family = "wasm"))]
+    #[cfg(feature = "gui")]
     pub(crate) fn read_theme_file(&self, name: &Path) -> Option<Vec<u8>> {
         super::disk::read(&self.themes().join(name)).ok()?
     }

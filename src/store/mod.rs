@@ -13,6 +13,8 @@ mod place;
 mod progress;
 mod queue;
 pub(crate) mod settings;
+#[cfg(feature = "gui")]
+pub(crate) mod skins;
 mod solution_index;
 pub(crate) mod testing;
 mod tidy;
@@ -21,12 +23,13 @@ pub(crate) use error::StoreError;
 pub use folders::Folders;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use progress::Bests;
+pub(crate) use progress::Owner;
 pub use progress::{LevelProgress, ProgressStore};
 pub(crate) use tidy::tidy;
 #[cfg(feature = "gui")]
 pub(crate) use {
     place::Place,
-    progress::{Rating, SavedAttempt, Tally, par},
+    progress::{KeptLine, MOST_UNPINNED, Rating, SavedAttempt, Tally, par, saved_games},
     queue::{Save, SaveQueue, Written},
     solution_index::SolutionIndex,
 };

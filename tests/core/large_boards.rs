@@ -77,5 +77,6 @@ fn the_routes_of_a_crate_are_found_on_one_thread_and_read_on_another() {
     let moves = thread::scope(|scope| scope.spawn(read).join().unwrap());
     // One step to get behind the crate, and two to go round it at the only turn.
     assert_eq!(moves.len(), 2 * (MAX_SIDE - 4) + 3);
-    assert!(Replay::new(&level, &moves).solves());
+    let directions: Vec<_> = moves.iter().map(|made| made.direction).collect();
+    assert!(Replay::new(&level, &directions).solves());
 }

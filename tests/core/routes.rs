@@ -62,7 +62,7 @@ proptest! {
                 let moves = routes.moves_to(&level, &start, square);
                 prop_assert_eq!([routes.reaches(square), moves.is_some()], [fewest.contains_key(&square); 2]);
                 if let Some(moves) = moves {
-                    let end = Replay::new(&level, &moves).end;
+                    let end = Replay::new(&level, &Vec::from_iter(moves.iter().map(|made| made.direction))).end;
                     let has_arrived = (end.crates()[index], end.pushes()) == (square, fewest[&square]);
                     prop_assert!(has_arrived || end.is_solved());
                 }

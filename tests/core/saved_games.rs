@@ -89,3 +89,30 @@ fn saved_games_come_through_convert_and_are_no_pars() {
     assert_eq!(again.out, run_on_sample("verify --json", "saved-games.sok").out);
     assert_eq!(crate::read(format!("{HALL}\nSnapshot\nrRR")).entries[0].solutions().count(), 0);
 }
+
+#[test]
+fn import_takes_solutions_and_saved_games_as_the_players_own_only_if_told_to() {
+    let home = Home::new();
+    home.write("old.sok", format!("{HALL}\nSolution\nrRR\n\nSnapshot\nrR*d\n\nSnapshot\n[rrr]L\n"));
+    assert_eq!(home.run("import old.sok --json").rows()[0]["unclaimed"], 1);
+    assert!(home.run("progress --json").rows().is_empty());
+
+    let row = &home.run("import old.sok --mine --json").rows()[0];
+    assert_eq!([&row["merged"], &row["saved_games"], &row["unclaimed"]], [1, 2, 0]);
+    assert_eq!(home.run("progress --json").rows()[0]["own_best_moves"], "rRR");
+    let exported = home.run_with_input("export -", HALL.as_bytes()).out;
+    for moves in ["\nrRR\n", "\nrR*d\n", "\n[rrr]L\n"] {
+        assert!(exported.contains(moves), "{exported}");
+    }
+}
+
+#[test]
+fn a_pack_or_the_whole_campaign_is_exported_by_name() {
+    let home = Home::new();
+    home.run_with_input("import -", format!("Collection: Old Hall\n\n{HALL}").as_bytes());
+    for (name, levels) in [("first-steps", 15), ("OldHall", 1), ("campaign", 165)] {
+        assert_eq!(crate::read(home.run(&format!("export {name}")).out).entries.len(), levels);
+    }
+    let run = home.run("export nothing");
+    assert!(run.status == 1 && run.err.contains("Old Hall"), "{}", run.err);
+}

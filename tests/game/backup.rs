@@ -40,16 +40,16 @@ fn a_dropped_backup_asks_first_and_both_attempts_can_be_played() {
     let zip = backup_of(&mut game, &home);
 
     let (mut other, other_home) = playing(ROOM);
-    other.keys("s");
+    other.keys("d");
     other.drop_file(&other_home.write("moved.zip", zip));
     assert_shows(&mut other, "Restore this backup?");
     choose(&mut other, "Restore > Continue");
-    assert_eq!(other.moves(), "d");
+    assert_eq!(other.moves(), "R");
     other.pad("start");
-    choose(&mut other, "Solutions > Another attempt");
+    choose(&mut other, "Tools > Lines > Branch");
     assert_eq!(other.moves(), "uu");
-    other.keys("z z");
-    assert_eq!(other.moves(), "d");
+    other.keys("l");
+    assert_shows(&mut other, "Branch|1 move, 1 push");
 }
 
 #[test]

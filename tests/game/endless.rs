@@ -112,7 +112,7 @@ fn a_copy_holds_the_level_and_the_command_that_makes_it_from_the_seed_on_screen(
     let board = game.board();
     game.pad(&dpad(&par(&stored(&home).entries[0])[..9]));
     game.pad("start");
-    choose(&mut game, "Copy the level");
+    choose(&mut game, "Tools > Copy the level");
     let copied = read_pack("", game.clipboard().as_bytes()).unwrap().entries.remove(0);
     assert_shows(&mut game, &format!("|{}|", copied.title));
     assert!(

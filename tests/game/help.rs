@@ -99,7 +99,7 @@ fn an_answer_for_a_position_that_has_passed_is_never_shown() {
 fn solve_from_here_plays_the_rest_and_leaves_the_attempt_alone() {
     let (mut game, _home) = playing(TWO_WAYS);
     game.pad("right start");
-    choose(&mut game, "Solve from here");
+    choose(&mut game, "Tools > Solve from here");
     game.wait(1500);
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));
     game.pad("b");
@@ -127,7 +127,7 @@ fn the_solvers_par_is_listed_and_hints_follow_it_with_no_time_to_search() {
     game.keys("h");
     assert!(game.hint_arrow().is_some());
     game.pad("start");
-    choose(&mut game, "Solutions");
+    choose(&mut game, "Tools > Solutions");
     assert_shows(&mut game, "The solver's par|");
 }
 
@@ -151,7 +151,7 @@ fn a_solution_follows_its_board_into_a_file_that_has_none() {
     game.keys("h");
     assert_eq!(game.hint_arrow(), Some(Square::new(5, 3)));
     game.pad("start");
-    choose(&mut game, "Solutions");
+    choose(&mut game, "Tools > Solutions");
     assert_shows(&mut game, "From another pack|udRR");
 }
 

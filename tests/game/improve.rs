@@ -38,12 +38,12 @@ fn the_player_can_go_on_to_another_level_meanwhile() {
     win(&mut game, "RurrdLulldRR");
     game.pad("b start");
     game.hold_searches();
-    choose(&mut game, "Solutions > Improve your pushes");
+    choose(&mut game, "Tools > Solutions > Improve your pushes");
     assert_shows(&mut game, "Looking for a shorter way");
-    game.pad("b b b rb");
+    game.pad("b b b b rb");
     game.release_searches();
     assert_shows(&mut game, "First: a shorter solution saves 10 moves and 2 pushes");
     game.pad("lb start");
-    choose(&mut game, "Solutions");
+    choose(&mut game, "Tools > Solutions");
     assert_shows(&mut game, "With help, by pushes|RR");
 }

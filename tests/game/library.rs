@@ -96,12 +96,45 @@ fn a_pack_is_removed_after_a_question_and_its_file_is_kept() {
     home.write(".local/share/sokoban/packs/mine.sok", ROOM);
     choose(&mut game, "Packs");
     focus(&mut game, "mine");
-    game.pad("y b");
+    game.pad("y");
+    choose(&mut game, "Remove > Cancel");
     assert_eq!(library(&home), 1);
-    game.pad("y a");
+    game.pad("y");
+    choose(&mut game, "Remove > Remove");
     assert!(
         !game.text().contains("mine")
             && library(&home) == 0
             && home.data().join("removed/mine.sok").exists()
+    );
+}
+
+#[test]
+fn a_pack_with_solutions_asks_whose_they_are() {
+    for (answer, tally) in [("They are mine", "1 of 2 solved"), ("Not mine", "0 of 2 solved")] {
+        let (mut game, home) = at_title();
+        game.drop_file(&home.write("old.sok", format!("{ROOM}\nSolution\nRR\n\n{TWO_WAYS}")));
+        assert_shows(&mut game, "Are these solutions yours?");
+        choose(&mut game, answer);
+        game.pad("start");
+        choose(&mut game, "Levels");
+        assert_shows(&mut game, tally);
+        assert!(!game.text().contains("help"));
+    }
+}
+
+#[test]
+fn a_pack_of_the_campaign_is_exported_from_the_list() {
+    let (mut game, home) = at_title();
+    choose(&mut game, "Packs");
+    game.pad("y");
+    choose(&mut game, "Export");
+    assert_eq!(
+        home.run_with_input(
+            "check - --json",
+            &std::fs::read(home.path().join("Downloads/First Steps.sok")).unwrap()
+        )
+        .rows()
+        .len(),
+        15
     );
 }

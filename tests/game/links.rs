@@ -21,9 +21,9 @@ fn every_campaign_level_has_a_short_link_that_opens_it() {
     for pack in bundled_packs() {
         game.pad("a");
         for _ in &pack.entries {
-            game.keys(
-                "Escape End ArrowUp ArrowUp ArrowUp ArrowUp ArrowUp Enter Enter Escape Escape",
-            );
+            game.pad("start");
+            choose(&mut game, "Tools > Share > Link to the level");
+            game.pad("start");
             let link = game.clipboard().to_owned();
             let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"%-.@$=".contains(&byte);
             assert!(
@@ -36,7 +36,7 @@ fn every_campaign_level_has_a_short_link_that_opens_it() {
             assert_eq!(friend.board(), game.board());
             game.keys("n");
         }
-        game.pad("start down down down a rb");
+        game.pad("start down a rb");
     }
 }
 
@@ -106,7 +106,7 @@ fn a_damaged_link_says_so_and_leaves_the_game_as_it_was() {
 fn a_pack_is_saved_among_the_downloads_with_the_players_solutions() {
     let (mut game, home) = playing(ROOM);
     win(&mut game, "udrr");
-    choose(&mut game, "Share > Save the pack > Save the pack");
+    choose(&mut game, "Share > Export the pack > Export the pack");
     for name in ["pack.sok", "pack 2.sok"] {
         let saved =
             read_pack("", &std::fs::read(home.path().join("Downloads").join(name)).unwrap())

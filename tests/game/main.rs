@@ -1,11 +1,13 @@
 //! The whole game, driven by device messages in a headless app, and once in a real window.
 
 mod backup;
+mod backward;
 mod browser;
 mod campaign;
 mod devices;
 mod endless;
 mod feel;
+mod find;
 mod help;
 mod improve;
 mod jobs;
@@ -13,6 +15,7 @@ mod keyboards;
 mod large_boards;
 mod layout;
 mod library;
+mod lines;
 mod links;
 mod menus;
 mod play;
@@ -21,11 +24,13 @@ mod presentation;
 mod progress;
 mod reloading;
 mod settings;
+mod skins;
 mod solutions;
 #[path = "../support/mod.rs"]
 #[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
 mod text_entry;
+mod timeline;
 mod touch;
 mod widgets;
 #[cfg(target_os = "linux")]

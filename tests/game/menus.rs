@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sokoban::testing::Headless;
 
 use crate::support::{ROOM, bundled_packs, par};
-use crate::{assert_shows, at_title, choose, playing, win};
+use crate::{assert_shows, at_title, choose, dpad, playing, win};
 
 /// Visits every screen by pad, and calls `look` on each.
 pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
@@ -29,6 +29,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Controls > Redo", "Capture", Some("Bindings"));
     visit(game, "", "Bindings", Some("Settings"));
     visit(game, "Backup", "Backup", Some("Settings"));
+    visit(game, "Theme", "Themes", Some("Settings"));
     visit(game, "", "Settings", Some("Title"));
     visit(game, "Packs > Add a pack > Type a path", "TextEntry", Some("Files"));
     visit(game, "", "Files", Some("Packs"));
@@ -37,9 +38,20 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("select");
     visit(game, "", "Cursor", Some("None"));
     game.pad("lb start");
-    visit(game, "Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
-    visit(game, "", "Solutions", Some("Pause"));
-    visit(game, "Share", "Share", Some("Pause"));
+    visit(game, "Tools > Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
+    visit(game, "", "Solutions", Some("Tools"));
+    visit(game, "Share", "Share", Some("Tools"));
+    visit(game, "Find a level", "Find", Some("Tools"));
+    visit(game, "Lines", "Lines", Some("Tools"));
+    visit(game, "Play backward", "None", None);
+    game.pad(&format!("{} start", dpad("lurdlurd")));
+    visit(game, "Tools > Timeline", "Replay", Some("None"));
+    game.pad("ls start");
+    visit(game, "Tools > Lines", "Lines", None);
+    game.pad("y");
+    visit(game, "", "Options", Some("Lines"));
+    game.pad("b");
+    visit(game, "", "Tools", Some("Pause"));
     visit(game, "", "Pause", Some("None"));
     let packs = bundled_packs();
     win(game, &par(&packs[0].entries[14]));
@@ -63,12 +75,13 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
     let (mut game, _home) = at_title();
     let mut seen = BTreeSet::new();
     tour(&mut game, |game| {
-        let has_items =
-            !["None", "Cursor", "Replay", "Capture", "Making"].contains(&game.menu().as_str());
+        let has_items = !["None", "Cursor", "Replay", "Capture", "Making"]
+            .contains(&game.menu().as_str())
+            && !game.text().contains("Whenever you undo");
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Help Improve Levels Making None PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Title";
+    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Find Help Improve Levels Lines Making None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 
@@ -79,7 +92,7 @@ fn the_keyboard_alone_works_the_menus() {
         ("s ArrowDown Enter", "Packs"),
         ("Space", "Levels"),
         ("ArrowRight Enter", "None"),
-        ("Escape End ArrowUp ArrowUp Enter", "Help"),
+        ("Escape End ArrowUp Enter", "Help"),
         ("Escape Escape", "None"),
     ] {
         game.keys(keys);
@@ -114,7 +127,7 @@ fn the_mouse_alone_works_the_menus() {
 fn a_dialog_keeps_the_focus_and_the_presses_to_itself() {
     let (mut game, _home) = playing(ROOM);
     game.pad("start up");
-    assert_eq!(game.focused().unwrap(), "Quit");
+    assert_eq!(game.focused().unwrap(), "Title screen");
     game.pad("down left right y lb");
     assert_eq!((game.focused().unwrap().as_str(), game.moves().as_str()), ("Resume", ""));
 }
@@ -137,6 +150,17 @@ fn no_move_of_the_title_scene_leaks_into_the_level() {
         (0..frames).for_each(|_| game.frame());
         game.pad("a");
         assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", ""), "{frames}");
-        game.pad("start up up a");
+        game.pad("start up a");
     }
+}
+
+#[test]
+fn the_pause_menu_has_seven_items_at_most() {
+    let (mut game, _home) = playing(ROOM);
+    game.pad("start");
+    let labels = [(); 8].map(|()| {
+        game.pad("down");
+        game.focused()
+    });
+    assert!(BTreeSet::from(labels).len() <= 7);
 }

@@ -130,6 +130,6 @@ fn cycling_passes_unplayable_levels_and_tab_passes_solved_ones() {
     game.keys("p Tab");
     assert!(game.title().contains("4/4"));
     game.pad("start");
-    choose(&mut game, "Next unsolved");
+    choose(&mut game, "Tools > Next unsolved");
     assert!(game.title().contains("1/4"));
 }

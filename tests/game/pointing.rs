@@ -94,3 +94,42 @@ fn the_cursor_stays_on_the_board() {
     game.move_mouse((5.0, 300.0));
     assert_eq!(game.cursor(), Some(Square::new(0, 3)));
 }
+
+#[test]
+fn the_side_buttons_undo_and_redo_and_any_other_can_be_bound() {
+    let click = |game: &mut sokoban::testing::Headless, button| {
+        game.mouse_button(button, true);
+        game.mouse_button(button, false);
+        game.moves()
+    };
+    let (mut game, _home) = playing(MAZE);
+    game.keys("s s");
+    assert_eq!(["Back", "Forward"].map(|button| click(&mut game, button)), ["d", "dd"]);
+    game.pad("start");
+    crate::choose(&mut game, "Settings > Controls > Restart");
+    click(&mut game, "Middle");
+    game.pad("start");
+    assert_eq!(click(&mut game, "Middle"), "");
+}
+
+#[test]
+fn a_picked_crate_shows_its_fatal_squares_and_the_man_his_pushes() {
+    let (mut game, _home) = playing("7#|#5-#|#@$-.-#|#5-#|7#");
+    game.drag(Square::new(2, 2), Square::new(2, 2));
+    let fatal = game.fatal_squares();
+    assert_eq!(fatal.len(), 12, "all along the walls: {fatal:?}");
+    assert!(!fatal.contains(&Square::new(3, 2)));
+    game.keys("q");
+    game.drag(Square::new(1, 2), Square::new(1, 2));
+    assert_eq!(game.push_marks(), 4);
+}
+
+#[test]
+fn the_bumpers_hop_the_cursor_from_crate_to_crate() {
+    let (mut game, _home) = playing(crate::support::TWO_WAYS);
+    let columns = ["select rb", "rb", "lb"].map(|buttons| {
+        game.pad(buttons);
+        game.cursor().unwrap().column
+    });
+    assert_eq!(columns, [5, 2, 5]);
+}

@@ -32,7 +32,7 @@ fn every_theme_loads_and_a_new_one_needs_no_code() {
     );
     home.write(".local/share/sokoban/themes/wrong.theme.ron", manifest.replace("backdrop", "typo"));
     let mut game = Headless::start(home.path());
-    choose(&mut game, "Settings");
+    choose(&mut game, "Settings > Theme");
     for name in
         ["Warehouse", "Orchard", "Harbour", "Frost", "Temple", "Palace", "High contrast", "Own"]
     {
@@ -41,7 +41,7 @@ fn every_theme_loads_and_a_new_one_needs_no_code() {
         assert!(!game.text().contains("cannot be used"));
     }
     choose(&mut game, "Theme");
-    assert_shows(&mut game, "The theme wrong cannot be used");
+    assert_shows(&mut game, "The theme Wrong cannot be used");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_push_rumbles_and_a_step_does_not_and_it_can_be_turned_off() {
 #[test]
 fn everything_comes_to_rest_within_ten_seconds_of_the_last_input() {
     let (mut game, _home) = at_title();
-    for buttons in ["", "a", "right", "right", "a start", "down down down a"] {
+    for buttons in ["", "a", "right", "right", "a start", "down a"] {
         game.pad(buttons);
         assert!(!game.is_at_rest(), "{buttons}");
         game.wait(9900);

@@ -170,10 +170,10 @@ fn quitting_while_saves_fail_asks_first_and_cancel_has_the_focus() {
     let obstacle = home.write(".local/share/sokoban", "");
     let mut game = Headless::open(home.path(), &home.write("pack.sok", ROOM));
     game.pad("up start");
-    choose(&mut game, "Quit");
+    choose(&mut game, "Title screen > Quit");
     assert_shows(&mut game, "Quit without saving?");
     game.pad("a");
-    assert!(game.menu() == "Pause" && !game.has_exited());
+    assert!(game.menu() == "Title" && !game.has_exited());
 
     game.close_window();
     game.settle();

@@ -44,7 +44,7 @@ fn pasted_moves_are_one_step_and_mark_the_level_as_helped_until_it_is_solved_alo
     assert_eq!(game.moves(), "R");
     game.pad("start");
     game.set_clipboard("Solution: llLrrr");
-    choose(&mut game, "Solutions > Paste");
+    choose(&mut game, "Tools > Solutions > Paste");
     game.wait(1000);
     assert_eq!(game.moves(), "RllL");
     choose(&mut game, "Levels");
@@ -76,7 +76,8 @@ fn moves_and_bests_are_shown_and_copied() {
     win(&mut game, "rlll");
     choose(&mut game, "Retry");
     game.pad("right down start");
-    choose(&mut game, "Solutions > Moves so far");
+    choose(&mut game, "Tools > Solutions");
+    game.pad("y");
     assert_shows(
         &mut game,
         "Moves so far|Rd|2 moves, 1 push|Your best by moves|RllL|4 moves, 2 pushes",
@@ -91,7 +92,7 @@ fn moves_and_bests_are_shown_and_copied() {
 fn the_viewer_plays_steps_and_jumps_and_then_restores_the_attempt_unsolved() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n\n{ONE_PUSH}"));
     game.pad("down left b start");
-    choose(&mut game, "Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > From the pack: Solution");
     game.wait(1500);
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));
     for (buttons, moves) in [
@@ -111,7 +112,7 @@ fn the_viewer_plays_steps_and_jumps_and_then_restores_the_attempt_unsolved() {
     assert_shows(&mut game, "2 moves a second");
     assert_eq!(game.moves(), "Rl");
 
-    game.pad("b b b a");
+    game.pad("b b b b a");
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", "dl"));
     game.pad("start");
     choose(&mut game, "Levels");
@@ -129,7 +130,7 @@ fn a_shorter_pasted_solution_stands_beside_the_players_own() {
     choose(&mut game, "Levels");
     assert_shows(&mut game, "best 4 moves, 2 pushes  ·  with help 2 moves, 2 pushes");
     game.pad("a start");
-    choose(&mut game, "Solutions");
+    choose(&mut game, "Tools > Solutions");
     assert_shows(&mut game, "Your best by moves|udRR|");
     assert_shows(&mut game, "With help, by moves|RR|");
     game.quit();

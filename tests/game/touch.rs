@@ -181,9 +181,9 @@ fn cards_turn_by_a_drag_and_a_held_one_is_focused_but_not_opened() {
 fn the_replay_bar_is_tapped_and_dragged() {
     let (mut game, _home) = on_a_phone(playing(&format!("{TWO_WAYS}\nSolution\nRllL\n")));
     game.tap("Menu");
-    choose(&mut game, "Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > From the pack: Solution");
     game.swipe((1.0, 1.0), (1.0, 1.0));
-    let bar = game.widget("Slider: Replay").0;
+    let bar = game.widget("Slider: Timeline").0;
     for (from, to, moves) in [(0.75, 0.75, "Rll"), (0.75, 0.25, "R")] {
         game.swipe(bar.at(from, 0.5), bar.at(to, 0.5));
         assert_eq!(game.moves(), moves);

@@ -24,7 +24,7 @@ fn widgets_keep_their_entities_while_their_screen_is_open() {
     choose(&mut game, "Settings");
     let names = ["Button: Controls", "Switch: Reduced motion", "Slider: Text size"];
     let before = names.map(|name| game.widget(name).1);
-    choose(&mut game, "Reduced motion > Theme");
+    choose(&mut game, "Reduced motion > Mute");
     game.resize(1000, 900, 1.0);
     assert_eq!(names.map(|name| game.widget(name).1), before);
 }
@@ -64,8 +64,8 @@ fn a_scroll_bar_is_clicked_and_dragged_in_a_list_and_among_cards() {
 fn the_replay_bar_is_clicked_and_dragged() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n"));
     game.pad("start");
-    choose(&mut game, "Solutions > From the pack: Solution");
-    let bar = game.widget("Slider: Replay").0;
+    choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    let bar = game.widget("Slider: Timeline").0;
     for (from, to, moves) in [(0.75, 0.75, "Rll"), (0.75, 0.25, "R"), (0.25, 1.1, "RllL")] {
         game.drag_between(bar.at(from, 0.5), bar.at(to, 0.5));
         game.wait(1000);

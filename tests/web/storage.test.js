@@ -95,7 +95,7 @@ test("a backup goes from a desktop to a browser, and back with more", async (t) 
   sokoban("import -", `Collection: Mine\n\n${ROOM}\nPlayer's solution\nudRR\n`);
   const { page } = await playing(t);
   await keys(page, "Enter d d Enter Enter s");
-  const toBackup = "Escape End ArrowUp ArrowUp ArrowUp Enter End ArrowUp Enter";
+  const toBackup = "Escape End ArrowUp ArrowUp Enter End ArrowUp Enter";
   await pick(page, `${toBackup} ArrowDown Enter`, "backup.zip", sokoban("backup -"));
   await told(page, "Restored 1 level and 1 pack");
   await stored(page, "Collection: Mine");

@@ -4,7 +4,10 @@ mod loading;
 mod mipmaps;
 mod pack;
 mod picture;
+mod skin;
 mod theme;
+#[cfg(not(target_family = "wasm"))]
+mod theme_argument;
 mod theme_choice;
 
 use bevy::prelude::*;
@@ -14,8 +17,11 @@ pub(crate) use loading::{failure_text, load_from_disk};
 pub(crate) use mipmaps::Pixels;
 pub(crate) use pack::{BundledPacks, LevelPack, PackError};
 pub(crate) use picture::{Decal, Picture};
+pub(crate) use skin::skin_man;
 pub(crate) use theme::{ActiveTheme, Colours};
-pub(crate) use theme_choice::{PackTheme, theme_label, theme_names};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use theme_argument::{ThemeError, find_theme};
+pub(crate) use theme_choice::{PackTheme, ThemeForThisRun, ThemeName, theme_label, theme_names};
 
 use super::platform::{Clock, FirstPictureReady, HoldsInput};
 use super::states::Screen;

@@ -1,6 +1,7 @@
 //! Level packs as Bevy assets: `asset_server.load("levels/windfall.sok")`.
 
 use std::io;
+use std::sync::Arc;
 
 use bevy::asset::io::Reader;
 use bevy::asset::{AssetLoader, AsyncReadExt, LoadContext};
@@ -11,7 +12,7 @@ use bevy_asset_loader::prelude::AssetCollection;
 use thiserror::Error;
 
 use crate::formats::limits::MAX_FILE_BYTES;
-use crate::formats::{FileError, Pack, Source, read_pack};
+use crate::formats::{Entry, FileError, Pack, Source, read_pack};
 use crate::puzzle::Score;
 use crate::store::par;
 
@@ -30,8 +31,10 @@ pub(crate) struct BundledPacks {
 #[derive(Asset, TypePath, Deref)]
 pub(crate) struct LevelPack {
     #[deref]
-    pack: Pack,
+    pack: Arc<Pack>,
     pars: Vec<Option<Score>>,
+    /// Each entry's title and author in lower case, which a search would otherwise make each time.
+    names: Vec<Box<str>>,
 }
 
 #[derive(Debug, Error)]
@@ -49,7 +52,20 @@ impl LevelPack {
             return Err(PackError::NothingPlayable { name: pack.name, problem });
         }
         let pars = pack.entries.iter().map(|entry| Some(par(entry)?.score())).collect();
-        Ok(Self { pack, pars })
+        let name = |entry: &Entry| {
+            format!("{} {}", entry.title, pack.author_of(entry)).to_lowercase().into()
+        };
+        let names = pack.entries.iter().map(name).collect();
+        Ok(Self { pack: Arc::new(pack), pars, names })
+    }
+
+    /// For a job to take along.
+    pub(crate) fn shared(&self) -> Arc<Pack> {
+        self.pack.clone()
+    }
+
+    pub(crate) fn names(&self, index: usize) -> &str {
+        &self.names[index]
     }
 
     /// The length of the pack's own solution to that entry.

@@ -38,6 +38,11 @@ impl Picture {
         self.part(Rect::new(0.0, 0.0, 1.0, 1.0))
     }
 
+    pub(super) fn is_piece(self) -> bool {
+        matches!(self, Self::Goal | Self::Crate | Self::CrateStored)
+            || (Self::ManDown as u8..=Self::ManUpPushB as u8).contains(&(self as u8))
+    }
+
     /// For things that spill over their square. It stops short of the next cell, which would bleed in.
     pub(crate) fn cell(self) -> Decal {
         self.part(self.tile().source.inflate(PADDING / 2.0))

@@ -1,10 +1,10 @@
-//! A theme is an atlas and a RON manifest.
+//! A theme is an atlas and a RON manifest, or a community skin.
 
 use std::io;
 use std::sync::Arc;
 
 use bevy::asset::io::Reader;
-use bevy::asset::{AssetLoader, LoadContext, RenderAssetUsages};
+use bevy::asset::{AssetLoader, AssetPath, AsyncReadExt, LoadContext, RenderAssetUsages};
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
@@ -12,8 +12,11 @@ use serde::{Deserialize, Deserializer};
 
 use super::mipmaps::{self, Pixels};
 use super::picture::{COLUMNS, Decal};
+use crate::skin::{self, Skin};
 
 const LARGEST_ATLAS: u32 = 4096;
+/// It lends a skin its colours, marks and effects.
+const BENEATH_SKINS: &str = "themes/warehouse.theme.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Theme>().register_asset_loader(ThemeLoader);
@@ -26,10 +29,14 @@ pub(crate) struct ActiveTheme {
     pub colours: Colours,
     /// The atlas at half size, for thumbnails.
     pub small: Arc<Pixels>,
+    /// Its pieces fill their squares and no more, and its man has no poses.
+    pub is_skin: bool,
 }
 
 impl ActiveTheme {
     pub(crate) fn sprite(&self, decal: Decal) -> Sprite {
+        let decal =
+            if self.is_skin && decal.picture.is_piece() { decal.picture.tile() } else { decal };
         let rect = Some(decal.pixels(self.small.size.x * 2));
         Sprite {
             image: self.atlas.clone(),
@@ -87,9 +94,17 @@ impl AssetLoader for ThemeLoader {
         context: &mut LoadContext<'_>,
     ) -> io::Result<Theme> {
         let mut text = Vec::new();
-        reader.read_to_end(&mut text).await?;
-        let Manifest { atlas, colours } = ron::de::from_bytes(&text).map_err(io::Error::other)?;
-        let path = context.path().resolve_embed_str(&atlas).map_err(io::Error::other)?;
+        reader.take(skin::MAX_BYTES as u64 + 1).read_to_end(&mut text).await?;
+        let skin = skin::picture_extension(&text).map(|_| Skin::read(&text));
+        let (skin, mut path) =
+            (skin.transpose().map_err(io::Error::other)?, context.path().clone());
+        if skin.is_some() {
+            path = AssetPath::from(BENEATH_SKINS);
+            text = context.read_asset_bytes(&path).await.map_err(io::Error::other)?;
+        }
+        let Manifest { atlas, mut colours } =
+            ron::de::from_bytes(&text).map_err(io::Error::other)?;
+        let path = path.resolve_embed_str(&atlas).map_err(io::Error::other)?;
         let png = context.read_asset_bytes(path).await.map_err(io::Error::other)?;
 
         let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::RENDER_WORLD);
@@ -110,11 +125,16 @@ impl AssetLoader for ThemeLoader {
             );
             return Err(io::Error::other(format!("{atlas} must be {rule}")));
         }
+        if let Some((skin, data)) = skin.as_ref().zip(image.data.as_mut()) {
+            super::skin::paint(skin, data.as_chunks_mut().0, side);
+            colours.shadow = Color::NONE;
+        }
         let small = Arc::new(mipmaps::add(&mut image));
         Ok(Theme(ActiveTheme {
             atlas: context.add_labeled_asset("atlas".to_owned(), image),
             colours,
             small,
+            is_skin: skin.is_some(),
         }))
     }
 

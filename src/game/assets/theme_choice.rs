@@ -1,10 +1,13 @@
 //! Which theme is wanted: the player's, or else the pack's. Only that one is in memory.
 
+use std::path::{Path, PathBuf};
+
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use super::failure_text;
 use super::theme::Theme;
+use super::{failure_text, load_from_disk};
+use crate::formats::plain_text;
 use crate::game::notice::Notice;
 use crate::game::platform::{BuiltInFiles, Clock, OWN_THEMES};
 use crate::game::preferences::Preferences;
@@ -17,23 +20,55 @@ const DEFAULT_THEME: &str = "warehouse";
 const EXTENSION: &str = ".theme.ron";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PackTheme>().init_resource::<ThemeChoice>().add_systems(
-        Update,
-        (load_wanted, use_when_loaded)
-            .chain()
-            .after(FrameSystems::Follow)
-            .before(FrameSystems::Describe),
-    );
+    app.init_resource::<PackTheme>()
+        .init_resource::<ThemeForThisRun>()
+        .init_resource::<ThemeChoice>()
+        .add_systems(
+            Update,
+            (load_wanted, use_when_loaded)
+                .chain()
+                .after(FrameSystems::Follow)
+                .before(FrameSystems::Describe),
+        );
 }
 
 /// The theme of the pack in view, if it has one of its own.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct PackTheme(pub Option<&'static str>);
 
+/// What `--theme` asked for. It holds until the player chooses another.
+#[derive(Resource, Clone, Default)]
+pub(crate) struct ThemeForThisRun(pub Option<ThemeName>);
+
+#[derive(Clone, PartialEq)]
+pub(crate) enum ThemeName {
+    /// One of [`theme_names`].
+    Listed(String),
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no paths"))]
+    File(PathBuf),
+}
+
+impl ThemeName {
+    pub(crate) fn label(&self) -> String {
+        match self {
+            Self::Listed(name) => theme_label(name),
+            Self::File(path) => {
+                theme_label(&path.file_name().unwrap_or_default().to_string_lossy())
+            }
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 struct ThemeChoice {
-    name: String,
+    name: Option<ThemeName>,
     loading: Option<Handle<Theme>>,
+}
+
+/// A skin goes by the whole name of its file.
+fn skin_stem(name: &str) -> Option<&str> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    ["png", "bmp"].contains(&extension.to_lowercase().as_str()).then_some(stem)
 }
 
 fn built_in() -> impl Iterator<Item = &'static str> {
@@ -43,7 +78,15 @@ fn built_in() -> impl Iterator<Item = &'static str> {
 /// The campaign's themes in its order, and then the others, the player's own among them.
 pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
     let own = folders.theme_files();
-    let own = own.iter().filter_map(|file| file.strip_suffix(EXTENSION));
+    let manifests = own.iter().filter(|file| file.ends_with(EXTENSION));
+    let manifests: Vec<_> =
+        manifests.filter_map(|file| folders.read_theme_file(Path::new(file))).collect();
+    let is_atlas = |file: &str| {
+        manifests.iter().any(|text| String::from_utf8_lossy(text).contains(&format!("\"{file}\"")))
+    };
+    let skins =
+        own.iter().map(String::as_str).filter(|file| skin_stem(file).is_some() && !is_atlas(file));
+    let own = own.iter().filter_map(|file| file.strip_suffix(EXTENSION)).chain(skins);
     let mut names: Vec<_> = built_in().map(str::to_owned).chain(own.map(str::to_owned)).collect();
     let first_use = |name: &str| bundled().iter().position(|pack| pack.id().theme() == Some(name));
     names.sort_by_key(|name| (first_use(name).unwrap_or(usize::MAX), name.clone()));
@@ -53,31 +96,34 @@ pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
 
 /// "high-contrast" is shown as "High contrast".
 pub(crate) fn theme_label(name: &str) -> String {
-    capitalised(&name.replace('-', " "))
+    let name = skin_stem(name).or(name.strip_suffix(EXTENSION)).unwrap_or(name);
+    capitalised(&plain_text(name).replace(['-', '_'], " "))
 }
 
-/// `None` if the name makes no asset path.
-fn load(name: &str, server: &AssetServer, files: &BuiltInFiles) -> Option<Handle<Theme>> {
-    let path = if built_in().any(|known| known == name) {
-        files.path(&format!("themes/{name}{EXTENSION}"))
-    } else {
-        format!("{OWN_THEMES}://{name}{EXTENSION}")
-    };
-    Some(server.load(AssetPath::try_parse(&path).ok()?.into_owned()))
+fn load(name: &ThemeName, server: &AssetServer, files: &BuiltInFiles) -> Handle<Theme> {
+    let own = |file: String| AssetPath::from_path_buf(file.into()).with_source(OWN_THEMES);
+    match name {
+        ThemeName::File(path) => load_from_disk(server, path.clone()),
+        ThemeName::Listed(name) if built_in().any(|known| known == name) => {
+            server.load(files.path(&format!("themes/{name}{EXTENSION}")))
+        }
+        ThemeName::Listed(name) if skin_stem(name).is_some() => server.load(own(name.clone())),
+        ThemeName::Listed(name) => server.load(own(format!("{name}{EXTENSION}"))),
+    }
 }
 
 fn load_wanted(
     mut choice: ResMut<ThemeChoice>,
     preferences: Res<Preferences>,
+    for_this_run: Res<ThemeForThisRun>,
     of_pack: Res<PackTheme>,
     server: Res<AssetServer>,
     files: Res<BuiltInFiles>,
 ) {
-    let wanted = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
-    if wanted != choice.name {
-        let loading =
-            load(wanted, &server, &files).or_else(|| load(DEFAULT_THEME, &server, &files));
-        *choice = ThemeChoice { name: wanted.to_owned(), loading };
+    let chosen = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
+    let wanted = for_this_run.0.clone().unwrap_or_else(|| ThemeName::Listed(chosen.to_owned()));
+    if choice.name.as_ref() != Some(&wanted) {
+        *choice = ThemeChoice { loading: Some(load(&wanted, &server, &files)), name: Some(wanted) };
     }
 }
 
@@ -96,8 +142,12 @@ fn use_when_loaded(
         commands.insert_resource(theme.clone());
         choice.loading = None;
     } else if let LoadState::Failed(error) = server.load_state(handle) {
-        let (name, cause) = (&choice.name, failure_text(&error));
-        commands.trigger(Notice::warning(format!("The theme {name} cannot be used: {cause}")));
-        choice.loading = load(DEFAULT_THEME, &server, &files).filter(|_| name != DEFAULT_THEME);
+        let default = ThemeName::Listed(DEFAULT_THEME.to_owned());
+        let (name, cause) = (choice.name.as_ref().unwrap_or(&default), failure_text(&error));
+        commands.trigger(Notice::warning(format!(
+            "The theme {} cannot be used: {cause}",
+            name.label()
+        )));
+        choice.loading = (*name != default).then(|| load(&default, &server, &files));
     }
 }

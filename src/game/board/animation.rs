@@ -9,8 +9,8 @@ use crate::game::input::{Held, Orientation};
 use crate::game::platform::Clock;
 use crate::game::play::{Grid, GridChanged, GridReplaced, LevelSolved};
 use crate::game::preferences::Preferences;
-use crate::game::states::{FrameSystems, Turn, TurnSystems};
-use crate::puzzle::{Change, CrateId, Direction, Square, Tile};
+use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
+use crate::puzzle::{Change, CrateId, Direction, Fingerprint, Square, Tile};
 
 const STEP_SECONDS: f32 = 0.11;
 const BUMP_SECONDS: f32 = 0.14;
@@ -47,6 +47,8 @@ pub(crate) struct Stride {
     pub direction: Direction,
     pub pushed: Option<CrateId>,
     pub is_undo: bool,
+    /// Any crate is behind the man.
+    pub is_backward: bool,
 }
 
 impl Stride {
@@ -56,9 +58,18 @@ impl Stride {
         if self.is_undo { [to, self.from] } else { [self.from, to] }
     }
 
-    /// Likewise for the crate in front of him.
+    /// Likewise for his crate.
     pub(super) fn load(self) -> [Square; 2] {
-        self.man().map(|square| square.step(self.direction))
+        self.man().map(|square| square.step(self.facing()))
+    }
+
+    /// He faces a crate that he pulls.
+    fn facing(self) -> Direction {
+        if self.is_backward && self.pushed.is_some() {
+            self.direction.opposite()
+        } else {
+            self.direction
+        }
     }
 }
 
@@ -138,30 +149,35 @@ impl Animation {
 }
 
 fn start_afresh(
-    _: On<GridReplaced>,
+    replaced: On<GridReplaced>,
     grid: Res<Grid>,
     mut animation: ResMut<Animation>,
+    mut last: Local<Option<(Fingerprint, Mode)>>,
     mut cues: MessageWriter<Cue>,
 ) {
     // Coming back to a solved board is no new win.
     *animation = Animation { is_cheering: grid.is_solved(), ..default() };
-    cues.write(Cue::NewBoard);
+    // Into a replay and out of it, the board and its zoom stay.
+    let (board, mode) = (grid.level().fingerprint(), replaced.0);
+    let stays = last.replace((board, mode)).is_some_and(|last| last.0 == board && last.1 != mode);
+    cues.write(if stays { Cue::Jumped } else { Cue::NewBoard });
 }
 
 fn queue_strides(
     mut changes: MessageReader<GridChanged>,
     mut wins: MessageReader<LevelSolved>,
+    grid: Res<Grid>,
     mut animation: ResMut<Animation>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let mut must_jump = false;
+    let (mut must_jump, is_backward) = (false, grid.is_backward());
     for &change in changes.read() {
         let stride = match change {
             GridChanged::By(Change::Moved { from, direction, pushed }) => {
-                Stride { from, direction, pushed, is_undo: false }
+                Stride { from, direction, pushed, is_undo: false, is_backward }
             }
             GridChanged::By(Change::Undone { from, direction, pushed }) => {
-                Stride { from, direction, pushed, is_undo: true }
+                Stride { from, direction, pushed, is_undo: true, is_backward }
             }
             GridChanged::By(Change::Jumped) => {
                 must_jump = true;
@@ -215,7 +231,7 @@ fn advance(
         && let Some(&stride) = animation.strides.front()
     {
         if animation.progress == 0.0 {
-            animation.facing = stride.direction;
+            animation.facing = stride.facing();
             animation.last = Some(stride);
             animation.is_cheering = false;
             animation.is_eased = animation.strides.len() == 1 && pace.is_none();

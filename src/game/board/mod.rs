@@ -7,6 +7,7 @@ mod animation;
 mod arrival;
 mod camera;
 mod entities;
+mod ghosts;
 mod mouse;
 mod overview;
 mod painter;
@@ -26,11 +27,15 @@ use bevy::ui::UiSystems;
 
 pub(crate) use animation::{Animation, Cue};
 pub(crate) use entities::{Board, Crate};
-#[cfg(feature = "testing")]
-pub(crate) use entities::{Goal, GridPosition, Man, Wall};
 pub(crate) use space::{Layer, scatter};
 pub(crate) use thumbnails::Thumbnails;
 pub(crate) use viewport::{BoardFrame, Viewport};
+#[cfg(feature = "testing")]
+pub(crate) use {
+    aim_marks::PushMark,
+    entities::{Goal, GridPosition, Man, Wall},
+    ghosts::Ghost,
+};
 
 use super::assets::ActiveTheme;
 use super::play::Grid;
@@ -65,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         pose::plugin,
         arrival::plugin,
         aim_marks::plugin,
+        ghosts::plugin,
         particles::plugin,
         thumbnails::plugin,
     ));

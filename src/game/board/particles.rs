@@ -113,8 +113,10 @@ fn emit(
 /// An arrow that points the way time is being wound back.
 fn trail(stride: Stride, orientation: Orientation, colours: &Colours) -> Particle {
     let back = -orientation.unit(stride.direction);
-    let left =
-        orientation.centre(stride.from) - back * if stride.pushed.is_some() { 2.0 } else { 1.0 };
+    let left = orientation.centre(match stride.pushed {
+        Some(_) if !stride.is_backward => stride.load()[0],
+        _ => stride.from.step(stride.direction),
+    });
     Particle {
         layer: Layer::Trail,
         velocity: back * 0.8,
@@ -131,8 +133,8 @@ fn dust(
 ) -> [Particle; 4] {
     let ahead = orientation.unit(stride.direction);
     [-1.0, -0.6, 0.6, 1.0].map(|side: f32| {
-        let place = orientation.centre(stride.from)
-            + ahead * dice.between(0.8, 1.3)
+        let place = orientation.centre(stride.load()[0])
+            + ahead * dice.between(-0.2, 0.3)
             + ahead.perp() * side * 0.38
             - Vec2::Y * 0.1;
         let velocity = ahead.perp() * side * dice.between(0.2, 0.6) - ahead * 0.5 + Vec2::Y * 0.2;

@@ -8,11 +8,12 @@ use bevy::sprite::Anchor;
 
 use super::entities::Man;
 use super::{Animation, BoardSystems};
-use crate::game::assets::{ActiveTheme, Picture};
+use crate::game::assets::{ActiveTheme, Picture, skin_man};
 use crate::game::input::Orientation;
 use crate::game::platform::Clock;
+use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
-use crate::puzzle::Direction;
+use crate::puzzle::{Direction, Tile};
 
 /// The man stands this far up his square, as a share of his picture.
 const STANDING_HEIGHT: f32 = 0.11;
@@ -65,11 +66,18 @@ fn pose_man(
     man: Single<(&mut Sprite, &mut Anchor), With<Man>>,
     orientation: Res<Orientation>,
     animation: Res<Animation>,
+    grid: Res<Grid>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
 ) {
     let facing = orientation.on_screen(animation.facing);
+    let (mut sprite, mut anchor) = man.into_inner();
+    if theme.is_skin {
+        let square = orientation.square_at(animation.man_place(&grid, *orientation));
+        *sprite = theme.sprite(skin_man(facing, grid.level().tile(square) == Tile::Goal).tile());
+        return;
+    }
     let (poses, foot, ahead) =
         (poses(facing), animation.strides_taken % 2, orientation.unit(animation.facing));
     let along = animation.progress();
@@ -91,7 +99,6 @@ fn pose_man(
     };
     let offset = if preferences.reduced_motion { Vec2::ZERO } else { offset };
 
-    let (mut sprite, mut anchor) = man.into_inner();
     *sprite = Sprite {
         flip_x: facing == Direction::Left && !animation.is_cheering,
         ..theme.sprite(picture.cell())

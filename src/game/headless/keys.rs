@@ -79,6 +79,6 @@ impl Headless {
     }
 }
 
-fn by_name<T: FromReflect>(name: &str) -> Option<T> {
+pub(super) fn by_name<T: FromReflect>(name: &str) -> Option<T> {
     T::from_reflect(&DynamicEnum::new(name, DynamicVariant::Unit))
 }

@@ -38,9 +38,14 @@ impl Headless {
 
     /// Presses or releases the left button.
     pub fn left_button(&mut self, is_down: bool) {
+        self.mouse_button("Left", is_down);
+    }
+
+    /// Presses or releases the button that Bevy calls so.
+    pub fn mouse_button(&mut self, name: &str, is_down: bool) {
         let window = self.window();
         self.send(WindowEvent::from(MouseButtonInput {
-            button: MouseButton::Left,
+            button: super::keys::by_name(name).expect("the name of a button"),
             state: state(is_down),
             window,
         }));

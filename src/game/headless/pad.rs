@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::Headless;
 
-const BUTTONS: [(&str, GamepadButton); 15] = [
+const BUTTONS: [(&str, GamepadButton); 16] = [
     ("a", GamepadButton::South),
     ("b", GamepadButton::East),
     ("x", GamepadButton::West),
@@ -19,6 +19,7 @@ const BUTTONS: [(&str, GamepadButton); 15] = [
     ("rt", GamepadButton::RightTrigger2),
     ("select", GamepadButton::Select),
     ("start", GamepadButton::Start),
+    ("ls", GamepadButton::LeftThumb),
     ("rs", GamepadButton::RightThumb),
     ("left", GamepadButton::DPadLeft),
     ("up", GamepadButton::DPadUp),

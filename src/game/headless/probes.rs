@@ -5,9 +5,9 @@ use bevy::prelude::*;
 
 use super::Headless;
 use crate::formats::write_lurd;
-use crate::game::assets::LevelPack;
-use crate::game::board::{Crate, Goal, GridPosition, Man, Wall};
-use crate::game::help::{HintArrow, RouteMark, StuckMark};
+use crate::game::assets::{ActiveTheme, LevelPack, Picture, skin_man};
+use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, Wall};
+use crate::game::help::{FatalMark, HintArrow, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
@@ -104,6 +104,43 @@ impl Headless {
     pub fn hint_arrow(&mut self) -> Option<Square> {
         let world = self.app.world_mut();
         world.query::<&HintArrow>().single(world).ok().map(|arrow| arrow.square)
+    }
+
+    /// The squares of the other direction's crates, in reading order.
+    pub fn ghosts(&mut self) -> Vec<Square> {
+        let mut squares = self.squares::<With<Ghost>>().unwrap_or_default();
+        squares.sort();
+        squares
+    }
+
+    /// The squares that are marked as fatal to the picked crate, in reading order.
+    pub fn fatal_squares(&mut self) -> Vec<Square> {
+        let world = self.app.world_mut();
+        let mut squares: Vec<_> =
+            world.query::<&FatalMark>().iter(world).map(|mark| mark.0).collect();
+        squares.sort();
+        squares
+    }
+
+    /// How many pushes are shown for the chosen man.
+    pub fn push_marks(&mut self) -> usize {
+        self.count::<With<PushMark>>()
+    }
+
+    /// The colour that the theme has at the middle of the floor, a lone wall, a crate, and the man
+    /// who faces left, up, right and down.
+    pub fn theme_colours(&self) -> Vec<[u8; 4]> {
+        let atlas = &self.app.world().resource::<ActiveTheme>().small;
+        let men = Direction::ALL.map(|facing| skin_man(facing, false));
+        let colour = |picture: Picture| {
+            let at = picture.tile().pixels(atlas.size.x).center().as_uvec2();
+            atlas.colours[(at.y * atlas.size.x + at.x) as usize]
+        };
+        [Picture::FloorLightA, Picture::WallSolo, Picture::Crate]
+            .into_iter()
+            .chain(men)
+            .map(colour)
+            .collect()
     }
 
     /// How many crates are marked as stuck.

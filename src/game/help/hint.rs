@@ -18,7 +18,7 @@ use crate::game::play::{
 };
 use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
-use crate::puzzle::{Direction, Position, Push, Replay, Solution};
+use crate::puzzle::{self, Direction, Level, Origin, Position, Push, Replay, Solution, Step};
 use crate::search::{Board, Hint, Limits};
 use crate::solver::{Advice, KnownSolution};
 use crate::store::par;
@@ -87,6 +87,11 @@ impl Hints {
     pub(crate) fn shown(&self) -> Option<&Plan> {
         self.shown.as_ref()
     }
+
+    /// The whole solution that hints on this level have come from.
+    pub(crate) fn solution(&self, level: &Level) -> Option<Solution> {
+        Solution::verify(level, &self.line.as_ref()?.moves)
+    }
 }
 
 /// The job that is looking for a line.
@@ -112,9 +117,9 @@ struct SearchWanted(HintRequest);
 #[derive(Event)]
 struct SearchEnded(Advice, Option<Line>);
 
-fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
+fn read_action(mut acted: MessageReader<Acted>, grid: If<Res<Grid>>, mut commands: Commands) {
     for acted in acted.read() {
-        if acted.action == Action::Hint && acted.context == Context::Play {
+        if acted.action == Action::Hint && acted.context == Context::Play && !grid.is_backward() {
             commands.trigger(HintRequest::NextCrate);
         }
     }
@@ -150,11 +155,12 @@ fn grant(
     };
     hint_seen.0 = true;
     if *request == HintRequest::TheRest {
-        let whole = [&grid.directions()[..], moves].concat();
-        if let Some(solution) = Solution::verify(grid.level(), &whole) {
-            let (level, from) = (current.clone(), grid.position().moves());
-            commands.trigger(StartReplay { level, solution: Arc::new(solution), from });
-        }
+        let rest = Replay::from_position(grid.level(), grid.position().clone(), moves).moves;
+        let (own, origin) = (grid.moves_so_far(), Origin { joined: false, helped: true });
+        let steps =
+            own.steps.iter().copied().chain(rest.into_iter().map(|made| Step { made, origin }));
+        let line = puzzle::Line { steps: steps.collect(), ..own };
+        commands.trigger(StartReplay { level: current.clone(), line, is_timeline: false });
         return;
     }
     let made = Replay::from_position(grid.level(), grid.position().clone(), moves).moves;

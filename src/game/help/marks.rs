@@ -86,7 +86,7 @@ fn shade_dead_squares(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    if !preferences.shade_dead_squares {
+    if !preferences.shade_dead_squares || grid.is_backward() {
         return;
     }
     let (parent, board) = *board;

@@ -2,6 +2,7 @@
 //!
 //! Every search is a job, and is cancelled when its position has passed.
 
+mod fatal;
 mod hint;
 mod improve;
 mod marks;
@@ -16,11 +17,12 @@ pub(crate) use improve::{IMPROVING, ImproveRequested, Improvement};
 pub(crate) use warning::Warnings;
 #[cfg(feature = "testing")]
 pub(crate) use {
+    fatal::FatalMark,
     marks::{HintArrow, RouteMark, StuckMark},
     search::TimeFactor,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((search::plugin, hint::plugin, warning::plugin, par::plugin, marks::plugin))
-        .add_plugins(improve::plugin);
+        .add_plugins((improve::plugin, fatal::plugin));
 }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
 use crate::game::platform::Job;
-use crate::game::play::{Grid, GridChanged, GridReplaced};
+use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::{Change, Square};
@@ -35,7 +35,7 @@ pub(crate) struct Warnings {
     pub is_lost: bool,
     /// Crates that can never be stored.
     pub(super) stuck: HashSet<Square>,
-    detector: Option<DeadlockDetector>,
+    pub(super) detector: Option<DeadlockDetector>,
     /// The crates that have moved since the last look.
     suspects: Vec<Square>,
 }
@@ -61,14 +61,14 @@ struct SearchEnded(Verdict);
 fn start_afresh(
     replaced: On<GridReplaced>,
     running: Running<Or<(With<DetectorJob>, With<LossSearch>)>>,
-    grid: Res<Grid>,
+    current: Option<Res<CurrentLevel>>,
     mut warnings: ResMut<Warnings>,
     mut commands: Commands,
 ) {
     running.cancel(&mut commands);
     *warnings = Warnings::default();
-    if replaced.0 == Mode::Play {
-        let level = grid.level().clone();
+    if let Some(current) = current.filter(|_| replaced.0 == Mode::Play) {
+        let level = current.level.clone();
         let work = move || DetectorBuilt(Some(DeadlockDetector::new(&level)));
         commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));
     }
@@ -116,6 +116,10 @@ fn look_again(
     let Warnings { is_lost, stuck, detector: Some(detector), suspects } = &mut *warnings else {
         return;
     };
+    if grid.is_backward() {
+        suspects.clear();
+        return stuck.clear();
+    }
     let (level, position) = (grid.level(), grid.position());
     let found = detector.stuck_crates(position, suspects.drain(..).chain(stuck.drain()));
     stuck.extend(found);

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::queue::{Input, Pointing};
 use crate::game::menus::InputTarget;
 use crate::game::platform::{HoldsInput, Job};
-use crate::game::play::{Grid, GridChanged, GridReplaced, MoveRequested};
+use crate::game::play::{Grid, GridChanged, GridReplaced, HistoryRequested, MoveRequested};
 use crate::game::states::{Turn, TurnSystems};
-use crate::puzzle::{CrateRoutes, Direction, Square, Tile, walk_to};
+use crate::puzzle::{CrateRoutes, Move, Reach, Square, Tile, walk_to};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
@@ -29,9 +29,21 @@ pub(crate) struct Aim {
     pub square: Option<Square>,
     /// The crate picked up, and where it can go.
     pub picked: Option<Arc<CrateRoutes>>,
+    /// The man is chosen, and can walk there.
+    pub reach: Option<Arc<Reach>>,
 }
 
-/// Acts on the square pointed at: picks a crate, lets go of it, sends it there, or walks there.
+impl Aim {
+    pub(crate) fn has_chosen(&self) -> bool {
+        self.picked.is_some() || self.reach.is_some()
+    }
+
+    pub(crate) fn let_go(&mut self) {
+        (self.picked, self.reach) = (None, None);
+    }
+}
+
+/// Acts on the square pointed at: picks a crate or the man, lets go, sends it there, or walks there.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct ChooseSquare;
 
@@ -49,13 +61,16 @@ struct RouteJob;
 #[derive(Event)]
 enum RouteFound {
     ForCrate(Arc<CrateRoutes>),
-    Path(Option<Vec<Direction>>),
+    ForMan(Arc<Reach>),
+    Path(Option<Vec<Move>>),
+    Jump(Square),
 }
 
 fn choose(_: On<ChooseSquare>, mut aim: ResMut<Aim>, grid: Res<Grid>, mut commands: Commands) {
     let Some(square) = aim.square.filter(|_| !grid.is_solved()) else { return };
-    let picked = aim.picked.take();
-    let lets_go = picked.as_ref().is_some_and(|routes| routes.start() == square);
+    let (picked, is_man) = (aim.picked.take(), square == grid.position().man());
+    let lets_go = picked.as_ref().is_some_and(|routes| routes.start() == square)
+        || aim.reach.take().is_some_and(|_| is_man);
     if lets_go || !grid.level().tile(square).is_walkable() {
         return;
     }
@@ -65,7 +80,13 @@ fn choose(_: On<ChooseSquare>, mut aim: ResMut<Aim>, grid: Res<Grid>, mut comman
             RouteFound::ForCrate(Arc::new(CrateRoutes::new(&level, &position, square)))
         }
         Some(routes) => RouteFound::Path(routes.moves_to(&level, &position, square)),
-        None => RouteFound::Path(walk_to(&level, &position, square)),
+        None if is_man => RouteFound::ForMan(Arc::new(Reach::new(&level, &position))),
+        None => match walk_to(&level, &position, square) {
+            None if position.may_jump() => RouteFound::Jump(square),
+            walk => RouteFound::Path(walk.map(|walk| {
+                walk.into_iter().map(|direction| Move { direction, is_push: false }).collect()
+            })),
+        },
     };
     commands.spawn((Name::new("Finding the way"), RouteJob, HoldsInput, Job::new(work)));
 }
@@ -81,7 +102,12 @@ fn take_route(
             aim.picked = Some(routes.clone());
             commands.trigger(AimCue::Picked);
         }
-        RouteFound::Path(Some(path)) => _ = moves.write_batch(MoveRequested::path(path, false)),
+        RouteFound::ForMan(reach) => {
+            aim.reach = Some(reach.clone());
+            commands.trigger(AimCue::Picked);
+        }
+        RouteFound::Jump(square) => commands.trigger(HistoryRequested::Jump(*square)),
+        RouteFound::Path(Some(path)) => _ = moves.write_batch(MoveRequested::route(path)),
         RouteFound::Path(None) => commands.trigger(AimCue::NoWay),
     }
 }
@@ -99,7 +125,7 @@ fn follow_mouse(
         let (pointing, square) = match *input {
             Input::Board(pointing, square) if target.is_board() => (pointing, square),
             Input::Pressed { .. } | Input::Tilted { .. } | Input::HeldDown(..)
-                if *target == InputTarget::Man && aim.square.is_some() =>
+                if *target == InputTarget::Man && (aim.square.is_some() || aim.has_chosen()) =>
             {
                 *aim = Aim::default();
                 continue;
@@ -121,7 +147,10 @@ fn follow_mouse(
                 *clicked = None;
                 commands.trigger(ChooseSquare);
             }
-            (Pointing::Down, None) => (*clicked, aim.picked) = (None, None),
+            (Pointing::Down, None) => {
+                *clicked = None;
+                aim.let_go();
+            }
             (Pointing::Down, _) => *clicked = square,
             (Pointing::Up, _) => {
                 let is_click = square.is_some() && clicked.take() == square;
@@ -135,8 +164,8 @@ fn follow_mouse(
 
 /// The routes hold for one position only.
 fn drop_when_stale(mut changes: MessageReader<GridChanged>, mut aim: ResMut<Aim>) {
-    if changes.read().count() > 0 && aim.picked.is_some() {
-        aim.picked = None;
+    if changes.read().count() > 0 && aim.has_chosen() {
+        aim.let_go();
     }
 }
 

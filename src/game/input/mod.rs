@@ -10,6 +10,7 @@ mod interpret;
 mod keyboard;
 mod last_device;
 mod layout;
+mod mouse_buttons;
 mod orientation;
 mod queue;
 mod requests;
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             layout::plugin,
             gamepad::plugin,
             wheel::plugin,
+            mouse_buttons::plugin,
             touch::plugin,
             turns::plugin,
             held::plugin,

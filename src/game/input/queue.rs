@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::touch::Gesture;
 use crate::puzzle::{Direction, Square};
-use crate::store::settings::{Action, Control, PadButton};
+use crate::store::settings::{Action, Click, Control, PadButton};
 
 /// Inputs that have not had their turn yet.
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -75,6 +75,7 @@ pub(crate) enum Holder {
     Key(KeyCode),
     Button(Entity, PadButton),
     Stick(Entity),
+    Mouse(Click),
     Finger,
 }
 

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{Acted, Orientation};
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::notice::Notice;
-use crate::game::play::{Grid, HistoryRequested, LevelRequested, MoveRequested};
+use crate::game::play::{
+    Grid, HandsOff, HistoryRequested, LevelRequested, MoveRequested, TurnRound,
+};
 use crate::game::preferences::Preferences;
 use crate::game::states::{Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
@@ -19,6 +21,8 @@ fn request_in_play(
     mut acted: MessageReader<Acted>,
     mut moves: MessageWriter<MoveRequested>,
     orientation: Res<Orientation>,
+    grid: Res<Grid>,
+    mut hands_off: ResMut<HandsOff>,
     mut history: MessageWriter<HistoryRequested>,
     mut commands: Commands,
 ) {
@@ -27,13 +31,23 @@ fn request_in_play(
             continue;
         }
         if let Some(direction) = action.direction() {
-            moves.write(MoveRequested { is_repeat, ..orientation.on_board(direction).into() });
+            let may_pull = !hands_off.0;
+            moves.write(MoveRequested {
+                is_repeat,
+                may_pull,
+                ..orientation.on_board(direction).into()
+            });
         }
         match action {
             Action::Undo => _ = history.write(HistoryRequested::Undo),
             Action::Redo => _ = history.write(HistoryRequested::Redo),
             Action::UndoPush => _ = history.write(HistoryRequested::UndoPush),
             Action::RedoPush => _ = history.write(HistoryRequested::RedoPush),
+            Action::LineStart => _ = history.write(HistoryRequested::Seek(0)),
+            Action::LineEnd => _ = history.write(HistoryRequested::Seek(usize::MAX)),
+            Action::TurnRound => commands.trigger(TurnRound),
+            Action::Hint if grid.is_backward() => hands_off.0 ^= true,
+            Action::Lines => commands.trigger(OpenMenu(Menu::Lines)),
             Action::Restart => _ = history.write(HistoryRequested::Restart),
             Action::PreviousLevel => commands.trigger(LevelRequested::Previous),
             Action::NextLevel => commands.trigger(LevelRequested::Next),

@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::formats::natural_order;
 use crate::game::assets::{BundledPacks, LevelPack};
 use crate::game::play::{CurrentLevel, LevelAddress};
 use crate::game::saving::BackupRestored;
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnExit(Screen::Loading), add_bundled);
 }
 
-/// Bundled packs first, then the library, the system's, and any opened by path.
+/// Bundled packs first, in their order, and then the others by title.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct PackCatalog(Vec<CatalogEntry>);
 
@@ -82,6 +83,17 @@ impl PackCatalog {
         &mut self[at]
     }
 
+    pub(crate) fn sort_by_title(&mut self, assets: &Assets<LevelPack>) {
+        fn label<'a>(entry: &'a CatalogEntry, assets: &'a Assets<LevelPack>) -> &'a str {
+            let pack = entry.handle.as_ref().and_then(|handle| assets.get(handle));
+            pack.map_or(&entry.name, |pack| pack.label())
+        }
+        self.sort_by(|one, other| match (one.id.is_bundled(), other.id.is_bundled()) {
+            (false, false) => natural_order(label(one, assets), label(other, assets)),
+            (one, other) => other.cmp(&one),
+        });
+    }
+
     pub(crate) fn drop_gone(&mut self, current: Option<&CurrentLevel>) {
         let in_play = current.map(|current| &current.address.pack);
         self.retain(|entry| entry.listing != Listing::Gone || Some(&entry.id) == in_play);
@@ -120,8 +132,14 @@ impl Packs<'_> {
 
     /// What the list of packs shows. Endless mode has a list of its own.
     pub(crate) fn listed(&self) -> Vec<&CatalogEntry> {
-        let is_listed =
-            |entry: &&CatalogEntry| !entry.id.can_grow() && entry.listing != Listing::Gone;
+        let is_listed = |entry: &&CatalogEntry| {
+            // The player can neither mend nor remove what the system has installed.
+            let is_of_system =
+                entry.listing == Listing::Installed && !matches!(entry.id, PackId::Library(_));
+            let is_useless =
+                is_of_system && entry.failure.is_some() && self.get(&entry.id).is_none();
+            !entry.id.can_grow() && entry.listing != Listing::Gone && !is_useless
+        };
         self.catalog.iter().filter(is_listed).collect()
     }
 

@@ -1,18 +1,20 @@
 //! Adding packs to the player's library, and taking them out again.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::catalog::{Listing, PackCatalog};
 use super::{OpenPack, ScanForPacks, Start};
-use crate::formats::Source;
+use crate::formats::{Pack, Source};
 use crate::game::notice::{Notice, warn_of};
 use crate::game::platform::{HoldsInput, Job, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::Progress;
+use crate::skin::picture_at;
 use crate::store::packs::{ImportError, Imported, PackId, import, remove};
-use crate::store::{StoreError, backup};
+use crate::store::{Owner, StoreError, backup};
 use crate::wording::{count, short_name};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,9 +40,27 @@ pub(crate) struct RemovePack(pub PathBuf);
 #[derive(Event)]
 pub(crate) struct BackupFound(pub Source);
 
-/// With no result if it is a backup.
+/// What was to be imported is a picture, with these bytes.
 #[derive(Event)]
-struct ImportEnded(Option<Result<Imported, ImportError>>, Source);
+pub(crate) struct PictureFound(pub Source, pub Arc<[u8]>);
+
+/// The pack that is about to open has solutions or saved games for this many levels, and does not
+/// say whose they are.
+#[derive(Event, Clone)]
+pub(crate) struct UnclaimedFound {
+    pub id: PackId,
+    pub pack: Arc<Pack>,
+    pub levels: usize,
+}
+
+#[derive(Event)]
+struct ImportEnded(Outcome, Source);
+
+enum Outcome {
+    Pack(Result<Box<Imported>, ImportError>),
+    Backup,
+    Picture(Arc<[u8]>),
+}
 
 #[derive(Event)]
 struct RemovalEnded(Result<(), StoreError>, PackId);
@@ -48,8 +68,12 @@ struct RemovalEnded(Result<(), StoreError>, PackId);
 fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands: Commands) {
     let (source, folders) = (request.0.clone(), folders.0.clone());
     let work = move || {
-        let is_pack = !backup::is_at(&source);
-        ImportEnded(is_pack.then(|| import(&source, &folders)), source)
+        let outcome = match picture_at(&source) {
+            Some(bytes) => Outcome::Picture(bytes.into()),
+            None if backup::is_at(&source) => Outcome::Backup,
+            None => Outcome::Pack(import(&source, Owner::Others, &folders).map(Box::new)),
+        };
+        ImportEnded(outcome, source)
     };
     commands.spawn((Name::new("Adding the pack"), HoldsInput, Job::new(work)));
 }
@@ -59,13 +83,24 @@ fn finish_import(
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
-    let ImportEnded(result, source) = ended.event_mut();
-    let Some(result) = result else { return commands.trigger(BackupFound(source.clone())) };
+    let ImportEnded(outcome, source) = ended.event_mut();
+    let result = match outcome {
+        Outcome::Pack(result) => result,
+        Outcome::Backup => return commands.trigger(BackupFound(source.clone())),
+        Outcome::Picture(bytes) => {
+            return commands.trigger(PictureFound(source.clone(), bytes.clone()));
+        }
+    };
     let (id, source) = match result {
         Ok(imported) => {
             announce(imported, &mut commands);
             progress.merge(imported.solutions.drain(..).chain(imported.pars.drain(..)));
             commands.trigger(PackImported);
+            if imported.unclaimed > 0 {
+                let (id, pack) =
+                    (imported.id.clone(), Arc::new(std::mem::take(&mut imported.pack)));
+                commands.trigger(UnclaimedFound { id, pack, levels: imported.unclaimed });
+            }
             (imported.id.clone(), None)
         }
         Err(ImportError::Store(error)) => {
@@ -90,8 +125,8 @@ fn announce(imported: &Imported, commands: &mut Commands) {
         true => format!("Added {label} to your packs: {}", count(playable, "level")),
         false => format!("{label} is among your packs already"),
     };
-    if !solutions.is_empty() {
-        news += &format!(", with your solutions to {}", solutions.len());
+    if let solved @ 1.. = solutions.iter().filter(|own| own.is_solved()).count() {
+        news += &format!(", with your solutions to {solved}");
     }
     if !pars.is_empty() {
         news += &format!(". It has gained solutions to {}", count(pars.len(), "level"));

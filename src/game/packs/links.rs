@@ -1,7 +1,5 @@
 //! Opens a link to a level, and then the replay that came with it.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{OpenFailed, OpenPack, Start};
@@ -54,11 +52,7 @@ fn start_replay(
     }
     commands.remove_resource::<LinkedReplay>();
     match Solution::verify(&current.level, &replay.1) {
-        Some(solution) => commands.trigger(StartReplay {
-            level: current.clone(),
-            solution: Arc::new(solution),
-            from: 0,
-        }),
+        Some(solution) => commands.trigger(StartReplay::of_solution(&current, &solution, true)),
         None => commands.trigger(damaged("its replay does not solve the level")),
     }
     clock.lay_out_again();

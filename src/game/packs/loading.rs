@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(read)
         .add_observer(take_read)
         .add_observer(give_up)
+        .add_observer(|_: On<PackLoaded>, mut commands: Commands| commands.run_system_cached(sort))
         .add_systems(Update, follow_server.in_set(FrameSystems::Gather));
 }
 
@@ -151,12 +152,14 @@ fn update_listing(
         catalog.entry(&found.id).listing = Listing::Installed;
     }
     catalog.drop_gone(current.as_deref());
-    let rank =
-        |id: &PackId| scanned.0.iter().position(|found| found.id == *id).unwrap_or(usize::MAX);
-    catalog.sort_by_cached_key(|entry| (!entry.id.is_bundled(), rank(&entry.id)));
     for found in scanned.0.drain(..) {
         commands.trigger(found);
     }
+    commands.run_system_cached(sort);
+}
+
+fn sort(mut catalog: ResMut<PackCatalog>, assets: Res<Assets<LevelPack>>) {
+    catalog.sort_by_title(&assets);
 }
 
 fn read(

@@ -3,6 +3,8 @@
 mod campaign;
 mod catalog;
 mod endless;
+mod exchange;
+mod finding;
 mod importing;
 mod links;
 mod loading;
@@ -15,9 +17,13 @@ use bevy::prelude::*;
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
 pub(crate) use endless::AwaitedLevel;
-pub(crate) use importing::{BackupFound, ImportPack, PackImported, RemovePack};
+pub(crate) use exchange::{ClaimSolutions, ExportPack};
+pub(crate) use finding::{Filter, Found};
+pub(crate) use importing::{
+    BackupFound, ImportPack, PackImported, PictureFound, RemovePack, UnclaimedFound,
+};
 pub(crate) use loading::{LoadPack, ScanForPacks};
-pub(crate) use navigation::OpenLevel;
+pub(crate) use navigation::{OpenLevel, PlayLine};
 pub(crate) use opening::{OpenFailed, OpenPack, Opening, Start, wait_for_pack};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         navigation::plugin,
         importing::plugin,
+        exchange::plugin,
         endless::plugin,
         reload::plugin,
         links::plugin,

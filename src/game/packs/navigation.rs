@@ -9,17 +9,23 @@ use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
 use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
-use crate::game::saving::Progress;
+use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
-use crate::puzzle::{Attempt, Level};
+use crate::puzzle::{Attempt, Level, Line};
+use crate::store::SavedAttempt;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_level).add_observer(change_level);
+    app.add_observer(open_level).add_observer(play_line).add_observer(change_level);
 }
 
 /// Closes the menus, and opens the level as the player left it.
 #[derive(Event, Clone)]
 pub(crate) struct OpenLevel(pub LevelAddress);
+
+/// Closes the menus, and lets the player go on from where a line stands. The attempt that was on
+/// the board is kept as another line.
+#[derive(Event, Clone)]
+pub(crate) struct PlayLine(pub CurrentLevel, pub Line);
 
 /// The playable levels after that one, wrapping round and ending with it.
 pub(super) fn onwards(
@@ -37,10 +43,17 @@ pub(super) fn onwards(
 /// The level with its saved attempt.
 pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequested {
     let known = progress.of(&current.level);
-    let saved = known.and_then(|known| known.attempt.as_ref()?.resume(current.level.clone()));
+    let resume = |saved: &Option<SavedAttempt>| saved.as_ref()?.resume(&current.level);
+    let forward = known.and_then(|known| resume(&known.attempt));
+    let forward = forward.unwrap_or_else(|| Attempt::new(current.level.clone()));
+    let (attempt, other_way) = match known.and_then(|known| resume(&known.backward)) {
+        Some(backward) if known.is_some_and(|known| known.is_turned) => (backward, Some(forward)),
+        backward => (forward, backward),
+    };
     GridRequested {
         mode: Mode::Play,
-        attempt: saved.unwrap_or_else(|| Attempt::new(current.level.clone())),
+        attempt,
+        other_way,
         hint_seen: HintSeen(known.is_some_and(|known| known.hint_seen)),
         level: Some(current),
     }
@@ -59,6 +72,20 @@ fn open_level(
         screen.as_mut().set_if_neq(Screen::Level);
         stack.close_all();
     }
+}
+
+fn play_line(
+    request: On<PlayLine>,
+    mut editor: ProgressEditor,
+    mut grids: MessageWriter<GridRequested>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut stack: ResMut<MenuStack>,
+) {
+    let PlayLine(level, line) = request.event();
+    editor.edit(level, |known| known.switch_to(line));
+    grids.write(as_left(level.clone(), &editor.progress));
+    screen.as_mut().set_if_neq(Screen::Level);
+    stack.close_all();
 }
 
 /// A pack wraps round, unless it can grow.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged};
+use super::{Grid, GridChanged, LineLeft, OtherWay};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Solution;
 
@@ -25,7 +25,9 @@ fn notice_win(
     mut changes: MessageReader<GridChanged>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
+    mut other: ResMut<OtherWay>,
     mut wins: MessageWriter<LevelSolved>,
+    mut left: MessageWriter<LineLeft>,
 ) {
     let has_moved = changes.read().filter(|change| change.moves_anything()).count() > 0;
     if has_moved
@@ -34,5 +36,9 @@ fn notice_win(
     {
         let (solution, helped) = (Arc::new(solution), grid.is_helped());
         wins.write(LevelSolved { solution, helped, mode: **mode });
+        // The next attempt starts afresh at both ends.
+        for attempt in other.0.take().iter().chain([&grid.0]) {
+            left.write_batch(attempt.lines_from_here().into_iter().map(LineLeft));
+        }
     }
 }

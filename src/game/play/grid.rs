@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use crate::puzzle::{Attempt, Change, Direction};
+use crate::puzzle::{Attempt, Change, Direction, Line};
 
 /// The only truth about the board. Anyone may read it, and only `play/` can write it.
 #[derive(Resource, Clone, Deref)]
@@ -11,11 +11,27 @@ impl Grid {
         self.position().is_solved()
     }
 
+    pub(crate) fn is_backward(&self) -> bool {
+        self.level().is_backward()
+    }
+
     /// The moves so far, without their pushes marked.
     pub(crate) fn directions(&self) -> Vec<Direction> {
         self.moves().map(|made| made.direction).collect()
     }
 }
+
+/// The attempt in the direction that is not on the board, if there is one.
+#[derive(Resource, Clone, Default, Deref)]
+pub(crate) struct OtherWay(pub(super) Option<Attempt>);
+
+/// The man walks away from crates without pulling them. It matters only in backward play.
+#[derive(Resource, Default)]
+pub(crate) struct HandsOff(pub bool);
+
+/// A line is no longer part of either attempt.
+#[derive(Message, Clone)]
+pub(crate) struct LineLeft(pub Line);
 
 /// The player has seen a hint, so the moves up to the next push count as helped.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]

@@ -25,6 +25,8 @@ pub(crate) struct CurrentLevel {
     pub level: Arc<Level>,
     pub entry: Arc<Entry>,
     pub pack_label: String,
+    /// Its own, or else the pack's.
+    pub author: String,
     /// How many levels the pack has, unless it can grow.
     pub total: Option<usize>,
     /// The length of the pack's own solution.
@@ -39,6 +41,7 @@ impl CurrentLevel {
             level: entry.level.clone().ok()?,
             entry: Arc::new(entry.clone()),
             pack_label: pack.label().to_owned(),
+            author: pack.author_of(entry).to_owned(),
             total: (!address.pack.can_grow()).then_some(pack.entries.len()),
             pack_par,
             address,

@@ -6,16 +6,18 @@ mod level;
 mod replace;
 mod replay;
 mod rules;
+mod two_ways;
 mod undo;
 
 use bevy::prelude::*;
 
 pub(crate) use complete::LevelSolved;
-pub(crate) use grid::{Grid, GridChanged, HintSeen};
+pub(crate) use grid::{Grid, GridChanged, HandsOff, HintSeen, LineLeft, OtherWay};
 pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_title};
 pub(crate) use replace::{GridReplaced, GridRequested};
 pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
 pub(crate) use rules::MoveRequested;
+pub(crate) use two_ways::{LinesMet, TurnRound};
 pub(crate) use undo::HistoryRequested;
 
 use super::states::{Turn, TurnSystems};
@@ -23,11 +25,15 @@ use super::states::{Turn, TurnSystems};
 pub(super) fn plugin(app: &mut App) {
     let on_grid = (TurnSystems::Rules, TurnSystems::Judge, TurnSystems::React);
     app.add_message::<GridChanged>()
+        .add_message::<LineLeft>()
+        .init_resource::<OtherWay>()
+        .init_resource::<HandsOff>()
         .init_resource::<HintSeen>()
         .configure_sets(Turn, on_grid.run_if(resource_exists::<Grid>))
         .add_plugins((
             rules::plugin,
             undo::plugin,
+            two_ways::plugin,
             complete::plugin,
             replace::plugin,
             replay::plugin,

@@ -1,13 +1,11 @@
-//! Plays a solution on a grid of its own, by the same requests that a player makes.
-
-use std::sync::Arc;
+//! Plays a line on a grid of its own, by the same requests that a player makes.
 
 use bevy::prelude::*;
 
-use super::{CurrentLevel, Grid, GridRequested, HintSeen, HistoryRequested, MoveRequested};
+use super::{CurrentLevel, Grid, GridRequested, HintSeen, HistoryRequested, OtherWay};
 use crate::game::platform::Clock;
 use crate::game::states::{Mode, Turn, TurnSystems, first_turn};
-use crate::puzzle::{Attempt, Solution};
+use crate::puzzle::{Attempt, History, Line, Solution, Start};
 
 const MOVES_A_SECOND: [u16; 8] = [2, 4, 7, 12, 25, 60, 250, 2000];
 const FIRST_SPEED: usize = 2;
@@ -15,23 +13,30 @@ const FIRST_SPEED: usize = 2;
 const LEAD_IN_SECONDS: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start)
-        .add_observer(control)
-        .add_observer(seek)
-        .add_observer(stop)
-        .add_systems(
-            Turn,
-            advance.run_if(first_turn).run_if(in_state(Mode::Replay)).in_set(TurnSystems::Request),
-        );
+    app.add_observer(start).add_observer(control).add_observer(stop).add_systems(
+        Turn,
+        advance.run_if(first_turn).run_if(in_state(Mode::Replay)).in_set(TurnSystems::Request),
+    );
 }
 
-/// Sets aside what is on the board, and plays a solution.
+/// Sets aside what is on the board, and plays a line from where it stands.
 #[derive(Event, Clone)]
 pub(crate) struct StartReplay {
     pub level: CurrentLevel,
-    pub solution: Arc<Solution>,
-    /// This many of its moves are made already.
-    pub from: usize,
+    pub line: Line,
+    /// It is the attempt's own line, so it begins paused, and play goes on from where it is left.
+    pub is_timeline: bool,
+}
+
+impl StartReplay {
+    pub(crate) fn of_line(level: &CurrentLevel, line: Line) -> Self {
+        Self { level: level.clone(), line: Line { at: 0, ..line }, is_timeline: false }
+    }
+
+    /// `helped` says what its moves count as, should the player go on from one of them.
+    pub(crate) fn of_solution(level: &CurrentLevel, solution: &Solution, helped: bool) -> Self {
+        Self::of_line(level, Line::new(Start::Forward, solution.moves().iter().copied(), helped))
+    }
 }
 
 /// Brings back what was set aside.
@@ -43,16 +48,17 @@ pub(crate) enum PlaybackRequested {
     PlayOrPause,
     Faster,
     Slower,
+    /// Faster, and after the fastest the slowest.
+    NextSpeed,
     /// Goes to where this many moves are made, and pauses.
     StopAt(usize),
 }
 
-#[derive(Event)]
-struct Seek(usize);
-
 #[derive(Resource)]
 pub(crate) struct Playback {
-    solution: Arc<Solution>,
+    pub request: StartReplay,
+    /// As [`Line::crate_changes`] gives them.
+    pub crate_changes: Vec<usize>,
     is_playing: bool,
     speed: usize,
     /// Moves that are due, with the fraction of the next.
@@ -62,7 +68,7 @@ pub(crate) struct Playback {
 
 impl Playback {
     pub(crate) fn length(&self) -> usize {
-        self.solution.moves().len()
+        self.request.line.steps.len()
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -77,27 +83,33 @@ impl Playback {
 fn start(
     request: On<StartReplay>,
     grid: Res<Grid>,
+    other_way: Res<OtherWay>,
     current: Option<Res<CurrentLevel>>,
     hint_seen: Res<HintSeen>,
     mode: Res<State<Mode>>,
     mut grids: MessageWriter<GridRequested>,
     mut commands: Commands,
 ) {
-    let StartReplay { level, solution, from } = request.clone();
-    let mut attempt = Attempt::new(level.level.clone());
-    for made in solution.moves().iter().take(from) {
-        attempt.step(made.direction).ok();
-    }
-    let level = Some(level);
-    grids.write(GridRequested { mode: Mode::Replay, attempt, level, hint_seen: HintSeen(false) });
+    let StartReplay { level, line, is_timeline } = request.event();
+    let one_by_one = Line { at: line.at, ..Line::new(line.start, line.moves(), false) };
+    let attempt = Attempt::restore(&level.level, &History::of(&one_by_one));
+    grids.write(GridRequested {
+        mode: Mode::Replay,
+        attempt: attempt.unwrap_or_else(|| Attempt::new(level.level.clone())),
+        other_way: other_way.0.clone().filter(|_| *is_timeline),
+        level: Some(level.clone()),
+        hint_seen: HintSeen(false),
+    });
     commands.insert_resource(Playback {
-        solution,
-        is_playing: true,
+        request: request.clone(),
+        crate_changes: line.crate_changes(),
+        is_playing: !is_timeline,
         speed: FIRST_SPEED,
         owed: 1.0 - LEAD_IN_SECONDS * f32::from(MOVES_A_SECOND[FIRST_SPEED]),
         set_aside: GridRequested {
             mode: **mode,
             attempt: grid.0.clone(),
+            other_way: other_way.0.clone(),
             level: current.as_deref().cloned(),
             hint_seen: *hint_seen,
         },
@@ -112,42 +124,26 @@ fn control(
     request: On<PlaybackRequested>,
     mut playback: ResMut<Playback>,
     grid: Res<Grid>,
-    mut commands: Commands,
+    mut history: MessageWriter<HistoryRequested>,
 ) {
     match *request {
         PlaybackRequested::PlayOrPause => {
             playback.is_playing = !playback.is_playing;
             if grid.position().moves() == playback.length() {
-                commands.trigger(Seek(0));
+                history.write(HistoryRequested::Seek(0));
             }
         }
         PlaybackRequested::Faster => {
             playback.speed = (playback.speed + 1).min(MOVES_A_SECOND.len() - 1);
         }
         PlaybackRequested::Slower => playback.speed = playback.speed.saturating_sub(1),
+        PlaybackRequested::NextSpeed => {
+            playback.speed = (playback.speed + 1) % MOVES_A_SECOND.len()
+        }
         PlaybackRequested::StopAt(moves) => {
             playback.is_playing = false;
-            commands.trigger(Seek(moves));
+            history.write(HistoryRequested::Seek(moves));
         }
-    }
-}
-
-/// Asks for the moves, or the undos, that lead to that point of the solution.
-fn seek(
-    seek: On<Seek>,
-    playback: Res<Playback>,
-    grid: Res<Grid>,
-    mut moves: MessageWriter<MoveRequested>,
-    mut history: MessageWriter<HistoryRequested>,
-) {
-    let (target, done) = (seek.0, grid.position().moves());
-    if target >= done {
-        let ahead = playback.solution.moves().iter().take(target).skip(done);
-        moves.write_batch(ahead.map(|made| MoveRequested::from(made.direction)));
-    } else if target == 0 && done > 1 {
-        history.write(HistoryRequested::Restart);
-    } else {
-        history.write(HistoryRequested::RewindTo(target));
     }
 }
 
@@ -155,15 +151,14 @@ fn advance(
     mut playback: ResMut<Playback>,
     grid: Res<Grid>,
     mut clock: ResMut<Clock>,
-    mut commands: Commands,
+    mut history: MessageWriter<HistoryRequested>,
 ) {
-    let done = grid.position().moves();
-    playback.is_playing &= done < playback.length();
+    playback.is_playing &= grid.position().moves() < playback.length();
     if playback.is_playing {
         playback.owed += clock.delta() * f32::from(playback.moves_a_second());
         let due = playback.owed.max(0.0).floor();
         playback.owed -= due;
-        commands.trigger(Seek(done + due as usize));
+        history.write_batch(std::iter::repeat_n(HistoryRequested::Redo, due as usize));
         clock.stay_awake();
     }
 }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged, HintSeen};
+use super::{Grid, GridChanged, HintSeen, LineLeft};
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::{Change, Direction, Origin};
+use crate::puzzle::{Change, Direction, Move, Origin, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveRequested>().add_systems(Turn, apply_moves.in_set(TurnSystems::Rules));
@@ -16,6 +16,8 @@ pub(crate) struct MoveRequested {
     pub origin: Origin,
     /// It comes from a held direction, so walking into a wall just stops.
     pub is_repeat: bool,
+    /// In backward play, a crate behind the man comes along.
+    pub may_pull: bool,
 }
 
 impl MoveRequested {
@@ -27,11 +29,20 @@ impl MoveRequested {
         };
         directions.iter().enumerate().map(request)
     }
+
+    /// Likewise, for the player's own moves, which say whether they pull.
+    pub(crate) fn route(moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
+        moves.iter().enumerate().map(|(at, made)| Self {
+            origin: Origin { joined: at > 0, helped: false },
+            may_pull: made.is_push,
+            ..made.direction.into()
+        })
+    }
 }
 
 impl From<Direction> for MoveRequested {
     fn from(direction: Direction) -> Self {
-        Self { direction, origin: Origin::default(), is_repeat: false }
+        Self { direction, origin: Origin::default(), is_repeat: false, may_pull: false }
     }
 }
 
@@ -41,23 +52,39 @@ pub(super) fn apply_moves(
     mut hint_seen: ResMut<HintSeen>,
     mode: Res<State<Mode>>,
     mut changes: MessageWriter<GridChanged>,
+    mut left: MessageWriter<LineLeft>,
 ) {
-    for &MoveRequested { direction, mut origin, is_repeat } in requests.read() {
+    for &MoveRequested { direction, mut origin, is_repeat, may_pull } in requests.read() {
         if *mode == Mode::Play && grid.is_solved() {
             continue;
         }
-        origin.helped |= hint_seen.0;
-        match grid.0.step_as(direction, origin) {
-            Ok(change) => {
-                if matches!(change, Change::Moved { pushed: Some(_), .. }) {
+        origin.helped |= hint_seen.0 && !grid.is_backward();
+        match grid.0.branch_or_follow(direction, may_pull, origin) {
+            Ok((change, lines)) => {
+                left.write_batch(lines.into_iter().map(LineLeft));
+                if matches!(change, Change::Moved { pushed: Some(_), .. }) && !grid.is_backward() {
                     hint_seen.set_if_neq(HintSeen(false));
                 }
                 changes.write(GridChanged::By(change));
             }
             Err(_) if is_repeat => {}
-            Err(_) => {
-                changes.write(GridChanged::Blocked(direction));
-            }
+            Err(_) => match landing(&grid, direction).and_then(|square| grid.0.jump(square)) {
+                Some(lines) => {
+                    left.write_batch(lines.into_iter().map(LineLeft));
+                    changes.write(GridChanged::By(Change::Jumped));
+                }
+                None => _ = changes.write(GridChanged::Blocked(direction)),
+            },
         }
     }
+}
+
+/// Before his first pull, the man hops over whatever is in his way, to the next free floor.
+fn landing(grid: &Grid, direction: Direction) -> Option<Square> {
+    let (level, position) = (grid.level(), grid.position());
+    let first = position.may_jump().then(|| position.man().step(direction));
+    let beyond = std::iter::successors(first, |square| Some(square.step(direction)));
+    beyond
+        .take(level.width().max(level.height()).into())
+        .find(|&square| position.is_free(level, square))
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::rules::apply_moves;
-use super::{Grid, GridChanged};
+use super::{Grid, GridChanged, LineLeft};
 use crate::game::states::{Turn, TurnSystems};
+use crate::puzzle::{Change, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HistoryRequested>()
@@ -22,16 +23,21 @@ pub(crate) enum HistoryRequested {
     Restart,
     /// Undo until this many moves are left.
     RewindTo(usize),
+    /// Go along the line, either way, until this many moves are made or it ends.
+    Seek(usize),
+    /// Begin backward play with the man on this square.
+    Jump(Square),
 }
 
 fn queue_request(request: On<HistoryRequested>, mut requests: MessageWriter<HistoryRequested>) {
     requests.write(*request);
 }
 
-fn apply_history(
+pub(super) fn apply_history(
     mut requests: MessageReader<HistoryRequested>,
     mut grid: ResMut<Grid>,
     mut changes: MessageWriter<GridChanged>,
+    mut left: MessageWriter<LineLeft>,
 ) {
     for request in requests.read() {
         let attempt = &mut grid.0;
@@ -41,7 +47,18 @@ fn apply_history(
             HistoryRequested::UndoPush => attempt.undo_push(),
             HistoryRequested::RedoPush => attempt.redo_push(),
             HistoryRequested::RewindTo(moves) => attempt.rewind_to(*moves),
-            HistoryRequested::Restart => Vec::from_iter(attempt.restart()),
+            HistoryRequested::Seek(moves) => attempt.seek(*moves),
+            HistoryRequested::Restart => {
+                let lines = attempt.lines_from_here();
+                let Some(change) = attempt.restart() else { continue };
+                left.write_batch(lines.into_iter().map(LineLeft));
+                vec![change]
+            }
+            HistoryRequested::Jump(square) => {
+                let Some(lines) = attempt.jump(*square) else { continue };
+                left.write_batch(lines.into_iter().map(LineLeft));
+                vec![Change::Jumped]
+            }
         };
         changes.write_batch(made.into_iter().map(GridChanged::By));
     }

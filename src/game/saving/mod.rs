@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub(crate) use backup::{BackupRestored, MakeBackup, RestoreBackup};
 pub(crate) use progress::Progress;
 pub(crate) use quit::{QuitWithoutSaving, SavingFailedAtQuit};
-pub(crate) use record::{ParFound, ParSource, RecordSystems, SolutionImproved};
+pub(crate) use record::{ParFound, ParSource, ProgressEditor, RecordSystems, SolutionImproved};
 pub(crate) use writer::Saves;
 
 pub(super) fn plugin(app: &mut App) {

@@ -85,7 +85,11 @@ impl Progress {
         self.tallies.clear();
         for progress in stored {
             let entry = self.levels.entry(progress.level.fingerprint());
-            entry.and_modify(|known| known.merge_bests(&progress)).or_insert(progress);
+            let take_in = |known: &mut LevelProgress| {
+                known.lines.forget_deleted();
+                known.merge_bests(&progress);
+            };
+            entry.and_modify(take_in).or_insert(progress);
         }
     }
 

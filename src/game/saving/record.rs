@@ -6,13 +6,16 @@ use bevy::prelude::*;
 
 use super::{Progress, Saves};
 use crate::game::platform::PlaceInView;
-use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved};
+use crate::game::play::{
+    CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved, LineLeft, OtherWay,
+};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::Solution;
 use crate::store::packs::PackId;
 use crate::store::settings::Settings;
-use crate::store::{Place, Save, SavedAttempt};
+use crate::store::{LevelProgress, Place, Save, SavedAttempt};
+use bevy::ecs::system::SystemParam;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record_place)
@@ -29,6 +32,21 @@ pub(super) fn plugin(app: &mut App) {
 /// Whatever runs before these sees the progress as it was before this turn.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RecordSystems;
+
+/// For a change that the player asks for outright.
+#[derive(SystemParam)]
+pub(crate) struct ProgressEditor<'w> {
+    pub progress: ResMut<'w, Progress>,
+    saves: ResMut<'w, Saves>,
+}
+
+impl ProgressEditor<'_> {
+    pub(crate) fn edit(&mut self, level: &CurrentLevel, change: impl FnOnce(&mut LevelProgress)) {
+        let known = self.progress.entry(level);
+        change(known);
+        self.saves.now(Save::Progress(known.clone()));
+    }
+}
 
 /// A solution that the player did not make, to measure theirs against.
 #[derive(Event)]
@@ -54,7 +72,9 @@ pub(crate) enum ParSource {
 
 fn record_attempt(
     mut changes: MessageReader<GridChanged>,
+    mut left: MessageReader<LineLeft>,
     grid: Res<Grid>,
+    other: Res<OtherWay>,
     hint_seen: Res<HintSeen>,
     current: Option<Res<CurrentLevel>>,
     mode: Res<State<Mode>>,
@@ -62,11 +82,19 @@ fn record_attempt(
     mut saves: ResMut<Saves>,
 ) {
     let has_moved = changes.read().filter(|change| change.moves_anything()).count() > 0;
-    let Some(current) = current.filter(|_| *mode == Mode::Play) else { return };
+    let Some(current) = current.filter(|_| *mode == Mode::Play) else { return left.clear() };
     let was_seen = progress.of(&current.level).is_some_and(|known| known.hint_seen);
     if has_moved || was_seen != hint_seen.0 {
         let known = progress.entry(&current);
-        (known.attempt, known.hint_seen) = (SavedAttempt::of(&grid), hint_seen.0);
+        for LineLeft(line) in left.read() {
+            known.lines.keep(line.clone());
+        }
+        (known.is_turned, known.hint_seen) = (grid.is_backward(), hint_seen.0);
+        *known.attempt_mut(grid.is_backward()) = SavedAttempt::of(&grid);
+        if other.is_changed() {
+            *known.attempt_mut(!grid.is_backward()) =
+                other.as_ref().as_ref().and_then(SavedAttempt::of);
+        }
         saves.soon(Save::Progress(known.clone()));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::files::ChooseFile;
-use super::question::Question;
+use super::question::{Question, Refusal};
 use super::scene::ShowScene;
 use crate::game::menus::Menu;
 use crate::game::packs::BackupFound;
@@ -38,6 +38,7 @@ fn ask(found: On<BackupFound>, mut commands: Commands) {
         heading: "Restore this backup?",
         text: "It joins what is here. Nothing is lost on either side.".into(),
         answer: "Restore",
+        refusal: Refusal::Cancel,
         event: RestoreBackup(found.0.clone()).into(),
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::question::Question;
+use super::question::{Question, Refusal};
 use crate::game::input::Captured;
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::notice::Notice;
@@ -38,6 +38,7 @@ fn list(view: ListView) -> Page {
         heading: "Reset the controls?",
         text: "Every key and button goes back to its default.".into(),
         answer: "Reset",
+        refusal: Refusal::Cancel,
         event: ChangeBindings::Reset.into(),
     };
     let item = |&action: &Action| {
@@ -59,7 +60,7 @@ fn start_waiting(request: On<Rebind>, mut stack: ResMut<MenuStack>, mut commands
 fn waiting(rebinding: Res<Rebinding>) -> Page {
     Page::new(Layout::Panel)
         .block(Block::Heading(rebinding.0.label().into()))
-        .block(Block::Text("Press the new key or pad button.".into()))
+        .block(Block::Text("Press the new key, pad button or mouse button.".into()))
         .on(Action::Menu, "Cancel", GoBack)
 }
 
@@ -95,6 +96,7 @@ fn capture(
                 heading: "Already in use",
                 text: format!("That one is “{other}”. Exchange it with “{wanted}”?"),
                 answer: "Exchange",
+                refusal: Refusal::Cancel,
                 event: ChangeBindings::Bind(action, control).into(),
             });
         }

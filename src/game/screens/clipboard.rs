@@ -1,16 +1,20 @@
 //! Copying boards and moves, and pasting moves, levels or a link.
 
+use std::fmt::Display;
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
-use crate::formats::{Link, Lurd, LurdError, Pack, Source, write_sok};
+use super::question::{Question, Refusal};
+use crate::formats::{BackwardReplay, Link, Lurd, Pack, Source, write_sok};
 use crate::game::input::{Acted, TextEdit};
 use crate::game::menus::{InputTarget, MenuStack};
 use crate::game::notice::Notice;
-use crate::game::packs::ImportPack;
+use crate::game::packs::{ImportPack, PlayLine};
 use crate::game::platform::{CopyText, LinkOpened, PasteRequested, Pasted};
-use crate::game::play::{CurrentLevel, Grid, MoveRequested};
+use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, TurnRound};
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::Replay;
+use crate::puzzle::{Direction, Line, Replay};
 use crate::store::settings::Action;
 use crate::wording::count;
 
@@ -18,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_board)
         .add_observer(copy_level)
         .add_observer(paste)
+        .add_observer(play_moves)
         .add_systems(Turn, use_shortcuts.in_set(TurnSystems::Request));
 }
 
@@ -28,6 +33,12 @@ pub(super) struct CopyBoard;
 /// As it starts, with its title and notes, but no solution to spoil it.
 #[derive(Event, Clone, Copy)]
 pub(super) struct CopyLevel;
+
+#[derive(Event, Clone)]
+struct PlayMoves {
+    directions: Arc<[Direction]>,
+    is_from_start: bool,
+}
 
 fn use_shortcuts(mut acted: MessageReader<Acted>, mut commands: Commands) {
     for acted in acted.read() {
@@ -57,11 +68,8 @@ fn copy_level(_: On<CopyLevel>, current: Res<CurrentLevel>, mut commands: Comman
 
 fn paste(
     pasted: On<Pasted>,
-    grid: Res<Grid>,
     mode: Res<State<Mode>>,
     target: Res<State<InputTarget>>,
-    mut moves: MessageWriter<MoveRequested>,
-    mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
     let text = &pasted.0;
@@ -74,35 +82,74 @@ fn paste(
     if let Some(fragment) = Link::fragment_of(text) {
         return commands.trigger(LinkOpened(fragment.to_owned()));
     }
-    let Some(lurd) = as_moves(text) else {
+    let Some(text) = as_moves(text) else {
         let source = Source::Memory { name: "Pasted levels".into(), bytes: text.as_bytes().into() };
         return commands.trigger(ImportPack(source));
     };
-    if *mode != Mode::Play || grid.is_solved() {
+    if *mode != Mode::Play {
         return commands.trigger(Notice::warning(
             "Moves can be pasted only into a level that is being played",
         ));
     }
-    let checked = lurd.map_err(|error| error.to_string()).and_then(|lurd| {
-        let replay =
-            Replay::from_position(grid.level(), grid.position().clone(), lurd.directions());
-        replay.illegal.map_or(Ok(lurd), |illegal| Err(illegal.to_string()))
-    });
-    match checked {
-        Ok(lurd) => {
-            moves.write_batch(MoveRequested::path(lurd.directions(), true));
-            stack.close_all();
-            commands.trigger(Notice::info(format!(
-                "Pasted {}",
-                count(lurd.directions().len(), "move")
-            )));
-        }
-        Err(cause) => commands.trigger(Notice::warning(format!("Nothing was pasted: {cause}"))),
+    commands.run_system_cached_with(paste_moves, text.to_owned());
+}
+
+fn paste_moves(
+    In(text): In<String>,
+    grid: Res<Grid>,
+    current: Res<CurrentLevel>,
+    mut commands: Commands,
+) {
+    let refuse = |cause: &dyn Display| Notice::warning(format!("Nothing was pasted: {cause}"));
+    if text.trim_start().starts_with('[') {
+        return match BackwardReplay::new(&current.level, &text).line {
+            Ok(line) => commands
+                .trigger(PlayLine(current.clone(), Line::new(line.start, line.moves(), true))),
+            Err(cause) => commands.trigger(refuse(&cause)),
+        };
+    }
+    let directions: Arc<[_]> = match text.parse::<Lurd>() {
+        Ok(lurd) => lurd.directions().into(),
+        Err(cause) => return commands.trigger(refuse(&cause)),
+    };
+    let from_start = Replay::new(&current.level, &directions);
+    let here = Replay::from_position(grid.level(), grid.position().clone(), &directions);
+    let can_go_on = !grid.is_backward() && !grid.is_solved();
+    let fits_here = can_go_on && here.illegal.is_none() && (here.solves() || !from_start.solves());
+    match (from_start.illegal, here.illegal) {
+        _ if fits_here => commands.trigger(PlayMoves { directions, is_from_start: false }),
+        (None, _) => commands.trigger(Question {
+            heading: "Paste from the start?",
+            text: "These moves fit the start of the level, and not where you stand. Your own line is kept.".into(),
+            answer: "From the start",
+            refusal: Refusal::Cancel,
+            event: PlayMoves { directions, is_from_start: true }.into(),
+        }),
+        (_, Some(illegal)) if can_go_on => commands.trigger(refuse(&illegal)),
+        (Some(illegal), _) => commands.trigger(refuse(&illegal)),
     }
 }
 
+fn play_moves(
+    request: On<PlayMoves>,
+    grid: Res<Grid>,
+    mut moves: MessageWriter<MoveRequested>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    if grid.is_backward() {
+        commands.trigger(TurnRound);
+    }
+    if request.is_from_start {
+        commands.trigger(HistoryRequested::Restart);
+    }
+    moves.write_batch(MoveRequested::path(&request.directions, true));
+    stack.close_all();
+    commands.trigger(Notice::info(format!("Pasted {}", count(request.directions.len(), "move"))));
+}
+
 /// `None` if the text is not meant as moves. A line above them, such as "Solution 9/4", is let by.
-fn as_moves(text: &str) -> Option<Result<Lurd, LurdError>> {
+fn as_moves(text: &str) -> Option<&str> {
     if text.contains(['#', '@', '<']) {
         return None;
     }
@@ -114,5 +161,5 @@ fn as_moves(text: &str) -> Option<Result<Lurd, LurdError>> {
         .map_or(text, |(_, moves)| moves);
     let letters = moves.chars().filter(|symbol| symbol.is_alphabetic());
     let (lurd, other): (Vec<_>, Vec<_>) = letters.partition(|letter| "lurdLURD".contains(*letter));
-    (lurd.len() > other.len()).then(|| moves.parse())
+    (lurd.len() > other.len()).then_some(moves)
 }

@@ -8,12 +8,13 @@ use bevy::prelude::*;
 
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
+use super::replay::Watch;
 use super::scene::ShowScene;
 use crate::game::help::ImproveRequested;
 use crate::game::menus::{GoBack, Menu, MenuStack, OpenMenu};
 use crate::game::packs::{Campaign, OpenLevel};
 use crate::game::platform::Clock;
-use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, LevelSolved, StartReplay};
+use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, LevelSolved, LinesMet};
 use crate::game::preferences::Preferences;
 use crate::game::saving::{Progress, RecordSystems};
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
@@ -42,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Win {
     solution: Arc<Solution>,
     helped: bool,
+    /// The forward and the backward line met.
+    is_joined: bool,
     /// The fewest moves and the fewest pushes before this win, without help and with it.
     own_before: Option<Score>,
     helped_before: Option<Score>,
@@ -54,6 +57,7 @@ struct SkipCelebration;
 
 fn celebrate(
     mut wins: MessageReader<LevelSolved>,
+    mut met: MessageReader<LinesMet>,
     current: Option<Res<CurrentLevel>>,
     progress: Res<Progress>,
     preferences: Res<Preferences>,
@@ -68,6 +72,7 @@ fn celebrate(
         commands.insert_resource(Win {
             solution: win.solution.clone(),
             helped: win.helped,
+            is_joined: met.read().count() > 0,
             own_before: before.and_then(|before| before.own.least()),
             helped_before: before.and_then(|before| before.helped.least()),
             celebrating_until: Some(end),
@@ -102,7 +107,7 @@ fn page(
         let par = campaign.progress.par(&current.level, current.pack_par);
         let is_first_win = win.own_before.is_none() && win.helped_before.is_none();
         let replay =
-            StartReplay { level: current.clone(), solution: win.solution.clone(), from: 0 };
+            Watch { level: current.clone(), solution: win.solution.clone(), helped: win.helped };
         // Stars go by pushes, so those come first until the par is met.
         let is_on_par = par.is_some_and(|par| win.solution.score().pushes <= par.pushes);
         let improve = ImproveRequested {
@@ -164,7 +169,7 @@ fn comparison(win: &Win, par: Option<Score>) -> Block {
 
 fn remark(win: &Win, par: Option<Score>) -> String {
     let Score { moves, pushes } = win.solution.score();
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(win.is_joined.then(|| "Your two lines met.".to_owned()));
     if let Some(best) = win.own_before.filter(|_| !win.helped) {
         match (moves < best.moves, pushes < best.pushes) {
             (true, true) => sentences.push("A new best in moves and in pushes.".to_owned()),

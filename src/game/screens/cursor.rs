@@ -14,7 +14,8 @@ use crate::store::settings::Action;
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Cursor, page)
         .add_observer(move_cursor)
-        .add_observer(|_: On<LetGo>, mut aim: ResMut<Aim>| aim.picked = None)
+        .add_observer(|_: On<LetGo>, mut aim: ResMut<Aim>| aim.let_go())
+        .add_observer(hop)
         .add_systems(OnEnter(Menu::Cursor), start_on_man)
         .add_systems(OnExit(Menu::Cursor), |mut aim: ResMut<Aim>| *aim = Aim::default());
 }
@@ -25,6 +26,22 @@ struct MoveCursor(Direction);
 #[derive(Event, Clone, Copy)]
 struct LetGo;
 
+/// To the next crate in reading order, or the one before, wrapping round.
+#[derive(Event, Clone, Copy)]
+enum Hop {
+    Onwards,
+    Back,
+}
+
+fn hop(hop: On<Hop>, mut aim: ResMut<Aim>, grid: Res<Grid>) {
+    let from = aim.square.unwrap_or(grid.position().man());
+    let crates = grid.position().crates().iter().copied();
+    aim.square = match *hop {
+        Hop::Onwards => crates.min_by_key(|&square| (square <= from, square)),
+        Hop::Back => crates.max_by_key(|&square| (square < from, square)),
+    };
+}
+
 fn start_on_man(mut aim: ResMut<Aim>, grid: Res<Grid>) {
     aim.square = Some(grid.position().man());
 }
@@ -34,8 +51,11 @@ fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Pa
     let label = match &aim.picked {
         Some(routes) if aim.square == Some(routes.start()) => "Let go",
         _ if is_on_crate => "Pick this crate",
+        Some(_) if grid.is_backward() => "Pull it here",
         Some(_) => "Push it here",
-        None => "Walk here",
+        None if aim.square != Some(grid.position().man()) => "Walk here",
+        None if aim.reach.is_some() => "Let go",
+        None => "Show his reach",
     };
     let mut page = hud.page(Layout::Board, &progress).on(Action::Confirm, label, ChooseSquare).on(
         Action::Cursor,
@@ -45,10 +65,12 @@ fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Pa
     for direction in Direction::ALL {
         page = page.on(Action::moving(direction), "", MoveCursor(direction));
     }
-    match aim.picked {
-        Some(_) => page.on(Action::Back, "Cancel", LetGo),
-        None => page.with_back(),
-    }
+    let page = page.on(Action::Previous, "Prev. crate", Hop::Back).on(
+        Action::Next,
+        "Next crate",
+        Hop::Onwards,
+    );
+    if aim.has_chosen() { page.on(Action::Back, "Cancel", LetGo) } else { page.with_back() }
 }
 
 /// It crosses walls, and leaps any gap in the board, but never leaves it.

@@ -35,12 +35,14 @@ pub(super) enum ChooseFile {
     #[default]
     Pack,
     Backup,
+    Skin,
 }
 
 impl ChooseFile {
     fn event(self, source: Source) -> AnyEvent {
         match self {
-            Self::Pack => ImportPack(source).into(),
+            // Its content tells a skin from a pack.
+            Self::Pack | Self::Skin => ImportPack(source).into(),
             Self::Backup => RestoreBackup(source).into(),
         }
     }
@@ -168,7 +170,11 @@ fn page(
     let name = listing.folder.file_name().unwrap_or(listing.folder.as_os_str()).to_string_lossy();
     let mut page = Page::new(Layout::Sheet)
         .titled(
-            if *purpose == ChooseFile::Pack { "Add a pack" } else { "Restore a backup" },
+            match *purpose {
+                ChooseFile::Pack => "Add a pack",
+                ChooseFile::Backup => "Restore a backup",
+                ChooseFile::Skin => "Add a skin",
+            },
             plain_text(&name),
         )
         .long_list(&view, above.len() + listing.entries.len(), item)
@@ -185,7 +191,11 @@ fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry, purpose: ChooseFi
     match bytes {
         Some(bytes) => item.icon(Icon::File).value(Value::Text(size(*bytes))).on(
             Action::Confirm,
-            if is_pack { "Add and play" } else { "Restore" },
+            match purpose {
+                ChooseFile::Pack => "Add and play",
+                ChooseFile::Backup => "Restore",
+                ChooseFile::Skin => "Use",
+            },
             add,
         ),
         None if !is_pack => {

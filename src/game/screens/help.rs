@@ -51,6 +51,12 @@ fn advice(action: Action) -> &'static str {
         Action::Undo | Action::Redo => "Hold it to go on.",
         Action::UndoPush | Action::RedoPush => "A whole push, with the walk that led to it.",
         Action::Hint => "Shows where the next crate goes. Press it again to take it there.",
+        Action::LineStart | Action::LineEnd => "The line ahead is kept, even if you walk about.",
+        Action::Lines => "Every line that you have left behind. It is under Menu > Tools too.",
+        Action::Timeline => "Go anywhere in your moves. It is under Menu > Tools too.",
+        Action::TurnRound => {
+            "Pull the crates off the goals. When your two lines meet, you have won."
+        }
         Action::Restart => "A restart can be undone.",
         Action::PreviousLevel | Action::NextLevel | Action::NextUnsolved => {
             "No level is locked, and each one waits as you left it."

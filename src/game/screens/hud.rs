@@ -10,12 +10,13 @@ use crate::game::help::{HintSearch, Hints, Warnings};
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::platform::{Clock, Job};
-use crate::game::play::{CurrentLevel, Grid};
+use crate::game::play::{CurrentLevel, Grid, HandsOff, OtherWay};
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
 use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Stat};
 use crate::store::settings::{Action, Device};
+use crate::wording::short_name;
 
 /// A search that ends sooner shows no progress, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -32,6 +33,7 @@ pub(super) struct Hud<'w> {
     current: Option<Res<'w, CurrentLevel>>,
     mode: Res<'w, State<Mode>>,
     viewport: Res<'w, Viewport>,
+    hands_off: Res<'w, HandsOff>,
 }
 
 impl Hud<'_> {
@@ -44,17 +46,35 @@ impl Hud<'_> {
         let is_number = title.bytes().all(|byte| byte.is_ascii_digit());
         let par =
             progress.par(&current.level, current.pack_par).map(|par| format!("par {}", par.pushes));
+        let best = progress
+            .of(&current.level)
+            .and_then(|known| known.own.least().or(known.helped.least()));
+        let (best_moves, best_pushes) = best
+            .map(|best| (format!("best {}", best.moves), format!("best {}", best.pushes)))
+            .unzip();
+        let (best_moves, aside) = match grid.is_backward() {
+            true => (None, Vec::new()),
+            false => (best_moves, Vec::from_iter(best_pushes.into_iter().chain(par))),
+        };
         let stat = |label, value: usize, aside| Stat { label, value: value.to_string(), aside };
+        let pack = match current.author.as_str() {
+            "" => current.pack_label.clone(),
+            author => format!("{} by {}", short_name(&current.pack_label), short_name(author)),
+        };
         let header = Header {
             caption: match current.total {
-                Some(total) => format!("{} · {number} of {total}", current.pack_label),
-                None => format!("{} · level {number}", current.pack_label),
+                Some(total) => format!("{pack} · {number} of {total}"),
+                None => format!("{pack} · level {number}"),
             },
             title: if is_number { format!("Level {title}") } else { title },
             stats: vec![
                 stat("Crates", position.stored(), format!("/ {}", position.crates().len())),
-                stat("Moves", position.moves(), String::new()),
-                stat("Pushes", position.pushes(), par.unwrap_or_default()),
+                stat("Moves", position.moves(), best_moves.unwrap_or_default()),
+                stat(
+                    if grid.is_backward() { "Pulls" } else { "Pushes" },
+                    position.pushes(),
+                    aside.join(", "),
+                ),
             ],
             tally: None,
         };
@@ -67,6 +87,15 @@ impl Hud<'_> {
 
     /// A level's notes may begin with a line that teaches its idea.
     fn tip(&self) -> Option<&str> {
+        if let Some(grid) = self.grid.as_ref().filter(|grid| grid.is_backward()) {
+            return Some(match grid.position().may_jump() {
+                _ if self.hands_off.0 => "Backward. The man has let go, and walks without pulling.",
+                true => {
+                    "Backward. Pull the crates onto their ghosts. Until the first pull, he can hop over anything."
+                }
+                false => "Backward. Pull the crates onto their ghosts.",
+            });
+        }
         self.current.as_ref()?.entry.notes.strip_prefix("Tip:")?.lines().next().map(str::trim)
     }
 }
@@ -76,6 +105,7 @@ fn page(
     progress: Res<Progress>,
     last: Res<LastDevice>,
     hints: Res<Hints>,
+    other_way: Res<OtherWay>,
     search: Option<Single<(&HintSearch, &Job)>>,
     warnings: Res<Warnings>,
     preferences: Res<Preferences>,
@@ -84,12 +114,28 @@ fn page(
     if hud.current.is_none() {
         return Page::default();
     }
+    let is_backward = hud.grid.as_ref().is_some_and(|grid| grid.is_backward());
+    let has_two_ways = is_backward || other_way.iter().any(|other| other.position().pushes() > 0);
     let mut page = hud
         .page(Layout::Board, &progress)
         .prompt(Action::Undo, "Undo")
-        .prompt(Action::Redo, "Redo")
-        .prompt(Action::Restart, "Restart")
-        .prompt(Action::Hint, if hints.shown().is_some() { "Push it" } else { "Hint" });
+        .prompt(Action::Redo, "Redo");
+    // A phone has room for five buttons, and Restart is among the tools too.
+    if !(has_two_ways && last.is_touch) {
+        page = page.prompt(Action::Restart, "Restart");
+    }
+    page = page.prompt(
+        Action::Hint,
+        match is_backward {
+            true if hud.hands_off.0 => "Pull",
+            true => "Let go",
+            false if hints.shown().is_some() => "Push it",
+            false => "Hint",
+        },
+    );
+    if has_two_ways {
+        page = page.prompt(Action::TurnRound, if is_backward { "Forward" } else { "Backward" });
+    }
     page.blocks.extend(hud.tip().map(|tip| Block::Text(tip.to_owned())));
     if warnings.is_lost && preferences.warn_when_lost {
         page.status =
@@ -115,7 +161,8 @@ fn page(
     } else if last.device == Device::Pad {
         page = page.prompt(Action::Cursor, "Cursor");
     }
-    page.prompt(Action::PreviousLevel, "Previous")
-        .prompt(Action::NextLevel, "Next")
-        .prompt(Action::Menu, "Menu")
+    if !has_two_ways {
+        page = page.prompt(Action::PreviousLevel, "Previous").prompt(Action::NextLevel, "Next");
+    }
+    page.prompt(Action::Menu, "Menu")
 }

@@ -1,14 +1,20 @@
 //! The level browser. Only the cards in view are ever built.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
-use super::replay::Watch;
+use super::find::OpenFind;
+use super::replay::WatchBest;
 use crate::game::assets::LevelPack;
 use crate::game::board::Thumbnails;
+use crate::game::input::{Input, TextEdit};
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
+use crate::game::notice::Notice;
 use crate::game::packs::{Campaign, LoadPack, OpenLevel, Packs, ScanForPacks};
 use crate::game::play::{CurrentLevel, LevelAddress, level_title};
 use crate::game::saving::Progress;
+use crate::game::states::{Turn, TurnSystems};
 use crate::game::ui::{
     Block, Card, Header, Item, Layout, ListView, Page, PagesApp, Standing, Stat, ThumbnailRoom,
     Value,
@@ -19,11 +25,15 @@ use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
 use crate::wording::{capitalised, score, short_name};
 
+/// A digit that comes later than this begins another number.
+const TYPING: Duration = Duration::from_millis(1500);
+
 pub(super) fn plugin(app: &mut App) {
     let scan = |mut commands: Commands| commands.trigger(ScanForPacks);
     app.add_page(Menu::Levels, page)
         .add_observer(browse)
         .add_observer(browse_current)
+        .add_systems(Turn, type_number.run_if(in_state(Menu::Levels)).in_set(TurnSystems::Request))
         .add_systems(OnEnter(Menu::Levels), scan.run_if(run_once));
 }
 
@@ -69,6 +79,32 @@ fn browse_current(
     commands.trigger(Browse(in_play.or_else(last).unwrap_or_else(|| bundled()[0].id())));
 }
 
+/// Digits move the focus to the level of that number.
+fn type_number(
+    mut inputs: MessageReader<Input>,
+    mut typed: Local<(usize, Duration)>,
+    browsing: Res<Browsing>,
+    packs: Packs,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    for input in inputs.read() {
+        let Input::Pressed { edit, at, .. } = input else { continue };
+        let (before, then) = std::mem::take(&mut *typed);
+        let Some(TextEdit::Insert(text)) = edit else { continue };
+        let (Ok(digit), Some(pack)) = (text.parse::<usize>(), packs.get(&browsing.0)) else {
+            continue;
+        };
+        let number = if *at < then + TYPING { before * 10 + digit } else { digit };
+        if number > pack.entries.len() {
+            commands.trigger(Notice::warning(format!("There is no level {number} in this pack")));
+        } else if let Some(index) = number.checked_sub(1) {
+            *typed = (number, *at);
+            stack.focus(index);
+        }
+    }
+}
+
 fn page(
     view: ListView,
     browsing: Res<Browsing>,
@@ -84,7 +120,8 @@ fn page(
     });
     let Campaign { packs, mut progress } = campaign;
     let listed = if id.can_grow() { packs.endless() } else { packs.listed() };
-    let mut page = Page::new(Layout::Cards).with_back();
+    let mut page =
+        Page::new(Layout::Cards).with_back().on(Action::Find, "Find", OpenFind(Some(id.clone())));
     let Some(place) = listed.iter().position(|entry| entry.id == *id) else {
         let words =
             if packs.is_loading(id) { "Loading…" } else { "This pack is no longer there." };
@@ -161,12 +198,10 @@ fn card(
         .note(facts(&title, own, known.and_then(|known| known.helped.least()), par))
         .value(Value::Card(card))
         .on(Action::Confirm, "Play", OpenLevel(address.clone()));
-    match known.and_then(|known| known.own.by_pushes.clone().or(known.helped.by_pushes.clone())) {
-        Some(best) => item.on(Action::Extra, "Watch best", Watch { address, solution: Some(best) }),
-        None if par.is_some() => {
-            item.on(Action::Extra, "Watch solution", Watch { address, solution: None })
-        }
-        None => item,
+    match known.is_some_and(LevelProgress::is_solved) {
+        true => item.on(Action::Extra, "Watch best", WatchBest(address)),
+        false if par.is_some() => item.on(Action::Extra, "Watch solution", WatchBest(address)),
+        false => item,
     }
 }
 

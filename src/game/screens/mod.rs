@@ -12,10 +12,14 @@ mod cursor;
 mod ending;
 mod endless;
 mod files;
+mod find;
 mod help;
 mod hud;
 mod improve;
 mod levels;
+mod lines;
+mod options;
+mod ownership;
 mod pack_end;
 mod packs;
 mod pause;
@@ -28,7 +32,9 @@ mod settings;
 mod share;
 mod solutions;
 mod text_entry;
+mod themes;
 mod title;
+mod tools;
 mod window_title;
 
 use bevy::prelude::*;
@@ -44,7 +50,14 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((packs::plugin, levels::plugin, files::plugin, endless::plugin))
         .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin, share::plugin))
-        .add_plugins((settings::plugin, bindings::plugin, backup::plugin))
+        .add_plugins((
+            tools::plugin,
+            lines::plugin,
+            find::plugin,
+            options::plugin,
+            ownership::plugin,
+        ))
+        .add_plugins((settings::plugin, themes::plugin, bindings::plugin, backup::plugin))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
         .add_plugins((improve::plugin, backdrop::plugin, window_title::plugin));
 }

@@ -3,10 +3,13 @@
 use bevy::prelude::*;
 
 use super::files::ChooseFile;
+use super::find::OpenFind;
 use super::levels::Browse;
-use super::question::Question;
+use super::options::Options;
+use super::ownership;
+use super::question::{Question, Refusal};
 use crate::game::menus::{Menu, OpenMenu};
-use crate::game::packs::{Campaign, CatalogEntry, Packs, RemovePack, ScanForPacks};
+use crate::game::packs::{Campaign, CatalogEntry, ExportPack, Packs, RemovePack, ScanForPacks};
 use crate::game::platform::Abilities;
 use crate::game::saving::Progress;
 use crate::game::ui::{Header, Icon, Item, Layout, ListView, Page, PagesApp, Value};
@@ -18,8 +21,12 @@ const LONGEST_NOTE: usize = 220;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Packs, page)
+        .add_observer(offer_options)
         .add_systems(OnEnter(Menu::Packs), |mut commands: Commands| commands.trigger(ScanForPacks));
 }
+
+#[derive(Event, Clone)]
+struct OfferOptions(PackId);
 
 fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Page {
     let tally = Some(campaign.tally());
@@ -53,6 +60,7 @@ fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Pa
         .header(Header { caption, title: "Packs".into(), tally, ..default() })
         .long_list(&view, listed.len() + ways_to_more.len(), item)
         .with_back()
+        .on(Action::Find, "Find", OpenFind(None))
 }
 
 fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> Item {
@@ -83,12 +91,32 @@ fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> It
             }
         }
     };
-    let PackId::Library(name) = id else { return item };
-    let question = Question {
-        heading: "Remove this pack?",
-        text: format!("{} leaves your library. Your solutions are kept.", short_name(label)),
-        answer: "Remove",
-        event: RemovePack(name.clone()).into(),
-    };
-    item.on(Action::Extra, "Remove", question)
+    item.on(Action::Extra, "Options", OfferOptions(id.clone()))
+}
+
+fn offer_options(request: On<OfferOptions>, packs: Packs, mut commands: Commands) {
+    let (id, mut items) = (&request.0, Vec::new());
+    let Some(label) = packs.entry(id).map(|entry| packs.label(entry)) else { return };
+    if let Some(pack) = packs.get(id) {
+        items.push(Item::closing_button("Export", ExportPack(id.clone())));
+        let is_players = matches!(id, PackId::Library(_) | PackId::Path(_));
+        if is_players && pack.entries.iter().any(|entry| !entry.recordings.is_empty()) {
+            let question =
+                ownership::question("The pack has solutions or saved games.", pack.shared());
+            items.push(Item::closing_button("Its solutions are mine", question));
+        }
+    }
+    if let PackId::Library(name) = id {
+        let question = Question {
+            heading: "Remove this pack?",
+            text: format!("{} leaves your library. Your solutions are kept.", short_name(label)),
+            answer: "Remove",
+            refusal: Refusal::Cancel,
+            event: RemovePack(name.clone()).into(),
+        };
+        items.push(Item::closing_button("Remove", question));
+    }
+    if !items.is_empty() {
+        commands.trigger(Options { heading: label.to_owned(), items });
+    }
 }

@@ -1,24 +1,26 @@
-//! The replay viewer. A replay lasts for as long as this menu is open.
+//! The timeline, on which any line is watched. A replay lasts for as long as this menu is open.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::hud::Hud;
-use crate::game::input::LastDevice;
+use crate::formats::write_line;
+use crate::game::input::{Acted, Held, LastDevice};
 use crate::game::menus::{GoBack, Menu, MenuStack};
-use crate::game::packs::Packs;
-use crate::game::platform::{HoldsInput, Job};
+use crate::game::notice::Notice;
+use crate::game::packs::{Packs, PlayLine};
+use crate::game::platform::{CopyText, HoldsInput, Job};
 use crate::game::play::{
     CurrentLevel, Grid, GridRequested, LevelAddress, Playback, PlaybackRequested, StartReplay,
     StopReplay,
 };
 use crate::game::saving::Progress;
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::game::ui::{Block, Icon, Layout, Notches, Page, PagesApp};
-use crate::puzzle::{Shortcut, Solution};
+use crate::game::ui::{AnyEvent, Block, Icon, Layout, Notches, Page, PagesApp};
+use crate::puzzle::{Line, Shortcut, Solution};
 use crate::store::par;
-use crate::store::settings::Action;
+use crate::store::settings::{Action, Context};
 use crate::wording::saving;
 
 /// The bar has no room to tell more apart.
@@ -28,6 +30,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Replay, page)
         .init_resource::<Shortcuts>()
         .add_observer(watch)
+        .add_observer(watch_best)
+        .add_observer(open_timeline)
+        .add_observer(copy_line)
+        .add_systems(Turn, read_action.in_set(TurnSystems::Request))
         .add_observer(watch_shortcuts)
         .add_observer(|found: On<Compared>, mut shown: ResMut<Shortcuts>| {
             shown.0.clone_from(&found.0)
@@ -39,13 +45,24 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Replays a solution to any level.
+/// The attempt's own.
+#[derive(Event, Clone, Copy)]
+pub(super) struct OpenTimeline;
+
+/// Like [`StartReplay`], but cheap enough for a page to make in every frame.
 #[derive(Event, Clone)]
 pub(super) struct Watch {
-    pub address: LevelAddress,
-    /// `None` is the par, which is worked out only when it is asked for.
-    pub solution: Option<Arc<Solution>>,
+    pub level: CurrentLevel,
+    pub solution: Arc<Solution>,
+    pub helped: bool,
 }
+
+/// Replays the player's best solution to any level, or else its par.
+#[derive(Event, Clone)]
+pub(super) struct WatchBest(pub LevelAddress);
+
+#[derive(Event, Clone, Copy)]
+struct CopyLine;
 
 /// Replays the shorter solution, and marks where it gains on the longer.
 #[derive(Event, Clone)]
@@ -64,21 +81,60 @@ struct Compared(Vec<Shortcut>);
 
 fn watch_shortcuts(request: On<WatchShortcuts>, mut commands: Commands) {
     let WatchShortcuts { level, longer, shorter } = request.clone();
-    commands.trigger(StartReplay { level: level.clone(), solution: shorter.clone(), from: 0 });
+    commands.trigger(StartReplay::of_solution(&level, &shorter, true));
     let work = move || Compared(Shortcut::all(&level.level, &longer, &shorter));
     commands.spawn((Name::new("Comparing the solutions"), HoldsInput, Job::new(work)));
 }
 
-fn watch(request: On<Watch>, packs: Packs, progress: Res<Progress>, mut commands: Commands) {
-    let Some(level) = packs.level(&request.address) else { return };
+fn watch(request: On<Watch>, mut commands: Commands) {
+    commands.trigger(StartReplay::of_solution(&request.level, &request.solution, request.helped));
+}
+
+fn watch_best(
+    request: On<WatchBest>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut commands: Commands,
+) {
+    let Some(level) = packs.level(&request.0) else { return };
+    let known = progress.of(&level.level);
+    let own = known.and_then(|known| known.own.by_pushes.clone());
     let best_par = || {
-        let found = progress.of(&level.level).and_then(|known| known.best_par().cloned());
-        let pars = par(&level.entry).map(Arc::new).into_iter().chain(found);
+        let pars = par(&level.entry)
+            .map(Arc::new)
+            .into_iter()
+            .chain(known.and_then(|known| known.best_par().cloned()));
         pars.min_by_key(|solution| solution.score().pushes)
     };
-    if let Some(solution) = request.solution.clone().or_else(best_par) {
-        commands.trigger(StartReplay { level, solution, from: 0 });
+    let helped = own.is_none();
+    if let Some(solution) = own.or_else(|| known?.helped.by_pushes.clone()).or_else(best_par) {
+        commands.trigger(Watch { level, solution, helped });
     }
+}
+
+fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
+    for acted in acted.read() {
+        if acted.action == Action::Timeline && acted.context == Context::Play {
+            commands.trigger(OpenTimeline);
+        }
+    }
+}
+
+fn open_timeline(
+    _: On<OpenTimeline>,
+    grid: Res<Grid>,
+    current: If<Res<CurrentLevel>>,
+    mut commands: Commands,
+) {
+    let line = grid.line();
+    if line.steps.is_empty() {
+        return commands.trigger(Notice::info("There are no moves yet"));
+    }
+    commands.trigger(StartReplay { level: current.clone(), line, is_timeline: true });
+}
+
+fn copy_line(_: On<CopyLine>, playback: Res<Playback>, mut commands: Commands) {
+    commands.trigger(CopyText { what: "moves", text: write_line(&playback.request.line) });
 }
 
 fn open(_: On<StartReplay>, mut stack: ResMut<MenuStack>, mut shortcuts: ResMut<Shortcuts>) {
@@ -104,31 +160,74 @@ fn page(
     playback: Res<Playback>,
     shortcuts: Res<Shortcuts>,
     last: Res<LastDevice>,
+    held: Res<Held>,
 ) -> Page {
-    use PlaybackRequested::{Faster, PlayOrPause, Slower, StopAt};
+    use PlaybackRequested::{Faster, NextSpeed, PlayOrPause, Slower, StopAt};
     let (done, length) = (grid.position().moves(), playback.length());
-    // A finger drags the bar to either end.
-    let [start, end] = if last.is_touch { [""; 2] } else { ["Start", "End"] };
+    let StartReplay { level, line, is_timeline } = &playback.request;
     let mut page = hud.page(Layout::Board, &progress);
-    page.header.caption = format!("Replay · move {done} of {length}");
+    let name = if *is_timeline { "Timeline" } else { "Replay" };
+    page.header.caption = format!("{name} · move {done} of {length}");
     let here = shortcuts.0.iter().find(|shortcut| shortcut.moves.contains(&done));
     page.status =
         here.map(|here| (Icon::Tick, format!("This part {}", saving(here.before, here.after))));
-    page.block(Block::Playback {
-        marks: shortcuts.0.iter().take(MOST_MARKS).map(|shortcut| shortcut.moves.clone()).collect(),
-        is_playing: playback.is_playing(),
-        moves: Notches { at: done, last: length },
-        text: format!("{} moves a second", playback.moves_a_second()),
-    })
-    .on_slide(StopAt)
-    .on(Action::Confirm, if playback.is_playing() { "Pause" } else { "Play" }, PlayOrPause)
-    .on(Action::Back, "Leave", GoBack)
-    .on(Action::Left, "Step back", StopAt(done.saturating_sub(1)))
-    .on(Action::Right, "Step", StopAt(done + 1))
-    .on(Action::Down, "Slower", Slower)
-    .on(Action::Up, "Faster", Faster)
-    .on(Action::Previous, start, StopAt(0))
-    .on(Action::Next, end, StopAt(length))
-    .on(Action::First, "", StopAt(0))
-    .on(Action::Last, "", StopAt(length))
+
+    let changes = &playback.crate_changes;
+    let play_on: AnyEvent = match *is_timeline && done == line.at {
+        true => GoBack.into(),
+        false => PlayLine(level.clone(), Line { at: done, ..line.clone() }).into(),
+    };
+    let page = page
+        .block(Block::Playback {
+            marks: shortcuts
+                .0
+                .iter()
+                .take(MOST_MARKS)
+                .map(|shortcut| shortcut.moves.clone())
+                .collect(),
+            ticks: changes
+                .iter()
+                .copied()
+                .step_by(changes.len().div_ceil(MOST_MARKS).max(1))
+                .collect(),
+            is_playing: playback.is_playing(),
+            moves: Notches { at: done, last: length },
+            text: format!("{} moves a second", playback.moves_a_second()),
+        })
+        .on_slide(StopAt)
+        .on(Action::Confirm, if playback.is_playing() { "Pause" } else { "Play" }, PlayOrPause);
+    let page = match is_timeline {
+        true => page
+            .on(Action::Back, "Play on", play_on.clone())
+            .on(Action::Menu, "", play_on.clone())
+            .on(Action::Extra, "", play_on),
+        false => page.on(Action::Back, "Leave", GoBack).on(Action::Extra, "Play on", play_on),
+    };
+    let page = page.on(Action::Left, "Step back", StopAt(done.saturating_sub(1))).on(
+        Action::Right,
+        "Step",
+        StopAt(done + 1),
+    );
+    // A finger drags the bar for the rest.
+    if last.is_touch {
+        return page.on(Action::Up, "Speed", NextSpeed);
+    }
+    let [back, on] = leaps(changes, done, length, held.repeats());
+    page.on(Action::PageUp, "Crate back", StopAt(back))
+        .on(Action::PageDown, "Crate", StopAt(on))
+        .on(Action::Down, "Slower", Slower)
+        .on(Action::Up, "Faster", Faster)
+        .on(Action::Previous, "Start", StopAt(0))
+        .on(Action::Next, "End", StopAt(length))
+        .on(Action::Cursor, "Copy", CopyLine)
+        .on(Action::First, "", StopAt(0))
+        .on(Action::Last, "", StopAt(length))
+}
+
+/// Where the triggers lead: to the next change of crate, and ever further while they are held.
+fn leaps(changes: &[usize], done: usize, length: usize, repeats: i32) -> [usize; 2] {
+    let least = 1 + length * (repeats as usize).saturating_sub(5).min(25) / 1000;
+    let back = changes.iter().rfind(|&&moves| moves + least <= done);
+    let on = changes.iter().find(|&&moves| moves >= done + least);
+    [back.copied().unwrap_or(0), on.copied().unwrap_or(length)]
 }

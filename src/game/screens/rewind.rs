@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::question::Question;
+use super::question::{Question, Refusal};
 use crate::game::help::{RewindAdvised, RewindPlace};
 use crate::game::play::{Grid, HistoryRequested};
 use crate::wording::count;
@@ -26,6 +26,7 @@ fn offer(advice: On<RewindAdvised>, grid: Res<Grid>, mut commands: Commands) {
         heading,
         text: format!("Rewind {}, to {place}?", count(pushes, "push")),
         answer: "Rewind",
+        refusal: Refusal::Cancel,
         event: HistoryRequested::RewindTo(advice.keep).into(),
     });
 }

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::question::Question;
+use super::question::{Question, Refusal};
 use super::share::site_address_item;
-use crate::game::assets::{theme_label, theme_names};
+use super::themes::chosen_label;
+use crate::game::assets::ThemeForThisRun;
 use crate::game::menus::{Menu, OpenMenu};
-use crate::game::platform::{Abilities, UserFolders};
+use crate::game::platform::Abilities;
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Item, Layout, ListView, Notches, Page, PagesApp, Value};
 use crate::store::settings::{Action, Dial, PadLayout, Settings};
+use crate::wording::short_name;
 
 const PAD_LAYOUTS: [PadLayout; 3] = [PadLayout::Xbox, PadLayout::PlayStation, PadLayout::Nintendo];
 
@@ -19,18 +21,17 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A number is how many steps to turn it by.
 #[derive(Event, Clone, Copy)]
-pub(super) enum ChangeSetting {
+enum ChangeSetting {
     Flip(Switch),
     Turn(Dial, i16),
     Slide { dial: Dial, notch: usize },
-    Theme(i16),
     PadLayout(i16),
     Reset,
 }
 
 /// A setting that is on or off.
 #[derive(Clone, Copy)]
-pub(super) enum Switch {
+enum Switch {
     FullScreen,
     ReducedMotion,
     MarkStuckCrates,
@@ -56,11 +57,7 @@ impl Switch {
     }
 }
 
-fn change(
-    change: On<ChangeSetting>,
-    mut preferences: ResMut<Preferences>,
-    folders: Res<UserFolders>,
-) {
+fn change(change: On<ChangeSetting>, mut preferences: ResMut<Preferences>) {
     let settings = &mut preferences.0;
     match *change {
         ChangeSetting::Flip(switch) => *switch.value(settings) ^= true,
@@ -69,14 +66,13 @@ fn change(
             *dial.value(settings) = *dial.scale().0.start();
             dial.turn(settings, notch as i16);
         }
-        ChangeSetting::Theme(steps) => cycle(&mut settings.theme, &theme_names(&folders), steps),
         ChangeSetting::PadLayout(steps) => cycle(&mut settings.pad_layout, &PAD_LAYOUTS, steps),
         ChangeSetting::Reset => settings.bindings = std::mem::take(settings).bindings,
     }
 }
 
 /// Steps through `None` and then each of the options, wrapping round.
-fn cycle<T: Clone + PartialEq>(chosen: &mut Option<T>, options: &[T], steps: i16) {
+pub(super) fn cycle<T: Clone + PartialEq>(chosen: &mut Option<T>, options: &[T], steps: i16) {
     let place =
         options.iter().position(|option| Some(option) == chosen.as_ref()).map_or(0, |at| at + 1);
     let next =
@@ -84,21 +80,28 @@ fn cycle<T: Clone + PartialEq>(chosen: &mut Option<T>, options: &[T], steps: i16
     *chosen = next.cast_unsigned().checked_sub(1).map(|at| options[at].clone());
 }
 
-fn page(view: ListView, preferences: Res<Preferences>, abilities: Res<Abilities>) -> Page {
+fn page(
+    view: ListView,
+    preferences: Res<Preferences>,
+    abilities: Res<Abilities>,
+    for_this_run: Res<ThemeForThisRun>,
+) -> Page {
     // The rows read and write through the same accessors, so they need a copy that they may borrow.
     let now = &mut preferences.0.clone();
-    let theme = now.theme.as_deref().map_or("As the pack has it".to_owned(), theme_label);
     let pad_layout = now.pad_layout.map_or("Automatic".to_owned(), |layout| format!("{layout:?}"));
     let reset = Question {
         heading: "Reset the settings?",
         text: "Your controls and your progress stay as they are.".into(),
         answer: "Reset",
+        refusal: Refusal::Cancel,
         event: ChangeSetting::Reset.into(),
     };
     let mut items = vec![
         Item::button("Controls", OpenMenu(Menu::Bindings))
             .note("Choose the key and the button for every action."),
-        choice("Theme", theme, ChangeSetting::Theme).note("High contrast has the clearest shapes."),
+        Item::button("Theme", OpenMenu(Menu::Themes))
+            .value(Value::Text(short_name(&chosen_label(&preferences, &for_this_run))))
+            .note("The look of the board, or a skin of your own."),
         slider("Text size", now, Dial::TextSize, "%")
             .note("Text grows as far as the window has room."),
         slider("Animation speed", now, Dial::AnimationSpeed, "%")

@@ -5,24 +5,20 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::text_entry::AskForText;
-use crate::formats::{Link, Pack, write_sok};
+use crate::formats::Link;
 use crate::game::menus::Menu;
 use crate::game::notice::Notice;
-use crate::game::packs::Packs;
-use crate::game::platform::{CopyText, HoldsInput, Job, OfferFile, OwnAddress};
+use crate::game::packs::ExportPack;
+use crate::game::platform::{CopyText, OwnAddress};
 use crate::game::play::CurrentLevel;
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::Solution;
-use crate::store::packs::file_stem;
 use crate::wording::score;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Share, page)
-        .add_observer(copy_link)
-        .add_observer(set_address)
-        .add_observer(save_pack);
+    app.add_page(Menu::Share, page).add_observer(copy_link).add_observer(set_address);
 }
 
 /// To the level, and to a replay if there is a solution.
@@ -31,9 +27,6 @@ struct CopyLink(Option<Arc<Solution>>);
 
 #[derive(Event, Clone)]
 struct AddressTyped(String);
-
-#[derive(Event, Clone, Copy)]
-struct SavePack;
 
 /// The desktop game has no address of its own to make links for.
 pub(super) fn site_address_item(address: &str) -> Item {
@@ -67,7 +60,8 @@ fn page(
                 .detail(format!("Plays your {}", score(best.score()))),
             None => Item::new(replay).detail("Solve the level first"),
         },
-        Item::button("Save the pack", SavePack).detail("As a file, with your solutions"),
+        Item::button("Export the pack", ExportPack(current.address.pack.clone()))
+            .detail("As a file, with your solutions and lines"),
     ];
     if own_address.is_none() {
         let address = &preferences.site_address;
@@ -104,28 +98,4 @@ fn set_address(typed: On<AddressTyped>, mut preferences: ResMut<Preferences>) {
     let address = typed.0.split('#').next().unwrap_or_default().trim().replace(' ', "%20");
     let is_whole = address.is_empty() || address.contains("://");
     preferences.site_address = if is_whole { address } else { format!("https://{address}") };
-}
-
-fn save_pack(
-    _: On<SavePack>,
-    current: Res<CurrentLevel>,
-    packs: Packs,
-    progress: Res<Progress>,
-    mut commands: Commands,
-) {
-    let Some(pack) = packs.get(&current.address.pack) else { return };
-    let known: Vec<_> = pack
-        .playable()
-        .filter_map(|(index, level)| Some((index, progress.of(level)?.clone())))
-        .collect();
-    let mut pack = Pack { title: pack.label().to_owned(), ..Pack::clone(pack) };
-    let work = move || {
-        for (index, progress) in known {
-            progress.export_into(&mut pack.entries[index]);
-        }
-        let mut text = Vec::new();
-        write_sok(&pack, &mut text).expect("writing to memory");
-        OfferFile { stem: file_stem(&pack.title), extension: "sok", bytes: text.into() }
-    };
-    commands.spawn((Name::new("Writing the pack"), HoldsInput, Job::new(work)));
 }

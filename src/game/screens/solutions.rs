@@ -5,15 +5,15 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::clipboard::{CopyBoard, CopyLevel};
-use super::replay::WatchShortcuts;
-use crate::formats::write_lurd;
-use crate::game::help::ImproveRequested;
-use crate::game::menus::{Menu, MenuStack};
+use super::replay::{Watch, WatchShortcuts};
+use crate::formats::{write_line, write_lurd};
+use crate::game::help::{Hints, ImproveRequested};
+use crate::game::menus::Menu;
 use crate::game::platform::{CopyText, PasteRequested};
-use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, StartReplay};
+use crate::game::play::{CurrentLevel, Grid, StartReplay};
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
-use crate::puzzle::{Direction, Move, Score, Solution};
+use crate::puzzle::{Score, Solution};
 use crate::solver::Measure;
 use crate::store::LevelProgress;
 use crate::store::settings::Action;
@@ -25,7 +25,6 @@ const MOST_SHOWN: usize = 400;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
         .add_page(Menu::Solutions, page)
-        .add_observer(resume)
         .add_systems(OnEnter(Menu::Solutions), list);
 }
 
@@ -33,42 +32,33 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Listed(Vec<Item>);
 
-/// Restarts, and makes these moves. Undo leads back to the attempt that was on the board.
-#[derive(Event, Clone)]
-struct Resume {
-    directions: Vec<Direction>,
-    helped: bool,
-}
-
 type Labelled = (String, Arc<Solution>);
 
 fn list(
     grid: Res<Grid>,
     current: Res<CurrentLevel>,
     progress: Res<Progress>,
+    hints: Res<Hints>,
     mut listed: ResMut<Listed>,
 ) {
-    let score = Score { moves: grid.position().moves(), pushes: grid.position().pushes() };
-    let mut items = vec![match score.moves {
+    let so_far = grid.moves_so_far();
+    let mut items = vec![match so_far.at {
         0 => Item::new("Moves so far").detail("None yet"),
-        _ => moves_item("Moves so far", &Vec::from_iter(grid.moves()), score, Action::Confirm),
+        _ => moves_item("Moves so far", write_line(&so_far), so_far.score()).on(
+            Action::Confirm,
+            "Watch",
+            StartReplay::of_line(&current, so_far),
+        ),
     }];
     let known = progress.of(&current.level);
     items.extend(known.map(|known| bests(&current, known)).unwrap_or_default());
-    items
-        .extend(others(&current, known).iter().map(|(label, one)| watchable(label, one, &current)));
-    items.extend(known.map(|known| improvers(&current, known)).unwrap_or_default());
-    for (moves, helped) in known.into_iter().flat_map(LevelProgress::other_attempts) {
-        let score =
-            Score { moves: moves.len(), pushes: moves.iter().filter(|made| made.is_push).count() };
-        let resume =
-            Resume { directions: moves.iter().map(|made| made.direction).collect(), helped };
-        items.push(moves_item("Another attempt", &moves, score, Action::Extra).on(
-            Action::Confirm,
-            "Resume",
-            resume,
-        ));
+    items.extend(
+        others(&current, known).iter().map(|(label, one)| watchable(label, one, &current, true)),
+    );
+    if let Some(solution) = hints.solution(&current.level) {
+        items.push(watchable("The solver's line", &Arc::new(solution), &current, true));
     }
+    items.extend(known.map(|known| improvers(&current, known)).unwrap_or_default());
     items.extend([
         Item::button("Paste", PasteRequested)
             .detail("Play the clipboard's moves from here, or add its levels to your packs"),
@@ -79,45 +69,41 @@ fn list(
     listed.0 = items;
 }
 
-fn resume(
-    request: On<Resume>,
-    mut moves: MessageWriter<MoveRequested>,
-    mut stack: ResMut<MenuStack>,
-    mut commands: Commands,
-) {
-    commands.trigger(HistoryRequested::Restart);
-    moves.write_batch(MoveRequested::path(&request.directions, request.helped));
-    stack.close_all();
-}
-
-fn watchable(label: &str, solution: &Arc<Solution>, level: &CurrentLevel) -> Item {
-    let watch = StartReplay { level: level.clone(), solution: solution.clone(), from: 0 };
+fn watchable(label: &str, solution: &Arc<Solution>, level: &CurrentLevel, helped: bool) -> Item {
+    let watch = Watch { level: level.clone(), solution: solution.clone(), helped };
     copyable(label, solution).on(Action::Confirm, "Watch", watch)
 }
 
 fn copyable(label: &str, solution: &Solution) -> Item {
-    moves_item(label, solution.moves(), solution.score(), Action::Extra)
+    moves_item(label, write_lurd(solution.moves().iter().copied()), solution.score())
 }
 
 /// A best with help shows where it gains on the player's own.
 fn bests(level: &CurrentLevel, LevelProgress { own, helped, .. }: &LevelProgress) -> Vec<Item> {
-    let all = [
-        ("Your best by moves", &own.by_moves, &None),
-        ("Your best by pushes", &own.by_pushes, &None),
+    let mut items = Vec::new();
+    for (label, best) in
+        [("Your best by moves", &own.by_moves), ("Your best by pushes", &own.by_pushes)]
+    {
+        items.extend(best.as_ref().map(|best| watchable(label, best, level, false)));
+    }
+    for (label, best, own) in [
         ("With help, by moves", &helped.by_moves, &own.by_moves),
         ("With help, by pushes", &helped.by_pushes, &own.by_pushes),
-    ];
-    let item = |(label, best, own): (&str, &Option<Arc<Solution>>, &Option<Arc<Solution>>)| {
-        let (level, shorter) = (level.clone(), best.clone()?);
-        Some(match own.clone() {
+    ] {
+        let Some(shorter) = best.clone() else { continue };
+        items.push(match own.clone() {
             Some(longer) => {
                 let item = copyable(label, &shorter);
-                item.on(Action::Confirm, "Watch", WatchShortcuts { level, longer, shorter })
+                item.on(
+                    Action::Confirm,
+                    "Watch",
+                    WatchShortcuts { level: level.clone(), longer, shorter },
+                )
             }
-            None => watchable(label, &shorter, &level),
-        })
-    };
-    all.into_iter().filter_map(item).collect()
+            None => watchable(label, &shorter, level, true),
+        });
+    }
+    items
 }
 
 fn improvers(level: &CurrentLevel, known: &LevelProgress) -> Vec<Item> {
@@ -155,16 +141,12 @@ fn others(current: &CurrentLevel, known: Option<&LevelProgress>) -> Vec<Labelled
     all
 }
 
-fn moves_item(label: &str, moves: &[Move], score: Score, copy_with: Action) -> Item {
-    let shown = write_lurd(moves.iter().copied().take(MOST_SHOWN));
-    let copy = CopyText { what: "moves", text: write_lurd(moves.iter().copied()) };
+fn moves_item(label: &str, text: String, score: Score) -> Item {
+    let shown: String = text.chars().take(MOST_SHOWN).collect();
     // A long one goes on at the foot of the page.
-    let note = if moves.len() > 50 { shown.as_str() } else { "" };
-    Item::new(label)
-        .note(note)
-        .detail(&shown)
-        .value(Value::Text(wording::score(score)))
-        .on(copy_with, "Copy", copy)
+    let note = if text.len() > 50 { shown.as_str() } else { "" };
+    let item = Item::new(label).note(note).detail(&shown).value(Value::Text(wording::score(score)));
+    item.on(Action::Extra, "Copy", CopyText { what: "moves", text })
 }
 
 fn page(view: ListView, current: Res<CurrentLevel>, listed: Res<Listed>) -> Page {

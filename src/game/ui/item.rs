@@ -82,8 +82,14 @@ pub(crate) struct Card {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Standing {
     Unplayable,
-    Unsolved { has_par: bool },
+    Unsolved {
+        has_par: bool,
+    },
     Solved(Rating),
+    /// The card shows a line of play, with its name in place of a number.
+    Line {
+        is_pinned: bool,
+    },
 }
 
 impl Item {

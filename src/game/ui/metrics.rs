@@ -77,6 +77,16 @@ impl Metrics {
         fitting.as_uvec2().clamp(fewest.into(), UVec2::new(7, 6))
     }
 
+    /// What a sheet can spare for a picture, above two rows.
+    pub(crate) fn preview_room(self) -> Vec2 {
+        let surround = match self.shape {
+            Shape::Roomy => Vec2::new(80.0, 380.0),
+            Shape::Slim => Vec2::new(24.0, 420.0),
+            Shape::Low => Vec2::new(330.0, 150.0),
+        };
+        (self.size - surround).min(Vec2::new(880.0, 400.0))
+    }
+
     /// Of the keyboard on the screen.
     pub(crate) fn key_columns(self) -> usize {
         if self.shape == Shape::Slim { 6 } else { 12 }

@@ -123,6 +123,8 @@ pub(crate) enum Block {
     /// The first row and the first column are labels. The second column is the one that matters.
     Table(Vec<Vec<String>>),
     Tally(Tally),
+    /// With its size in physical pixels, once it is painted, in room of that height.
+    Picture(Option<(Handle<Image>, Vec2)>, f32),
     /// A row of dots. The one that is lit moves on as the count grows.
     Busy(usize),
     Playback {
@@ -131,6 +133,8 @@ pub(crate) enum Block {
         text: String,
         /// Stretches of moves to pick out on the bar.
         marks: Vec<Range<usize>>,
+        /// The moves after which another crate is taken up.
+        ticks: Vec<usize>,
     },
     /// The text on either side of the caret.
     TextField {

@@ -3,11 +3,11 @@
 use thiserror::Error;
 
 use super::{PackId, bundled, library};
-use crate::formats::{FileError, Pack, Source, read_pack};
+use crate::formats::{Entry, FileError, Pack, Source, read_pack};
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::folders::Folders;
-use crate::store::progress::{LevelProgress, ProgressStore, own_solutions};
+use crate::store::progress::{LevelProgress, Owner, ProgressStore, has_unclaimed, own_progress};
 
 /// Why an import failed.
 #[derive(Debug, Error)]
@@ -32,16 +32,22 @@ pub(crate) struct Imported {
     pub(crate) pack: Pack,
     /// False if a pack with the same boards was there already.
     pub(crate) is_new: bool,
-    /// The player's own solutions that came with it, now merged into the bests.
+    /// The player's own solutions and lines that came with it, now stored.
     pub(crate) solutions: Vec<LevelProgress>,
     /// The boards for which it brought solutions that the pack already there lacks, now stored.
     pub(crate) pars: Vec<LevelProgress>,
+    /// How many levels have solutions or saved games that may be the player's too.
+    pub(crate) unclaimed: usize,
     /// Trouble that did not stop the import.
     pub(crate) warnings: Vec<StoreError>,
 }
 
 /// Adds a pack to the library unless its boards are there already, and stores its solutions.
-pub(crate) fn import(source: &Source, folders: &Folders) -> Result<Imported, ImportError> {
+pub(crate) fn import(
+    source: &Source,
+    owner: Owner,
+    folders: &Folders,
+) -> Result<Imported, ImportError> {
     let bytes = source.bytes().map_err(|cause| source.error(cause))?;
     let pack = read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause))?;
     if let Some(problem) = pack.why_unplayable() {
@@ -61,15 +67,39 @@ pub(crate) fn import(source: &Source, folders: &Folders) -> Result<Imported, Imp
         Some(twin) => new_pars(&pack, twin, &store, &mut warnings),
         None => Vec::new(),
     };
-    let solutions = own_solutions(&pack);
-    for progress in solutions.iter().chain(&pars) {
-        match store.save_bests(progress, &mut warnings) {
+    let solutions = own_progress(&pack, owner);
+    save_all(&solutions, &store, &mut warnings)?;
+    save_all(&pars, &store, &mut warnings)?;
+    let is_unclaimed = |entry: &&Entry| owner == Owner::Others && has_unclaimed(entry);
+    let unclaimed = pack.entries.iter().filter(is_unclaimed).count();
+    Ok(Imported { id, pack, is_new: twin.is_none(), solutions, pars, unclaimed, warnings })
+}
+
+/// Stores all of a pack's solutions and saved games as the player's own, and returns them.
+#[cfg(feature = "gui")]
+pub(crate) fn claim(
+    pack: &Pack,
+    folders: &Folders,
+    warnings: &mut Vec<StoreError>,
+) -> Result<Vec<LevelProgress>, StoreError> {
+    let own = own_progress(pack, Owner::Player);
+    save_all(&own, &ProgressStore::new(folders), warnings)?;
+    Ok(own)
+}
+
+fn save_all(
+    levels: &[LevelProgress],
+    store: &ProgressStore,
+    warnings: &mut Vec<StoreError>,
+) -> Result<(), StoreError> {
+    for progress in levels {
+        match store.save_bests(progress, warnings) {
             Err(newer @ StoreError::Newer(_)) if warnings.contains(&newer) => {}
             Err(newer @ StoreError::Newer(_)) => warnings.push(newer),
             saved => saved?,
         }
     }
-    Ok(Imported { id, pack, is_new: twin.is_none(), solutions, pars, warnings })
+    Ok(())
 }
 
 /// The bundled or library pack that has the same boards in the same order.

@@ -16,7 +16,7 @@ pub(crate) use import::{ImportError, import};
 #[cfg(feature = "gui")]
 pub(crate) use {
     bundled::BundledPack,
-    import::Imported,
+    import::{Imported, claim},
     library::{file_stem, remove},
 };
 
@@ -114,6 +114,16 @@ pub(crate) fn installed(folders: &Folders) -> Vec<(PackId, Source)> {
     let mut found = library::list(folders);
     found.extend(system::list(folders));
     found
+}
+
+/// Every pack that the player has, read as it is asked for: bundled, installed and endless.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn all(folders: &Folders) -> impl Iterator<Item = crate::formats::Pack> {
+    let endless = Difficulty::ALL.map(PackId::Endless).into_iter();
+    let sources = (bundled().iter().filter_map(|pack| pack.id().source(folders)))
+        .chain(installed(folders).into_iter().map(|(_, source)| source))
+        .chain(endless.filter_map(|id| id.source(folders)));
+    sources.filter_map(|source| source.read().ok()).filter(|pack| pack.why_unplayable().is_none())
 }
 
 /// A pack to go straight into, as the command line asks.

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::history::SavedAttempt;
+use super::history::{SavedAttempt, StoredAttempt};
 use super::level::{ImportedSolution, LevelProgress};
-use super::lines::KeptLine;
+use super::lines::{KeptLine, StoredLine};
 use crate::formats::{Lurd, plain_text, write_lurd};
 use crate::puzzle::{Level, Solution};
 use crate::store::document::{Document, VERSION};
@@ -30,16 +30,12 @@ struct Stored<'a> {
     hint_seen: bool,
     played_at: u64,
     attempt: Option<StoredAttempt>,
-    lines: &'a [KeptLine],
+    backward: Option<StoredAttempt>,
+    turned: bool,
+    lines: Vec<StoredLine>,
     imported: Vec<StoredSolution>,
     known: Option<String>,
     par: Option<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredAttempt {
-    done: String,
-    undone: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,8 +99,14 @@ impl Document for ProgressFile {
         progress.hint_seen = fields.take("hint_seen").unwrap_or_default();
         progress.played_at = fields.take("played_at").unwrap_or_default();
         progress.attempt = take_attempt(fields, &level);
-        progress.lines =
-            fields.take_items("lines", |line: KeptLine| line.is_sound(&level).then_some(line));
+        progress.backward = take_backward(fields, &level);
+        progress.is_turned = fields.take("turned").unwrap_or_default();
+        for kept in fields.take_items("lines", |line: StoredLine| line.replay(&level)) {
+            progress.lines.add(kept);
+        }
+        if is_version_1(fields) {
+            keep_restarted_lines(&mut progress);
+        }
         take_solutions(fields, &mut progress);
         Some(progress)
     }
@@ -116,7 +118,6 @@ impl Document for ProgressFile {
             notes: imported.notes.clone(),
             moves: lurd(&imported.solution),
         });
-        let attempt = progress.attempt.as_ref().map(SavedAttempt::to_text);
         let stored = Stored {
             version: VERSION,
             pack: &progress.pack,
@@ -129,8 +130,10 @@ impl Document for ProgressFile {
             helped_best_pushes: progress.helped.by_pushes.as_deref().map(lurd),
             hint_seen: progress.hint_seen,
             played_at: progress.played_at,
-            attempt: attempt.map(|(done, undone)| StoredAttempt { done, undone }),
-            lines: &progress.lines,
+            attempt: progress.attempt.as_ref().map(SavedAttempt::stored),
+            backward: progress.backward.as_ref().map(SavedAttempt::stored),
+            turned: progress.is_turned,
+            lines: progress.lines.iter().map(StoredLine::of).collect(),
             imported: imported.collect(),
             known: progress.known.as_deref().map(lurd),
             par: progress.par.as_deref().map(lurd),
@@ -149,7 +152,7 @@ fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress) {
         ("helped_best_pushes", true),
     ];
     // In a later version, `best_moves` could only be what damage left of `helped_best_moves`.
-    if fields.search().take::<u32>("version").is_none_or(|version| version < 2) {
+    if is_version_1(fields) {
         // Version 1 has one pair of bests, marked as helped if no win came without help.
         let helped = fields.take("helped").unwrap_or(false);
         bests.extend([("best_moves", helped), ("best_pushes", helped)]);
@@ -187,16 +190,43 @@ fn verify(moves: &str, level: &Level) -> Option<Arc<Solution>> {
 
 /// If the moves that could be redone are damaged, those that were made still stand.
 fn take_attempt(fields: &mut Fields, level: &Arc<Level>) -> Option<SavedAttempt> {
-    let StoredAttempt { done, undone } = match fields.take::<Option<_>>("attempt") {
+    let stored = match fields.take::<Option<StoredAttempt>>("attempt") {
         Some(stored) => stored?,
         None => {
             let mut parts = fields.search();
-            let done = parts.take("done")?;
-            StoredAttempt { done, undone: parts.take("undone").unwrap_or_default() }
+            let (done, undone) = (parts.take("done")?, parts.take("undone").unwrap_or_default());
+            StoredAttempt { done, undone, ..StoredAttempt::default() }
         }
     };
-    SavedAttempt::from_text(level.clone(), &done, &undone).or_else(|| {
+    let read = |stored: &StoredAttempt| {
+        SavedAttempt::of(&stored.replay(level).filter(|attempt| !attempt.level().is_backward())?)
+    };
+    read(&stored).or_else(|| {
         fields.reject("attempt");
-        SavedAttempt::from_text(level.clone(), &done, "")
+        read(&StoredAttempt { done: stored.done, ..StoredAttempt::default() })
     })
+}
+
+fn take_backward(fields: &mut Fields, level: &Arc<Level>) -> Option<SavedAttempt> {
+    let attempt = fields.take::<Option<StoredAttempt>>("backward")??.replay(level);
+    let attempt = attempt.filter(|attempt| attempt.level().is_backward());
+    if attempt.is_none() {
+        fields.reject("backward");
+    }
+    SavedAttempt::of(&attempt?)
+}
+
+fn is_version_1(fields: &Fields) -> bool {
+    fields.search().take::<u32>("version").is_none_or(|version| version < 2)
+}
+
+/// Version 1 has them only in the attempt, where a win would end them.
+fn keep_restarted_lines(progress: &mut LevelProgress) {
+    let Some(attempt) = &progress.attempt else { return };
+    let present = attempt.line();
+    for line in attempt.0.lines() {
+        if line != present && line.score().pushes > 0 {
+            progress.lines.add(KeptLine::new(line));
+        }
+    }
 }

@@ -2,58 +2,106 @@
 
 use std::sync::Arc;
 
-use crate::puzzle::{Attempt, Direction, Level, Move, Origin, Record};
+use serde::{Deserialize, Serialize};
 
-pub(super) const RESTART: char = '!';
+use crate::formats::{read_jump, write_jump};
+use crate::puzzle::{Attempt, Direction, History, Level, Move, Origin, Record, Start, Step};
+
+const RESTART: char = '!';
 /// Before a move: it is undone together with the move before it.
 const JOINED: char = '+';
 /// Before a move: the player had help with it.
-pub(super) const HELPED: char = '?';
+const HELPED: char = '?';
 
 /// The moves made and those that can be redone. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct SavedAttempt {
-    done: Arc<[Record]>,
-    undone: Arc<[Record]>,
+pub(crate) struct SavedAttempt(pub(super) Arc<History>);
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct StoredAttempt {
+    #[serde(default, skip_serializing_if = "StoredStart::is_forward")]
+    pub start: StoredStart,
+    pub done: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stray: String,
+    pub undone: String,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) enum StoredStart {
+    #[default]
+    Forward,
+    Backward {
+        jump: String,
+    },
+}
+
+impl StoredStart {
+    pub(super) fn of(start: Start) -> Self {
+        match start {
+            Start::Forward => Self::Forward,
+            Start::Backward(jump) => Self::Backward { jump: write_jump(jump) },
+        }
+    }
+
+    fn is_forward(&self) -> bool {
+        *self == Self::Forward
+    }
+}
+
+impl StoredAttempt {
+    /// Replays the text, so that nothing in it is taken on trust.
+    pub(super) fn replay(&self, level: &Arc<Level>) -> Option<Attempt> {
+        let start = match &self.start {
+            StoredStart::Forward => Start::Forward,
+            StoredStart::Backward { jump } => Start::Backward(read_jump(jump)?),
+        };
+        let (done, stray, undone) = (read(&self.done)?, read(&self.stray)?, read(&self.undone)?);
+        Attempt::restore(level, &History { start, done, stray, undone })
+    }
 }
 
 impl SavedAttempt {
     /// `None` if there is nothing to resume.
     pub(crate) fn of(attempt: &Attempt) -> Option<Self> {
-        let (done, undone) = attempt.history();
-        let is_blank = done.is_empty() && undone.is_empty();
-        (!is_blank && !attempt.position().is_solved())
-            .then(|| Self { done: done.into(), undone: undone.into() })
+        let history = attempt.history();
+        let is_blank = history.done.is_empty() && history.undone.is_empty();
+        let is_over = attempt.position().is_solved();
+        (!is_over && (!is_blank || history.start.is_backward())).then(|| Self(Arc::new(history)))
     }
 
     /// `None` if the rules refuse it on this level.
     #[cfg(feature = "gui")]
-    pub(crate) fn resume(&self, level: Arc<Level>) -> Option<Attempt> {
-        Attempt::restore(level, &self.done, &self.undone)
+    pub(crate) fn resume(&self, level: &Arc<Level>) -> Option<Attempt> {
+        Attempt::restore(level, &self.0)
     }
 
     /// The moves from the start to where the player stands.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + '_ {
-        let line = self.done.rsplit(|&record| record == Record::Restart).next().unwrap_or_default();
-        line.iter().filter_map(|record| record.as_move())
+        let line = self.0.done.rsplit(|&record| record == Record::Restart).next();
+        let records = line.into_iter().flatten().chain(&self.0.stray);
+        records.filter_map(|record| Some(record.as_step()?.made))
     }
 
-    pub(super) fn to_text(&self) -> (String, String) {
-        (write(&self.done), write(&self.undone))
+    /// The line that the man is on, with what lies ahead.
+    pub(super) fn line(&self) -> crate::puzzle::Line {
+        let restarts = self.0.done.iter().filter(|&&record| record == Record::Restart).count();
+        self.0.lines().swap_remove(restarts)
     }
 
-    /// Replays the text, so that nothing in it is taken on trust.
-    pub(super) fn from_text(level: Arc<Level>, done: &str, undone: &str) -> Option<Self> {
-        Self::of(&Attempt::restore(level, &read(done)?, &read(undone)?)?)
+    pub(super) fn stored(&self) -> StoredAttempt {
+        let History { start, done, stray, undone } = &*self.0;
+        let [done, stray, undone] = [done, stray, undone].map(|part| write(part.iter().copied()));
+        StoredAttempt { start: StoredStart::of(*start), done, stray, undone }
     }
 }
 
-fn write(records: &[Record]) -> String {
-    let mut text = String::with_capacity(records.len());
+pub(super) fn write(records: impl Iterator<Item = Record>) -> String {
+    let mut text = String::new();
     for record in records {
         match record {
             Record::Restart => text.push(RESTART),
-            Record::Move(made, origin) => {
+            Record::Move(Step { made, origin }) => {
                 text.extend(origin.joined.then_some(JOINED));
                 text.extend(origin.helped.then_some(HELPED));
                 text.push(made.letter());
@@ -63,7 +111,7 @@ fn write(records: &[Record]) -> String {
     text
 }
 
-pub(super) fn read(text: &str) -> Option<Vec<Record>> {
+fn read(text: &str) -> Option<Vec<Record>> {
     let mut records = Vec::with_capacity(text.len());
     let mut origin = Origin::default();
     for symbol in text.chars() {
@@ -76,7 +124,7 @@ pub(super) fn read(text: &str) -> Option<Vec<Record>> {
                     direction: Direction::from_letter(symbol)?,
                     is_push: symbol.is_uppercase(),
                 };
-                records.push(Record::Move(made, std::mem::take(&mut origin)));
+                records.push(Record::Move(Step { made, origin: std::mem::take(&mut origin) }));
             }
         }
     }

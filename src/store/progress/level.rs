@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::bests::{Bests, keep_better, pushes_first};
 use super::history::SavedAttempt;
-use super::lines::KeptLine;
+use super::lines::{KeptLine, KeptLines};
 use crate::formats::Pack;
 use crate::puzzle::{Level, Solution};
 
@@ -33,9 +33,13 @@ pub struct LevelProgress {
     pub(crate) hint_seen: bool,
     /// The play to resume.
     pub(crate) attempt: Option<SavedAttempt>,
+    /// Likewise, from the other end.
+    pub(crate) backward: Option<SavedAttempt>,
+    /// The backward attempt is the one on the board.
+    pub(crate) is_turned: bool,
     /// When the game last saved the board, in seconds since 1970, or 0 if that is not known.
     pub(super) played_at: u64,
-    pub(super) lines: Vec<KeptLine>,
+    pub(crate) lines: KeptLines,
 }
 
 /// A solution that came with another copy of a pack that the player already had.
@@ -75,8 +79,10 @@ impl LevelProgress {
             imported: Vec::new(),
             hint_seen: false,
             attempt: None,
+            backward: None,
+            is_turned: false,
             played_at: 0,
-            lines: Vec::new(),
+            lines: KeptLines::default(),
         }
     }
 
@@ -97,14 +103,21 @@ impl LevelProgress {
         self.own.is_empty() && !self.helped.is_empty()
     }
 
-    /// Whether the attempt stands at least one move from the start.
+    /// Whether either attempt stands at least one move from its start.
+    #[cfg(feature = "gui")]
     pub(crate) fn is_in_progress(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| attempt.moves().next().is_some())
+        self.attempts().any(|attempt| attempt.moves().next().is_some())
+    }
+
+    pub(super) fn attempts(&self) -> impl Iterator<Item = &SavedAttempt> {
+        self.attempt.iter().chain(&self.backward)
     }
 
     /// False if all that is stored is what others found.
     pub(crate) fn is_played(&self) -> bool {
-        self.is_solved() || self.attempt.is_some()
+        self.is_solved()
+            || self.attempts().next().is_some()
+            || self.lines.iter().any(|kept| !kept.line.is_helped())
     }
 
     /// Keeps the solution wherever it beats a best of its kind.
@@ -146,30 +159,55 @@ impl LevelProgress {
         for imported in &other.imported {
             self.add_imported(imported);
         }
-        for line in &other.lines {
-            line.add_to(&mut self.lines);
-        }
+        self.lines.merge(&other.lines);
     }
 
     /// Takes in all that an earlier history has. If both have an attempt, its own is kept as a line.
     pub(super) fn joined_with(mut self, earlier: &Self) -> Self {
         self.merge_bests(earlier);
-        match (&self.attempt, &earlier.attempt) {
-            (None, Some(_)) => {
-                self.attempt.clone_from(&earlier.attempt);
-                self.hint_seen |= earlier.hint_seen;
+        if self.attempt.is_none() && earlier.attempt.is_some() {
+            self.hint_seen |= earlier.hint_seen;
+        }
+        let pairs =
+            [(&mut self.attempt, &earlier.attempt), (&mut self.backward, &earlier.backward)];
+        for (own, other) in pairs {
+            let Some(other) =
+                other.as_ref().filter(|&other| own.get_or_insert(other.clone()) != other)
+            else {
+                continue;
+            };
+            let line = other.line();
+            if !line.steps.is_empty() {
+                self.lines.add(KeptLine::pinned(line, earlier.played_at));
             }
-            (Some(own), Some(other)) if own != other && earlier.is_in_progress() => {
-                KeptLine::of(other, earlier.played_at).add_to(&mut self.lines);
-            }
-            _ => {}
         }
         self
     }
 
-    /// The attempts that were kept beside the present one: their moves, and whether any had help.
+    /// Makes a line the attempt in its direction, and keeps the one that was. A solution stops one
+    /// move short, so that the player makes the win.
     #[cfg(feature = "gui")]
-    pub(crate) fn other_attempts(&self) -> impl Iterator<Item = (Vec<crate::puzzle::Move>, bool)> {
-        self.lines.iter().filter_map(KeptLine::forward_moves)
+    pub(crate) fn switch_to(&mut self, line: &crate::puzzle::Line) {
+        use crate::puzzle::{Attempt, History};
+        self.is_turned = line.start.is_backward();
+        let old = self.attempt_mut(self.is_turned).take();
+        // Going elsewhere on the same line keeps the restarts that can be undone.
+        let same =
+            old.as_ref().filter(|old| old.line().steps == line.steps && old.0.start == line.start);
+        let history = same.map_or_else(|| History::of(line), |same| (*same.0).clone());
+        if let Some(old) = old.as_ref().filter(|_| same.is_none()) {
+            self.lines.keep(old.line());
+        }
+        let Some(mut attempt) = Attempt::restore(&self.level, &history) else { return };
+        attempt.seek(line.at);
+        while attempt.position().is_solved() {
+            attempt.seek(attempt.position().moves() - 1);
+        }
+        *self.attempt_mut(self.is_turned) = SavedAttempt::of(&attempt);
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn attempt_mut(&mut self, is_backward: bool) -> &mut Option<SavedAttempt> {
+        if is_backward { &mut self.backward } else { &mut self.attempt }
     }
 }

@@ -15,13 +15,15 @@ use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
-pub(super) use exchange::own_solutions;
-pub(crate) use exchange::par;
+pub(crate) use exchange::{Owner, par};
+pub(super) use exchange::{has_unclaimed, own_progress};
 pub(super) use file::ProgressFile;
 pub use level::LevelProgress;
 #[cfg(feature = "gui")]
 pub(crate) use {
+    exchange::saved_games,
     history::SavedAttempt,
+    lines::{KeptLine, MOST_UNPINNED},
     rating::{Rating, Tally},
 };
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Control, PadButton};
+use super::{Click, Control, PadButton};
 use crate::puzzle::Direction;
 
 /// Where an action applies. Within one context, a control has one meaning.
@@ -34,7 +34,7 @@ macro_rules! actions {
             }
 
             pub(super) fn defaults(self) -> &'static [Control] {
-                use Control::Pad;
+                use Control::{Mouse, Pad};
                 use PadButton::*;
                 match self { $(Self::$action => const { &[$($control),*] }),* }
             }
@@ -47,17 +47,22 @@ actions! {
     Down: Play, "Move down", [Control::at("ArrowDown"), Control::at("KeyS"), Pad(Down)];
     Left: Play, "Move left", [Control::at("ArrowLeft"), Control::at("KeyA"), Pad(Left)];
     Right: Play, "Move right", [Control::at("ArrowRight"), Control::at("KeyD"), Pad(Right)];
-    Undo: Play, "Undo", [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East)];
-    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Control::ctrl_shift('z'), Pad(South)];
+    Undo: Play, "Undo", [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
+    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Control::ctrl_shift('z'), Pad(South), Mouse(Click::Forward)];
     UndoPush: Play, "Undo a push", [Control::symbol('['), Pad(LeftTrigger)];
     RedoPush: Play, "Redo a push", [Control::symbol(']'), Pad(RightTrigger)];
+    LineStart: Play, "Start of the line", [Control::at("Home")];
+    LineEnd: Play, "End of the line", [Control::at("End")];
     Restart: Play, "Restart", [Control::symbol('r'), Pad(North)];
-    Hint: Play, "Hint", [Control::symbol('h'), Pad(West)];
+    Hint: Play, "Hint; backward, let go", [Control::symbol('h'), Pad(West)];
     PreviousLevel: Play, "Previous level", [Control::symbol('p'), Control::at("PageUp"), Pad(LeftBumper)];
     NextLevel: Play, "Next level", [Control::symbol('n'), Control::at("PageDown"), Pad(RightBumper)];
     NextUnsolved: Play, "Next unsolved level", [Control::at("Tab")];
     Menu: Play, "Menu", [Control::at("Escape"), Pad(Start)];
     Cursor: Play, "Cursor", [Control::symbol('c'), Pad(Select)];
+    Lines: Play, "Lines", [Control::symbol('l')];
+    Timeline: Play, "Timeline", [Control::symbol('t')];
+    TurnRound: Play, "Play backward or forward", [Control::symbol('b'), Pad(LeftStick)];
     ZoomIn: Play, "Zoom in", [Control::symbol('+'), Control::symbol('=')];
     ZoomOut: Play, "Zoom out", [Control::symbol('-')];
     ZoomStep: Play, "Step through zooms", [Control::symbol('0'), Pad(RightStick)];
@@ -66,8 +71,9 @@ actions! {
     Mute: Play, "Mute", [Control::symbol('m')];
     FullScreen: Play, "Full screen", [Control::at("F11")];
     Confirm: Menu, "Menus: confirm", [Control::at("Enter"), Control::at("Space"), Control::at("NumpadEnter"), Pad(South)];
-    Back: Menu, "Menus: back", [Control::at("Escape"), Control::at("Backspace"), Pad(East)];
+    Back: Menu, "Menus: back", [Control::at("Escape"), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
     Extra: Menu, "Menus: second choice", [Control::symbol('r'), Control::at("Delete"), Pad(North)];
+    Find: Menu, "Menus: find", [Control::symbol('f'), Control::symbol('/'), Pad(West)];
     Previous: Menu, "Menus: previous", [Control::symbol('p'), Pad(LeftBumper)];
     Next: Menu, "Menus: next", [Control::symbol('n'), Pad(RightBumper)];
     PageUp: Menu, "Menus: page up", [Control::at("PageUp"), Control::symbol('['), Pad(LeftTrigger)];

@@ -10,6 +10,7 @@ pub(crate) enum Device {
     #[default]
     Keyboard,
     Pad,
+    Mouse,
 }
 
 /// Something that the player can press.
@@ -17,6 +18,7 @@ pub(crate) enum Device {
 pub(crate) enum Control {
     Key(Chord),
     Pad(PadButton),
+    Mouse(Click),
 }
 
 impl Control {
@@ -25,6 +27,7 @@ impl Control {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Pad(_) => Device::Pad,
+            Self::Mouse(_) => Device::Mouse,
         }
     }
 
@@ -90,4 +93,14 @@ pub(crate) enum PadButton {
     Up,
     Right,
     Down,
+}
+
+/// A button of the mouse. The left one always points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Click {
+    Right,
+    Middle,
+    Back,
+    Forward,
+    Other(u16),
 }

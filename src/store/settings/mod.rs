@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use action::{Action, Context};
 pub(crate) use bindings::Bindings;
-pub(crate) use control::{Control, Device, PadButton};
+pub(crate) use control::{Click, Control, Device, PadButton};
 pub(super) use file::{SettingsChange, SettingsFile};
 #[cfg(feature = "gui")]
 pub(crate) use {

@@ -77,11 +77,25 @@ pub(super) fn slider(parts: &mut Parts, name: &str, slides: Slides, notches: Not
     });
 }
 
-/// Each of the marks is a stretch of moves, and is underlined.
-pub(super) fn replay_bar(parts: &mut Parts, moves: Notches, marks: &[Range<usize>]) {
+/// Each of the marks is a stretch of moves, and is underlined. The ticks stand above.
+pub(super) fn replay_bar(
+    parts: &mut Parts,
+    moves: Notches,
+    marks: &[Range<usize>],
+    ticks: &[usize],
+) {
     let share = |count: usize| percent(100.0 * Notches { at: count, ..moves }.fraction());
-    parts.node(track("Replay", Slides::Page, moves, 520.0), |parts| {
+    parts.node(track("Timeline", Slides::Page, moves, 820.0), |parts| {
         bar(parts, moves.fraction(), parts.colours.accent);
+        for &tick in ticks {
+            let line = Node {
+                position_type: PositionType::Absolute,
+                left: share(tick),
+                top: px(7),
+                ..sized(2.0, 8.0)
+            };
+            parts.leaf((line, BackgroundColor(parts.colours.muted)));
+        }
         for mark in marks {
             let line = Node {
                 position_type: PositionType::Absolute,

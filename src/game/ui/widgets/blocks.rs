@@ -12,7 +12,9 @@ use super::transition::PopsIn;
 use crate::game::ui::Icon;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
+use crate::game::ui::pointer::Clickable;
 use crate::store::Rating;
+use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(WidgetSystems::Regions));
@@ -62,11 +64,19 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
         Block::Rating(rating) => large_rating(parts, *rating),
         Block::Table(rows) => table(parts, rows),
         Block::Tally(counts) => tally(parts, *counts, 320.0),
+        Block::Picture(picture, height) => {
+            parts.node(centred(Node { height: px(*height), ..default() }), |parts| {
+                if let Some((image, pixels)) = picture {
+                    let size = *pixels / metrics.pixels;
+                    parts.leaf((ImageNode::new(image.clone()), sized(size.x, size.y)));
+                }
+            });
+        }
         Block::Busy(beats) => dots(parts, *beats),
-        Block::Playback { is_playing, moves, text: speed, marks } => {
+        Block::Playback { is_playing, moves, text: speed, marks, ticks } => {
             let sign = if *is_playing { Icon::Play } else { Icon::Pause };
             parts.leaf(icon(parts, sign, 22.0, colours.text));
-            replay_bar(parts, *moves, marks);
+            replay_bar(parts, *moves, marks, ticks);
             parts.node(
                 Node { width: px(metrics.pick(190, 84)), flex_shrink: 0.0, ..default() },
                 |parts| {
@@ -151,7 +161,9 @@ fn text_field(parts: &mut Parts, name: &str, before: &str, after: &str) {
     let accessible =
         Accessible { value: [before, after].concat(), ..Accessible::new(Role::TextInput, name) };
     let clipped = Node { overflow: Overflow::clip_x(), min_width: px(0), ..default() };
-    parts.node((field, paint, accessible), |parts| {
+    // A page with no keyboard of its own opens one.
+    let clickable = (Clickable::Prompt(Action::Find), Pickable::default());
+    parts.node((field, paint, accessible, clickable), |parts| {
         parts.node(Node { justify_content: JustifyContent::FlexEnd, ..clipped.clone() }, |parts| {
             parts.widget(text(before, TextStyle::Body, colours.text));
         });

@@ -58,7 +58,10 @@ fn show(cards: Query<(Entity, Ref<CardWidget>)>, mut widgets: Widgets) {
                 Accessible { description: widget.note.clone(), ..accessible },
             ));
             picture(parts, &widget.card);
-            caption(parts, &widget.card, &widget.best);
+            match widget.card.standing {
+                Standing::Line { is_pinned } => line_caption(parts, &widget, is_pinned),
+                _ => caption(parts, &widget.card, &widget.best),
+            }
         });
     }
 }
@@ -114,6 +117,24 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
         };
         for (sign, colour) in rating_icons(parts, rating) {
             parts.leaf(icon(parts, sign, 20.0, colour));
+        }
+    });
+}
+
+fn line_caption(parts: &mut Parts, widget: &CardWidget, is_pinned: bool) {
+    let colours = parts.colours;
+    parts.node(Node { height: px(52), padding: UiRect::horizontal(px(11)), ..row(3.0) }, |parts| {
+        let names = Node { overflow: Overflow::clip_x(), ..filling(column(AlignItems::Start)) };
+        parts.node(names, |parts| {
+            let colour = if widget.card.is_in_progress { colours.accent } else { colours.text };
+            parts.widget(text(&widget.label, TextStyle::Small, colour).within_lines(1));
+            parts.widget(text(&widget.best, TextStyle::Small, colours.muted).within_lines(1));
+        });
+        if widget.card.is_helped {
+            parts.leaf(icon(parts, Icon::Helped, 19.0, colours.muted));
+        }
+        if is_pinned {
+            parts.leaf(icon(parts, Icon::Star, 19.0, colours.accent));
         }
     });
 }

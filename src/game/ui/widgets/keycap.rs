@@ -6,7 +6,7 @@ use super::nodes::{centred, icon, rounded};
 use super::parts::{Parts, Style};
 use super::text::{TextStyle, text};
 use crate::game::ui::Icon;
-use crate::store::settings::{Action, Chord, Control, Device, Key, PadButton, PadLayout};
+use crate::store::settings::{Action, Chord, Click, Control, Device, Key, PadButton, PadLayout};
 
 const SIDE: f32 = 31.0;
 const GREEN: Color = Color::srgb(0.44, 0.83, 0.55);
@@ -34,6 +34,13 @@ pub(super) fn keycap(parts: &mut Parts, control: &Control) {
     let plain = colours.text.mix(&colours.muted, 0.35);
     let face = match control {
         Control::Key(chord) => Face::Word(chord_name(chord, style.abilities.has_mac_keyboard)),
+        Control::Mouse(click) => Face::Word(match click {
+            Click::Right => "Right click".to_owned(),
+            Click::Middle => "Middle click".to_owned(),
+            Click::Back => "Mouse 4".to_owned(),
+            Click::Forward => "Mouse 5".to_owned(),
+            Click::Other(number) => format!("Mouse {number}"),
+        }),
         Control::Pad(button) => {
             pad_face(*button, style.preferences.pad_layout.unwrap_or(style.device.layout))
         }

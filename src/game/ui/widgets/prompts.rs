@@ -103,7 +103,9 @@ fn button(parts: &mut Parts, action: Action, label: &str) {
         Action::Undo => Some("↩"),
         Action::Redo => Some("↪"),
         Action::Restart => Some("↻"),
+        Action::Hint if matches!(label, "Let go" | "Pull") => Some("↔"),
         Action::Hint => Some("?"),
+        Action::TurnRound => Some("↺"),
         Action::Menu if label == "Menu" => Some("•••"),
         _ => None,
     };

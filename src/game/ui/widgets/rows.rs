@@ -197,7 +197,14 @@ fn bound_controls(parts: &mut Parts, action: Action, device: Device, width: f32,
     parts.node(
         Node { width: px(width), justify_content: JustifyContent::End, ..row(6.0) },
         |parts| {
-            for control in controls(parts.style, action, device).iter().take(most) {
+            let mut shown = controls(parts.style, action, device);
+            // A button of the mouse stands among the keys, where there is room for several.
+            let click = controls(parts.style, action, Device::Mouse)
+                .into_iter()
+                .next()
+                .filter(|_| most > 1);
+            shown.truncate(most - click.iter().len());
+            for control in shown.iter().chain(&click) {
                 keycap(parts, control);
             }
         },

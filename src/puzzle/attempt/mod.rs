@@ -1,8 +1,13 @@
 //! A level being played, with undo and redo.
 
+#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game keeps branches"))]
+mod branches;
+
 use std::sync::Arc;
 
-use super::{Blocked, CrateId, Direction, Level, Move, Position, Solution, Square};
+pub(crate) use branches::History;
+
+use super::{Blocked, CrateId, Direction, Level, Move, Origin, Position, Solution, Square, Step};
 
 /// One thing that happened to the position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,40 +34,31 @@ pub enum Change {
     Jumped,
 }
 
-/// How a move came to be made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Origin {
-    /// It is undone together with the move before it.
-    pub joined: bool,
-    /// The player did not find it alone.
-    pub helped: bool,
-}
-
 /// One entry of the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Record {
-    Move(Move, Origin),
+    Move(Step),
     Restart,
 }
 
 impl Record {
-    pub(crate) fn as_move(self) -> Option<Move> {
+    pub(crate) fn as_step(self) -> Option<Step> {
         match self {
-            Self::Move(made, _) => Some(made),
+            Self::Move(step) => Some(step),
             Self::Restart => None,
         }
     }
 
     fn is_push(self) -> bool {
-        matches!(self, Self::Move(Move { is_push: true, .. }, _))
+        self.as_step().is_some_and(|step| step.made.is_push)
     }
 
     fn is_walk(self) -> bool {
-        matches!(self, Self::Move(Move { is_push: false, .. }, _))
+        self.as_step().is_some_and(|step| !step.made.is_push)
     }
 
     fn is_joined(self) -> bool {
-        matches!(self, Self::Move(_, Origin { joined: true, .. }))
+        self.as_step().is_some_and(|step| step.origin.joined)
     }
 }
 
@@ -70,31 +66,21 @@ impl Record {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     level: Arc<Level>,
+    /// The man's square in the level as it is played forward.
+    home: Square,
     position: Position,
     history: Vec<Record>,
     /// How much of the history is in force. The rest can be redone.
     done: usize,
+    /// A walk away from the history, made while pushes lie ahead. It costs none of them.
+    stray: Vec<Step>,
 }
 
 impl Attempt {
     /// Begins at the start of the level, with no history.
     pub fn new(level: Arc<Level>) -> Self {
-        Self { position: Position::start(&level), level, history: Vec::new(), done: 0 }
-    }
-
-    /// Rebuilds an attempt by playing its history. `None` if the rules refuse any of it.
-    pub(crate) fn restore(level: Arc<Level>, done: &[Record], undone: &[Record]) -> Option<Self> {
-        let mut attempt = Self::new(level);
-        for record in done.iter().chain(undone) {
-            match *record {
-                Record::Move(made, origin) => attempt.step_as(made.direction, origin).ok()?,
-                Record::Restart => attempt.restart()?,
-            };
-        }
-        for _ in undone {
-            attempt.undo_one();
-        }
-        Some(attempt)
+        let (position, home) = (Position::start(&level), level.man());
+        Self { level, home, position, history: Vec::new(), done: 0, stray: Vec::new() }
     }
 
     /// The level being played.
@@ -107,14 +93,9 @@ impl Attempt {
         &self.position
     }
 
-    /// The history in force, and the part that can be redone.
-    pub(crate) fn history(&self) -> (&[Record], &[Record]) {
-        self.history.split_at(self.done)
-    }
-
     /// The moves that lead from the start to the present position.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Move> + '_ {
-        self.line().iter().filter_map(|record| record.as_move())
+        self.steps().map(|step| step.made)
     }
 
     /// Those moves, once they solve the level.
@@ -123,14 +104,14 @@ impl Attempt {
         Solution::verify(&self.level, &directions)
     }
 
-    #[cfg(feature = "gui")]
-    pub(crate) fn is_helped(&self) -> bool {
-        let helped = |record| matches!(record, &Record::Move(_, Origin { helped: true, .. }));
-        self.line().iter().any(helped)
+    fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + '_ {
+        let on_line = self.history[self.line_start()..self.done].iter();
+        on_line.filter_map(|record| record.as_step()).chain(self.stray.iter().copied())
     }
 
-    fn line(&self) -> &[Record] {
-        &self.history[self.done - self.position.moves()..self.done]
+    /// Where the history stands after the last restart that is in force.
+    fn line_start(&self) -> usize {
+        self.done + self.stray.len() - self.position.moves()
     }
 
     /// Makes a move. A blocked move changes nothing, not even what can be redone.
@@ -139,16 +120,8 @@ impl Attempt {
     ///
     /// Says what is in the way, if the rules refuse the move.
     pub fn step(&mut self, direction: Direction) -> Result<Change, Blocked> {
-        self.step_as(direction, Origin::default())
-    }
-
-    pub(crate) fn step_as(
-        &mut self,
-        direction: Direction,
-        origin: Origin,
-    ) -> Result<Change, Blocked> {
-        let (made, change) = self.play(direction)?;
-        self.record(Record::Move(made, origin));
+        let (made, change) = self.play(direction, false)?;
+        self.record(Record::Move(Step { made, origin: Origin::default() }));
         Ok(change)
     }
 
@@ -164,9 +137,9 @@ impl Attempt {
     /// Takes back one step: a move, a restart, or moves that were made as one.
     pub fn undo(&mut self) -> Vec<Change> {
         let mut changes = Vec::new();
-        while let Some(change) = self.undo_one() {
-            changes.push(change);
-            if !self.next().is_some_and(Record::is_joined) {
+        while let Some(last) = self.last() {
+            changes.extend(self.undo_one());
+            if !last.is_joined() {
                 break;
             }
         }
@@ -175,11 +148,9 @@ impl Attempt {
 
     /// Makes again the step that [`Self::undo`] took back. Empty if there is none.
     pub fn redo(&mut self) -> Vec<Change> {
-        let mut changes = Vec::from_iter(self.redo_one());
-        while self.next().is_some_and(Record::is_joined) {
-            let Some(change) = self.redo_one() else { break };
-            changes.push(change);
-        }
+        let mut changes = self.return_to_line();
+        changes.extend(self.redo_one());
+        self.redo_while(Record::is_joined, &mut changes);
         changes
     }
 
@@ -194,25 +165,44 @@ impl Attempt {
                 self.undo_walk(&mut changes);
             }
         }
+        self.loosen();
         changes
     }
 
     /// Redoes the next push with the walk that leads to it.
     pub fn redo_push(&mut self) -> Vec<Change> {
-        let mut changes = Vec::new();
-        while self.next().is_some_and(Record::is_walk) {
-            let Some(change) = self.redo_one() else { break };
-            changes.push(change);
-        }
-        if changes.is_empty() || self.next().is_some_and(Record::is_push) {
+        let (mut changes, before) = (self.return_to_line(), self.done);
+        self.redo_while(Record::is_walk, &mut changes);
+        if self.done == before || self.next().is_some_and(Record::is_push) {
             changes.extend(self.redo_one());
         }
+        self.loosen();
         changes
     }
 
     /// Takes back moves until that many are left. They can be redone.
     pub fn rewind_to(&mut self, moves: usize) -> Vec<Change> {
-        (moves..self.position.moves()).filter_map(|_| self.undo_one()).collect()
+        let changes = (moves..self.position.moves()).filter_map(|_| self.undo_one()).collect();
+        self.loosen();
+        changes
+    }
+
+    /// Once the man stands among moves that were made as one, each is a step of its own.
+    fn loosen(&mut self) {
+        if self.next().is_some_and(Record::is_joined) {
+            let (made, ahead) = self.history.split_at_mut(self.done);
+            let is_joined = |record: &&mut Record| record.is_joined();
+            let made = made.iter_mut().rev().take_while(is_joined);
+            for record in made.chain(ahead.iter_mut().take_while(is_joined)) {
+                if let Record::Move(step) = record {
+                    step.origin.joined = false;
+                }
+            }
+        }
+    }
+
+    fn return_to_line(&mut self) -> Vec<Change> {
+        (0..self.stray.len()).filter_map(|_| self.undo_one()).collect()
     }
 
     fn undo_walk(&mut self, changes: &mut Vec<Change>) {
@@ -221,24 +211,33 @@ impl Attempt {
         }
     }
 
+    fn redo_while(&mut self, goes_on: fn(Record) -> bool, changes: &mut Vec<Change>) {
+        while self.next().is_some_and(goes_on) {
+            let Some(change) = self.redo_one() else { break };
+            changes.push(change);
+        }
+    }
+
     fn last(&self) -> Option<Record> {
-        self.history[..self.done].last().copied()
+        self.stray.last().copied().map(Record::Move).or(self.history[..self.done].last().copied())
     }
 
     fn next(&self) -> Option<Record> {
         self.history.get(self.done).copied()
     }
 
+    /// It takes the place of all that lay ahead.
     fn record(&mut self, record: Record) {
         self.history.truncate(self.done);
-        self.history.push(record);
-        self.done += 1;
+        self.history.extend(self.stray.drain(..).map(Record::Move).chain([record]));
+        self.done = self.history.len();
     }
 
-    fn play(&mut self, direction: Direction) -> Result<(Move, Change), Blocked> {
+    fn play(&mut self, direction: Direction, may_pull: bool) -> Result<(Move, Change), Blocked> {
         let from = self.position.man();
-        let pushed = self.position.crate_at(from.step(direction));
-        let made = self.position.step(&self.level, direction)?;
+        let made = self.position.step_or_pull(&self.level, direction, may_pull)?;
+        let [_, landing] = made.load(from, self.level.is_backward());
+        let pushed = self.position.crate_at(landing).filter(|_| made.is_push);
         Ok((made, Change::Moved { from, direction, pushed }))
     }
 
@@ -251,27 +250,28 @@ impl Attempt {
 
     fn undo_one(&mut self) -> Option<Change> {
         let record = self.last()?;
-        self.done -= 1;
-        let Record::Move(made, _) = record else {
+        if self.stray.pop().is_none() {
+            self.done -= 1;
+        }
+        let Record::Move(Step { made, .. }) = record else {
             let earlier = &self.history[..self.done];
             let line = earlier.rsplit(|&record| record == Record::Restart).next()?;
-            for made in line.iter().filter_map(|record| record.as_move()) {
-                self.position.step(&self.level, made.direction).ok()?;
+            for Step { made, .. } in line.iter().filter_map(|record| record.as_step()) {
+                self.position.step_or_pull(&self.level, made.direction, made.is_push).ok()?;
             }
             return Some(Change::Jumped);
         };
         self.position.take_back(&self.level, made);
         let (from, direction) = (self.position.man(), made.direction);
-        Some(Change::Undone {
-            from,
-            direction,
-            pushed: self.position.crate_at(from.step(direction)),
-        })
+        let [load, _] = made.load(from, self.level.is_backward());
+        let pushed = self.position.crate_at(load).filter(|_| made.is_push);
+        Some(Change::Undone { from, direction, pushed })
     }
 
+    /// The man must be on the line.
     fn redo_one(&mut self) -> Option<Change> {
         let change = match self.next()? {
-            Record::Move(made, _) => self.play(made.direction).ok()?.1,
+            Record::Move(Step { made, .. }) => self.play(made.direction, made.is_push).ok()?.1,
             Record::Restart => {
                 self.rewind();
                 Change::Jumped

@@ -1,0 +1,126 @@
+//! Finding a level in any pack.
+
+use bevy::prelude::*;
+
+use super::text_entry::AskForText;
+use crate::game::input::LastDevice;
+use crate::game::menus::{Menu, MenuStack};
+use crate::game::packs::{Filter, Found, OpenLevel, Packs, ScanForPacks};
+use crate::game::play::{LevelAddress, level_title};
+use crate::game::saving::Progress;
+use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, TextField, Value};
+use crate::store::packs::PackId;
+use crate::store::settings::{Action, Device};
+use crate::wording::{count, short_name};
+
+const PROMPT: &str = "A number, title or author";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Search>()
+        .add_page(Menu::Find, search_again.pipe(page))
+        .add_observer(open)
+        .add_observer(turn_filter);
+}
+
+/// The levels of this pack come first.
+#[derive(Event, Clone)]
+pub(super) struct OpenFind(pub Option<PackId>);
+
+/// By this many steps.
+#[derive(Event, Clone, Copy)]
+struct TurnFilter(usize);
+
+/// The page reads the text field for itself, so nothing listens.
+#[derive(Event, Clone, Copy)]
+struct Typed;
+
+#[derive(Resource, Default)]
+struct Search {
+    first: Option<PackId>,
+    filter: Filter,
+    found: Found,
+    /// The query, and how many levels had loaded, when those were found.
+    asked: Option<(String, usize)>,
+}
+
+fn open(request: On<OpenFind>, mut stack: ResMut<MenuStack>, mut commands: Commands) {
+    commands.insert_resource(Search { first: request.0.clone(), ..default() });
+    commands.insert_resource(TextField::default());
+    commands.trigger(ScanForPacks);
+    stack.open(Menu::Find);
+}
+
+fn turn_filter(turn: On<TurnFilter>, mut search: ResMut<Search>) {
+    search.filter = Filter::ALL[(search.filter as usize + turn.0) % Filter::ALL.len()];
+    search.asked = None;
+}
+
+/// The focus goes to the best match, once the text has changed.
+fn search_again(
+    mut search: ResMut<Search>,
+    field: Res<TextField>,
+    packs: Packs,
+    progress: Res<Progress>,
+    mut stack: ResMut<MenuStack>,
+) {
+    let loaded = packs.listed().into_iter().filter_map(|entry| packs.get(&entry.id));
+    let asked = (field.text().to_owned(), loaded.map(|pack| pack.entries.len()).sum());
+    if search.asked.as_ref() == Some(&asked) {
+        return;
+    }
+    if search.asked.as_ref().is_some_and(|(query, _)| *query != asked.0) {
+        stack.focus(1);
+    }
+    search.found = Found::search(&asked.0, search.filter, search.first.as_ref(), &packs, &progress);
+    search.asked = Some(asked);
+}
+
+fn page(
+    view: ListView,
+    search: Res<Search>,
+    field: Res<TextField>,
+    packs: Packs,
+    progress: Res<Progress>,
+    last: Res<LastDevice>,
+) -> Page {
+    let shown = match search.filter {
+        Filter::All => "All levels",
+        Filter::Unsolved => "Unsolved",
+        Filter::InProgress => "In progress",
+    };
+    let (back, on) = (TurnFilter(Filter::ALL.len() - 1), TurnFilter(1));
+    let item = |index: usize| match index.checked_sub(1) {
+        None => Item::new("Show").value(Value::Choice(shown.into())).cycling(back, on).note(PROMPT),
+        Some(place) => {
+            level_item(search.found.address(place), &packs, &progress).unwrap_or_default()
+        }
+    };
+    let page = Page::new(Layout::DetailedSheet)
+        .titled(count(search.found.len(), "level"), "Find a level")
+        .block(field.block(PROMPT))
+        .long_list(&view, 1 + search.found.len(), item)
+        .with_back();
+    if last.device == Device::Keyboard && !last.is_touch {
+        return page;
+    }
+    let ask =
+        AskForText { heading: PROMPT, text: field.text().to_owned(), event: |_| Typed.into() };
+    page.on(Action::Find, "Type", ask).on(Action::Previous, "", back).on(Action::Next, "", on)
+}
+
+fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Option<Item> {
+    let pack = packs.get(&address.pack)?;
+    let entry = pack.entries.get(address.index)?;
+    let known = progress.of(entry.level.as_ref().ok()?);
+    let mut detail = format!("{} · {}", short_name(pack.label()), address.index + 1);
+    if !pack.author_of(entry).is_empty() {
+        detail += &format!(" · {}", short_name(pack.author_of(entry)));
+    }
+    let standing = match known {
+        Some(known) if known.is_in_progress() => Value::Text("In progress".into()),
+        Some(known) if known.is_solved() => Value::Text("Solved".into()),
+        _ => Value::None,
+    };
+    let item = Item::new(level_title(entry, address.index)).detail(detail).value(standing);
+    Some(item.on(Action::Confirm, "Play", OpenLevel(address)))
+}

@@ -1,0 +1,264 @@
+//! The branches of the level's history, each on a card.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::options::Options;
+use super::question::{Question, Refusal};
+use super::text_entry::AskForText;
+use crate::formats::{Entry, plain_text, write_line};
+use crate::game::board::Thumbnails;
+use crate::game::menus::{Menu, MenuStack};
+use crate::game::packs::PlayLine;
+use crate::game::platform::{CopyText, HoldsInput, Job};
+use crate::game::play::{CurrentLevel, Grid, OtherWay, StartReplay};
+use crate::game::saving::{Progress, ProgressEditor};
+use crate::game::ui::{
+    Block, Card, Item, Layout, ListView, Page, PagesApp, Standing, ThumbnailRoom, Value,
+};
+use crate::puzzle::{Attempt, History, Level, Line, LineId, Score};
+use crate::store::settings::Action;
+use crate::store::{KeptLine, MOST_UNPINNED, Owner, saved_games};
+use crate::wording::{count, short_name, shorten};
+
+const LONGEST_NAME: usize = 60;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Listing>()
+        .add_page(Menu::Lines, page)
+        .add_observer(take_listing)
+        .add_observer(offer_options)
+        .add_observer(change)
+        .add_systems(OnEnter(Menu::Lines), list);
+}
+
+#[derive(Resource, Default)]
+struct Listing {
+    rows: Vec<Row>,
+    /// The one whose options were opened. The focus follows it.
+    chosen: Option<KeptLine>,
+}
+
+#[derive(Clone)]
+struct Row {
+    kept: KeptLine,
+    role: Role,
+    score: Score,
+    is_solution: bool,
+    /// The board where the line stands.
+    picture: Option<Arc<Level>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    OnBoard,
+    OtherWay,
+    Kept,
+    FromPack,
+}
+
+#[derive(Event)]
+struct Listed(Vec<Row>);
+
+#[derive(Event, Clone, Copy)]
+struct OfferOptions(usize);
+
+/// To the chosen line.
+#[derive(Event, Clone)]
+enum ChangeLine {
+    Name(String),
+    Pin(bool),
+    Delete(LineId),
+}
+
+fn list(
+    grid: Res<Grid>,
+    other: Res<OtherWay>,
+    current: Res<CurrentLevel>,
+    progress: Res<Progress>,
+    mut listing: ResMut<Listing>,
+    mut commands: Commands,
+) {
+    listing.rows.clear();
+    let mut attempts = vec![(grid.line(), Role::OnBoard)];
+    attempts.extend(other.iter().map(|other| (other.line(), Role::OtherWay)));
+    let kept = progress.of(&current.level).map(|known| known.lines.iter().rev().cloned().collect());
+    let (level, entry) = (current.level.clone(), current.entry.clone());
+    let work = move || Listed(rows(attempts, kept.unwrap_or_default(), &entry, &level));
+    commands.spawn((Name::new("Listing the lines"), HoldsInput, Job::new(work)));
+}
+
+/// The attempts, the pinned lines, the others from the latest, and the pack's saved games.
+fn rows(
+    attempts: Vec<(Line, Role)>,
+    mut kept: Vec<KeptLine>,
+    entry: &Entry,
+    level: &Arc<Level>,
+) -> Vec<Row> {
+    let mut all = Vec::new();
+    for (line, role) in attempts.into_iter().filter(|(line, _)| !line.steps.is_empty()) {
+        kept.retain(|kept| !(kept.is_plain() && kept.line.leads_into(&line)));
+        let mut own = KeptLine::new(line);
+        if let Some(same) = kept.iter().position(|kept| kept.id == own.id).map(|at| kept.remove(at))
+        {
+            (own.name, own.is_pinned) = (same.name, same.is_pinned);
+        }
+        all.push((own, role));
+    }
+    for is_pinned in [true, false] {
+        all.extend(
+            kept.iter()
+                .filter(|kept| kept.is_pinned == is_pinned)
+                .map(|kept| (kept.clone(), Role::Kept)),
+        );
+    }
+    for mut game in saved_games(entry, Owner::Others) {
+        game.is_pinned = false;
+        if all.iter().all(|(listed, _)| listed.id != game.id) {
+            all.push((game, Role::FromPack));
+        }
+    }
+    let row = |(kept, role): (KeptLine, Role)| {
+        let attempt = Attempt::restore(level, &History::of(&kept.line))?;
+        let picture = Level::new(&attempt.position().draft(attempt.level())).ok().map(Arc::new);
+        let is_solution = attempt.position_at(usize::MAX).is_solved();
+        Some(Row { score: kept.line.score(), kept, role, is_solution, picture })
+    };
+    all.into_iter().filter_map(row).collect()
+}
+
+fn take_listing(
+    mut listed: On<Listed>,
+    mut listing: ResMut<Listing>,
+    mut stack: ResMut<MenuStack>,
+) {
+    listing.rows = std::mem::take(&mut listed.0);
+    let chosen = listing.chosen.take().map(|chosen| chosen.id);
+    if let Some(at) = listing.rows.iter().position(|row| Some(row.kept.id) == chosen) {
+        stack.focus(at);
+    }
+}
+
+impl Row {
+    fn label(&self) -> String {
+        let is_backward = self.kept.line.start.is_backward();
+        match self.role {
+            _ if !self.kept.name.is_empty() => &self.kept.name,
+            Role::OnBoard => "On the board",
+            _ if self.is_solution => "Solution",
+            _ if is_backward => "Backward",
+            Role::OtherWay => "Forward",
+            Role::FromPack => "Saved game",
+            Role::Kept => "Branch",
+        }
+        .to_owned()
+    }
+
+    fn counts(&self) -> String {
+        let shift = if self.kept.line.start.is_backward() { "pull" } else { "push" };
+        format!("{}, {}", count(self.score.moves, "move"), count(self.score.pushes, shift))
+    }
+
+    fn facts(&self) -> String {
+        let KeptLine { line, is_pinned, .. } = &self.kept;
+        let mut facts = vec![short_name(&self.label()), self.counts()];
+        facts.extend((line.at < self.score.moves).then(|| format!("at move {}", line.at)));
+        let marks = [
+            (self.role == Role::OnBoard && !self.kept.name.is_empty(), "on the board"),
+            (self.role == Role::OtherWay, "resumes when you turn round"),
+            (self.role == Role::FromPack, "from the pack"),
+            (*is_pinned, "pinned"),
+            (line.is_helped(), "counts as helped"),
+        ];
+        facts.extend(marks.iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned()));
+        facts.join("  ·  ")
+    }
+}
+
+fn page(
+    view: ListView,
+    listing: Res<Listing>,
+    current: Res<CurrentLevel>,
+    mut thumbnails: ResMut<Thumbnails>,
+    room: Res<ThumbnailRoom>,
+    jobs: Query<(), With<HoldsInput>>,
+) -> Page {
+    let card = |index: usize| {
+        let row = &listing.rows[index];
+        let card = Card {
+            number: index + 1,
+            thumbnail: row.picture.as_ref().and_then(|board| thumbnails.get(board, room.0)),
+            standing: Standing::Line { is_pinned: row.kept.is_pinned },
+            is_helped: row.kept.line.is_helped(),
+            is_in_progress: row.role == Role::OnBoard,
+        };
+        Item::new(row.label())
+            .detail(row.counts())
+            .note(row.facts())
+            .value(Value::Card(card))
+            .on(Action::Confirm, "Switch", PlayLine(current.clone(), row.kept.line.clone()))
+            .on(Action::Extra, "Options", OfferOptions(index))
+    };
+    let page = Page::new(Layout::Cards).titled(current.title(), "Lines").with_back();
+    if listing.rows.is_empty() && jobs.is_empty() {
+        return page.block(Block::Text(format!(
+            "Whenever you undo and push something else, restart or win, the line that you leave is \
+             kept here. The game keeps the latest {MOST_UNPINNED}, and all that you pin."
+        )));
+    }
+    page.long_list(&view, listing.rows.len(), card)
+}
+
+fn offer_options(
+    request: On<OfferOptions>,
+    mut listing: ResMut<Listing>,
+    current: Res<CurrentLevel>,
+    mut commands: Commands,
+) {
+    let Some(row) = listing.rows.get(request.0).cloned() else { return };
+    let KeptLine { id, line, name, is_pinned, .. } = row.kept.clone();
+    let ask = AskForText {
+        heading: "Name this line",
+        text: name,
+        event: |name| ChangeLine::Name(name).into(),
+    };
+    let mut items = vec![
+        Item::closing_button("Watch", StartReplay::of_line(&current, line.clone())),
+        Item::closing_button("Name", ask),
+        Item::closing_button(if is_pinned { "Unpin" } else { "Pin" }, ChangeLine::Pin(!is_pinned)),
+        Item::closing_button("Copy", CopyText { what: "moves", text: write_line(&line) }),
+    ];
+    if row.role == Role::Kept {
+        let question = Question {
+            heading: "Delete this line?",
+            text: format!("{}: {}. This cannot be undone.", short_name(&row.label()), row.counts()),
+            answer: "Delete",
+            refusal: Refusal::Cancel,
+            event: ChangeLine::Delete(id).into(),
+        };
+        items.push(Item::closing_button("Delete", question));
+    }
+    commands.trigger(Options { heading: row.label(), items });
+    listing.chosen = Some(row.kept);
+}
+
+/// A line worth a name is worth a pin.
+fn change(
+    change: On<ChangeLine>,
+    listing: Res<Listing>,
+    current: Res<CurrentLevel>,
+    mut editor: ProgressEditor,
+) {
+    let Some(KeptLine { line, name, .. }) = listing.chosen.clone() else { return };
+    editor.edit(&current, |known| match change.event() {
+        ChangeLine::Name(name) => known.lines.edit(line, |kept| {
+            kept.name = shorten(&plain_text(name), LONGEST_NAME);
+            kept.is_pinned |= !kept.name.is_empty();
+        }),
+        ChangeLine::Pin(is_pinned) => {
+            known.lines.edit(line, |kept| (kept.name, kept.is_pinned) = (name, *is_pinned))
+        }
+        ChangeLine::Delete(id) => known.lines.delete(*id),
+    });
+}

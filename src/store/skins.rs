@@ -1,0 +1,24 @@
+//! Keeps a skin among the player's themes, as it came.
+
+use super::packs::file_stem;
+use super::{Folders, StoreError, disk};
+
+/// Returns the name of its file. One that is there already is not added again.
+pub(crate) fn add(
+    name: &str,
+    extension: &str,
+    bytes: &[u8],
+    folders: &Folders,
+) -> Result<String, StoreError> {
+    let (lock, stem) = (disk::lock(&folders.data)?, file_stem(name));
+    let mut file = format!("{stem}.{extension}");
+    for number in 2.. {
+        let path = folders.themes().join(&file);
+        match disk::read(&path)? {
+            Some(there) if there == bytes => break,
+            Some(_) => file = format!("{stem} {number}.{extension}"),
+            None => return disk::write(&path, bytes, &lock).map(|()| file),
+        }
+    }
+    Ok(file)
+}
