@@ -10,6 +10,8 @@ const SMALLEST_TILE: u32 = 6;
 const ALIKE: f32 = 0.5;
 /// The [`Layout::likeness`] below which a picture is no skin.
 const LEAST_LIKENESS: f32 = 5.0;
+/// A smooth picture is alike from tile to tile too, but has no edge where the walls begin or end.
+const LEAST_EDGES: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout<'a> {
@@ -70,7 +72,8 @@ impl<'a> Layout<'a> {
         let beside_walls =
             sharpness(3 * height..4 * height, 2 * width, &|y, x| self.sheet.at(x, y));
         let fits = self.sheet.height.is_multiple_of(height) && self.rows() <= 10;
-        Some(4.0 * pairing + above_walls + beside_walls + if fits { 2.0 } else { 0.0 })
+        let edges = above_walls + beside_walls;
+        (edges >= LEAST_EDGES).then_some(4.0 * pairing + edges + if fits { 2.0 } else { 0.0 })
     }
 
     /// Whether a cell is left as the skin leaves those that it does not use.

@@ -130,7 +130,7 @@ fn restoring_loses_nothing_on_either_side_and_a_second_time_changes_nothing() {
 fn of_two_attempts_the_later_goes_on_and_the_other_is_kept() {
     let zip = backup_of(&Home::with_sample("v2"));
     for (played_at, goes_on, kept) in
-        [("1798250000", "u", "R?u+?l+?l"), ("1798230000", "Rull", "u")]
+        [("1798250000", "u", "R?u+?l+?ld"), ("1798230000", "Rull", "ud")]
     {
         let home = Home::with_sample("v2");
         let elsewhere = edited(&zip, |files| {

@@ -91,7 +91,7 @@ fn focus(game: &mut Headless, label: &str) {
         if game.focused().as_deref() == Some(label) {
             return;
         }
-        game.pad("down");
+        game.pad(if game.menu() == "Lines" { "right" } else { "down" });
     }
     panic!("no {label:?} in {}: {}", game.menu(), game.text());
 }

@@ -92,6 +92,6 @@ fn a_settings_file_edited_to_nonsense_still_leaves_a_working_game() {
     );
     let mut game = Headless::open(home.path(), &home.write("pack.sok", ROOM));
     game.keys("Escape ArrowDown Enter");
-    game.pad("start");
+    game.pad("start start");
     assert_eq!(game.focused().unwrap(), "Resume");
 }

@@ -17,7 +17,7 @@ use crate::game::play::{
 };
 use crate::game::saving::Progress;
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::game::ui::{AnyEvent, Block, Icon, Layout, Notches, Page, PagesApp};
+use crate::game::ui::{AnyEvent, Block, Icon, Layout, Metrics, Notches, Page, PagesApp};
 use crate::puzzle::{Line, Shortcut, Solution};
 use crate::store::par;
 use crate::store::settings::{Action, Context};
@@ -160,6 +160,7 @@ fn page(
     playback: Res<Playback>,
     shortcuts: Res<Shortcuts>,
     last: Res<LastDevice>,
+    metrics: Res<Metrics>,
     held: Res<Held>,
 ) -> Page {
     use PlaybackRequested::{Faster, NextSpeed, PlayOrPause, Slower, StopAt};
@@ -203,7 +204,9 @@ fn page(
             .on(Action::Extra, "", play_on),
         false => page.on(Action::Back, "Leave", GoBack).on(Action::Extra, "Play on", play_on),
     };
-    let page = page.on(Action::Left, "Step back", StopAt(done.saturating_sub(1))).on(
+    // A small screen has room for only one of each pair.
+    let minor = |label| if metrics.is_phone() && !last.is_touch { "" } else { label };
+    let page = page.on(Action::Left, minor("Step back"), StopAt(done.saturating_sub(1))).on(
         Action::Right,
         "Step",
         StopAt(done + 1),
@@ -213,12 +216,12 @@ fn page(
         return page.on(Action::Up, "Speed", NextSpeed);
     }
     let [back, on] = leaps(changes, done, length, held.repeats());
-    page.on(Action::PageUp, "Crate back", StopAt(back))
+    page.on(Action::PageUp, minor("Crate back"), StopAt(back))
         .on(Action::PageDown, "Crate", StopAt(on))
-        .on(Action::Down, "Slower", Slower)
+        .on(Action::Down, minor("Slower"), Slower)
         .on(Action::Up, "Faster", Faster)
-        .on(Action::Previous, "Start", StopAt(0))
-        .on(Action::Next, "End", StopAt(length))
+        .on(Action::Previous, minor("Start"), StopAt(0))
+        .on(Action::Next, minor("End"), StopAt(length))
         .on(Action::Cursor, "Copy", CopyLine)
         .on(Action::First, "", StopAt(0))
         .on(Action::Last, "", StopAt(length))

@@ -86,7 +86,7 @@ fn every_sound_field_of_a_progress_file_is_kept_wherever_it_is_cut_or_spoiled() 
     let file = text(&Home::with_sample("v2"), ROOM_PROGRESS);
     let board = parts(&file, "board", 1).remove(0);
     let mut fields = parts(&file, "", 1);
-    assert_eq!(fields.len(), 16);
+    assert_eq!(fields.len(), 18);
     fields.extend(parts(&file, "done", 2));
     let items = parts(&file, "(", 2);
     assert_eq!(items.len(), 3);
