@@ -170,3 +170,42 @@ fn first_endless_level(bencher: Bencher, difficulty: usize) {
         }
     });
 }
+
+fn in_the_editor() -> (Headless, Home) {
+    let home = Home::new();
+    let mut game = Headless::with(
+        home.path(),
+        Setup { edits: Some(1), time_factor: Some(1), ..Setup::default() },
+    );
+    game.waits_for_solver = false;
+    (game, home)
+}
+
+/// From pasting each bundled level, without its solution, to the whole verdict: its fewest pushes and
+/// its difficulty. The slowest is what matters.
+#[divan::bench(sample_count = 165, sample_size = 1)]
+fn editor_verdict(bencher: Bencher) {
+    let ((mut game, _home), packs) = (in_the_editor(), bundled_packs());
+    let mut boards = packs
+        .iter()
+        .flat_map(|pack| &pack.entries)
+        .map(|entry| entry.draft().unwrap().rows().join("\n"))
+        .cycle();
+    bencher.bench_local(|| {
+        game.set_clipboard(&boards.next().unwrap());
+        game.keys("ctrl+v");
+        while !game.text().contains("the fewest. Difficulty") {
+            std::thread::sleep(std::time::Duration::from_millis(2));
+            game.frame();
+        }
+    });
+}
+
+/// The frame in which a wall is typed or taken back.
+#[divan::bench(args = ["tiny", "200 x 200"])]
+fn editor_stroke(bencher: Bencher, size: &str) {
+    let (mut game, _home) = in_the_editor();
+    game.set_clipboard(board(size));
+    game.keys("ctrl+v s d");
+    one_move(bencher, &mut game, ["x", "z"]);
+}

@@ -22,6 +22,8 @@
 
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
+#[cfg(feature = "gui")]
+mod drawing;
 pub mod formats;
 #[cfg(feature = "gui")]
 mod game;

@@ -41,6 +41,15 @@ pub(super) struct Args {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    /// Open the editor, on a copy of a level or else on your last draft
+    #[command(after_help = "Examples:\n  sokoban edit\n  sokoban edit pack.sok --level 7")]
+    Edit {
+        /// A file, a folder, a zip, or - for standard input
+        path: Option<PathBuf>,
+        /// The level, counted from 1. It need not be playable [default: 1]
+        #[arg(long, value_name = "N", requires = "path")]
+        level: Option<usize>,
+    },
     /// List and validate the levels of a pack
     #[command(
         after_help = "Examples:\n  sokoban check pack.sok\n  sokoban check - --json < pack.slc"

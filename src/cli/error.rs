@@ -43,6 +43,11 @@ pub(super) enum CliError {
         "this build has the subcommands only (see --help); build with the `gui` feature to play"
     )]
     NoGame,
+    #[cfg(not(feature = "gui"))]
+    #[error(
+        "this build has no editor; build with the `gui` feature to get the game and its editor"
+    )]
+    NoEditor,
 }
 
 impl CliError {

@@ -5,6 +5,7 @@ mod backup;
 mod bar;
 mod check;
 mod convert;
+mod edit;
 mod error;
 mod export;
 mod generate;
@@ -48,6 +49,7 @@ pub fn main() -> ExitCode {
 fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
     match args.command {
         None => play::run(args.path.as_deref(), args.level, args.theme.as_deref()),
+        Some(Command::Edit { path, level }) => edit::run(path.as_deref(), level),
         Some(Command::Check { path }) => check::run(&open(&path)?, output),
         Some(Command::Convert { path, to }) => convert::run(&open(&path)?, to, output),
         Some(Command::Verify { path, level, moves }) => {

@@ -53,6 +53,15 @@ pub(crate) enum Menu {
     TextEntry,
     Help,
     Credits,
+    /// The sketch, with its brushes.
+    Editor,
+    EditorPause,
+    EditorBoard,
+    EditorSolver,
+    EditorDetails,
+    EditorHelp,
+    HarderStarts,
+    MyLevels,
 }
 
 /// Where presses go.
@@ -61,6 +70,7 @@ pub(crate) enum InputTarget {
     Man,
     /// To the page, which moves a cursor over the board.
     Cursor,
+    Sketch,
     Page,
     /// Any press is the new binding.
     Binding,
@@ -75,6 +85,7 @@ impl ComputedStates for InputTarget {
         Some(match menu {
             Menu::None => Self::Man,
             Menu::Cursor => Self::Cursor,
+            Menu::Editor => Self::Sketch,
             Menu::Capture => Self::Binding,
             Menu::TextEntry | Menu::Find => Self::TextField,
             _ => Self::Page,
@@ -97,7 +108,7 @@ impl ComputedStates for BoardInView {
     type SourceStates = Menu;
 
     fn compute(menu: Menu) -> Option<Self> {
-        matches!(menu, Menu::None | Menu::Cursor | Menu::Replay).then_some(Self)
+        matches!(menu, Menu::None | Menu::Cursor | Menu::Replay | Menu::Editor).then_some(Self)
     }
 }
 

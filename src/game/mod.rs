@@ -4,6 +4,7 @@
 
 mod assets;
 mod board;
+mod editor;
 #[cfg(feature = "testing")]
 pub(crate) mod headless;
 mod help;
@@ -30,17 +31,17 @@ pub(crate) use {
 };
 
 use crate::store::Folders;
-use packs::Opening;
+pub(crate) use packs::Opening;
 
 /// Opens the window, and returns when the player quits.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn run(
     folders: Folders,
-    launch: Option<crate::store::packs::Launch>,
+    opening: Option<Opening>,
     theme: Option<assets::ThemeName>,
 ) -> Result<(), GameError> {
     platform::desktop::run(|| {
-        let mut app = build(platform::desktop::plugin, folders, launch.map(Opening::Pack));
+        let mut app = build(platform::desktop::plugin, folders, opening);
         app.insert_resource(assets::ThemeForThisRun(theme));
         app
     })
@@ -77,6 +78,7 @@ impl Plugin for GamePlugin {
             .add_plugins(input::plugin)
             .add_plugins((board::plugin, ui::plugin))
             .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
+            .add_plugins(editor::plugin)
             .add_plugins(screens::plugin);
         if let Some(opening) = &self.opening {
             app.insert_resource(opening.clone());

@@ -28,6 +28,7 @@ pub(crate) enum Screen {
     Loaded,
     Title,
     Level,
+    Editor,
     Ending,
 }
 
@@ -37,9 +38,19 @@ pub(crate) enum Mode {
     /// A script's, beside the menu of the title screen or of the ending.
     #[default]
     Scene,
-    /// The player's. Only these are saved, or helped.
+    /// The player's. Only these are saved.
     Play,
     Replay,
+    /// Nobody's. The editor's sketch is shown in place of the grid.
+    Edit,
+    /// The player's, on a draft. Nothing is saved.
+    Test,
+}
+
+impl Mode {
+    pub(crate) fn is_played(self) -> bool {
+        matches!(self, Self::Play | Self::Test)
+    }
 }
 
 /// The stages of `Update`.

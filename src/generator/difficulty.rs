@@ -20,6 +20,24 @@ impl Difficulty {
     /// From the easiest to the hardest.
     pub const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
 
+    /// How many positions a breadth-first search should need.
+    pub(super) fn states(self) -> usize {
+        self.select([100, 500, 2_500, 10_000, 50_000])
+    }
+
+    /// The one whose [`Self::states`] is nearest, by ratio.
+    #[cfg(feature = "gui")]
+    pub(crate) fn of_states(states: usize) -> Self {
+        let is_nearer =
+            |pair: &&[Self]| states.saturating_mul(states) < pair[0].states() * pair[1].states();
+        Self::ALL.windows(2).find(is_nearer).map_or(Self::ALL[4], |pair| pair[0])
+    }
+
+    #[cfg(feature = "gui")]
+    pub(crate) fn name(self) -> &'static str {
+        self.select(["Gentle", "Easy", "Tricky", "Hard", "Fiendish"])
+    }
+
     /// Takes this difficulty's entry from a table that has one for each.
     pub fn select<T: Clone>(self, table: [T; 5]) -> T {
         table[usize::from(self.0 - 1)].clone()

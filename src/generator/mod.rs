@@ -8,6 +8,8 @@ mod board;
 mod candidate;
 mod canonical;
 mod difficulty;
+#[cfg(any(feature = "gui", target_family = "wasm"))]
+pub(crate) mod drawn;
 mod evolve;
 mod judge;
 mod outline;

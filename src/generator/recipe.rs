@@ -26,7 +26,7 @@ pub(super) struct Recipe {
 impl Recipe {
     pub(super) fn new(difficulty: Difficulty, style: Style, dice: &mut Dice) -> Self {
         let percent = dice.pick([45, 60, 80, 100, 125, 160, 210]);
-        let states = difficulty.select([100, 500, 2_500, 10_000, 50_000]) * percent / 100;
+        let states = difficulty.states() * percent / 100;
         let crates =
             dice.pick(difficulty.select([[2, 2, 3], [3, 3, 3], [4, 4, 4], [4, 5, 5], [5, 6, 6]]));
         Self {

@@ -6,7 +6,7 @@ use super::{LevelError, Square, SquareMap};
 pub const MAX_SIDE: usize = 500;
 
 /// What a file says stands on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// Floor or the outside, written as a space.
     Empty,

@@ -85,6 +85,22 @@ impl Solution {
         self.moves.iter().map(|made| made.direction).collect()
     }
 
+    /// The squares that the man or a moving crate stands on, and the position at the end.
+    #[cfg(any(feature = "gui", target_family = "wasm"))]
+    pub(crate) fn footprint(
+        &self,
+        level: &Level,
+    ) -> (std::collections::HashSet<super::Square>, Position) {
+        let (mut used, mut position) =
+            (std::collections::HashSet::from([level.man()]), Position::start(level));
+        for made in &self.moves {
+            position.step(level, made.direction).ok();
+            used.insert(position.man());
+            used.extend(made.is_push.then(|| position.man().step(made.direction)));
+        }
+        (used, position)
+    }
+
     /// How many moves and pushes it takes.
     pub fn score(&self) -> Score {
         Score { moves: self.moves.len(), pushes: self.pushes }

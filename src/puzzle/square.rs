@@ -33,6 +33,13 @@ impl Square {
 }
 
 impl Square {
+    /// The eight squares that touch it.
+    #[cfg(any(feature = "gui", target_family = "wasm"))]
+    pub(crate) fn around(self) -> impl Iterator<Item = Self> {
+        let offsets = (0..9).filter(|&at| at != 4).map(|at| Self::new(at % 3 - 1, at / 3 - 1));
+        offsets.map(move |offset| self.moved_by(offset))
+    }
+
     /// The columns and rows from `origin` to here.
     pub(crate) fn seen_from(self, origin: Self) -> Self {
         Self::new(self.column.wrapping_sub(origin.column), self.row.wrapping_sub(origin.row))

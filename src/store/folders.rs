@@ -60,6 +60,10 @@ impl Folders {
         self.data.join("endless")
     }
 
+    pub(super) fn drafts(&self) -> PathBuf {
+        self.data.join("drafts")
+    }
+
     pub(super) fn progress(&self) -> PathBuf {
         self.data.join("progress")
     }

@@ -5,6 +5,8 @@
 pub(crate) mod backup;
 mod disk;
 mod document;
+#[cfg(feature = "gui")]
+mod drafts;
 mod error;
 mod fields;
 mod folders;
@@ -28,6 +30,7 @@ pub use progress::{LevelProgress, ProgressStore};
 pub(crate) use tidy::tidy;
 #[cfg(feature = "gui")]
 pub(crate) use {
+    drafts::StoredDraft,
     place::Place,
     progress::{KeptLine, MOST_UNPINNED, Rating, SavedAttempt, Tally, par, saved_games},
     queue::{Save, SaveQueue, Written},

@@ -27,6 +27,8 @@ pub(crate) enum Save {
     },
     /// The levels made so far. Those that the file lacks are added to it.
     Endless(Difficulty, Pack),
+    #[cfg(feature = "gui")]
+    Draft(super::StoredDraft),
 }
 
 /// Holds at most one save for each file.
@@ -36,6 +38,8 @@ pub(crate) struct SaveQueue {
     place: Option<Place>,
     settings: Option<SettingsChange>,
     endless: HashMap<Difficulty, Pack>,
+    #[cfg(feature = "gui")]
+    drafts: BTreeMap<String, super::StoredDraft>,
 }
 
 /// What came of writing a queue.
@@ -59,6 +63,8 @@ impl SaveQueue {
                 self.progress.insert(board, progress);
             }
             Save::Place(place) => self.place = Some(place),
+            #[cfg(feature = "gui")]
+            Save::Draft(draft) => _ = self.drafts.insert(draft.name.clone(), draft),
             Save::Settings { before, after } => {
                 self.settings.get_or_insert_default().add(SettingsChange::between(&before, &after));
             }
@@ -70,6 +76,10 @@ impl SaveQueue {
 
     /// Whether nothing waits to be written.
     pub(crate) fn is_empty(&self) -> bool {
+        #[cfg(feature = "gui")]
+        if !self.drafts.is_empty() {
+            return false;
+        }
         self.progress.is_empty()
             && self.place.is_none()
             && self.settings.is_none()
@@ -78,6 +88,8 @@ impl SaveQueue {
 
     /// Adds saves that were made after these.
     pub(crate) fn append(&mut self, later: Self) {
+        #[cfg(feature = "gui")]
+        self.drafts.extend(later.drafts);
         for progress in later.progress.into_values() {
             self.push(Save::Progress(progress));
         }
@@ -101,6 +113,8 @@ impl SaveQueue {
         self.endless.retain(|&difficulty, pack| {
             !written.finish(|found| endless::keep(pack, difficulty, folders, found))
         });
+        #[cfg(feature = "gui")]
+        self.drafts.retain(|_, draft| !written.finish(|found| draft.save(folders, found)));
         self.place.take_if(|place| written.finish(|found| place.save(folders, found)));
         self.settings.take_if(|change| written.finish(|found| change.save(folders, found)));
         written

@@ -6,7 +6,7 @@ use super::folders::Folders;
 /// Removes the temporary files that a kill left. It is safe beside another running copy.
 pub(crate) fn tidy(folders: &Folders) {
     disk::remove_leftovers(&folders.config, &folders.config);
-    for folder in [&folders.data, &folders.library(), &folders.endless()] {
+    for folder in [&folders.data, &folders.library(), &folders.endless(), &folders.drafts()] {
         disk::remove_leftovers(folder, &folders.data);
     }
     let progress = folders.progress();

@@ -133,3 +133,10 @@ fn a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[cfg(not(feature = "gui"))]
+#[test]
+fn a_build_without_the_game_says_that_it_has_no_editor() {
+    let run = Home::new().run("edit");
+    assert!(run.status == 1 && run.err.contains("no editor"), "{}", run.err);
+}

@@ -5,6 +5,7 @@ mod backward;
 mod browser;
 mod campaign;
 mod devices;
+mod editor;
 mod endless;
 mod feel;
 mod find;
@@ -91,7 +92,11 @@ fn focus(game: &mut Headless, label: &str) {
         if game.focused().as_deref() == Some(label) {
             return;
         }
-        game.pad(if game.menu() == "Lines" { "right" } else { "down" });
+        game.pad(if ["Lines", "MyLevels"].contains(&game.menu().as_str()) {
+            "right"
+        } else {
+            "down"
+        });
     }
     panic!("no {label:?} in {}: {}", game.menu(), game.text());
 }

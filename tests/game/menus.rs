@@ -64,7 +64,20 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("a");
     win(game, &par(&packs[5].entries[29]));
     visit(game, "Finish", "Ending", Some("Title"));
-    visit(game, "Endless", "Endless", None);
+    visit(game, "Create", "Editor", None);
+    game.set_clipboard("7#|#2-#2-#|#-$.2-#|#@$.#-#|#5-#|7#");
+    game.keys("ctrl+v");
+    game.pad("up");
+    visit(game, "", "Editor", None);
+    game.pad("start");
+    visit(game, "Board", "EditorBoard", Some("EditorPause"));
+    visit(game, "Name and share", "EditorDetails", Some("EditorPause"));
+    visit(game, "How to edit", "EditorHelp", Some("EditorPause"));
+    visit(game, "My levels", "MyLevels", Some("EditorPause"));
+    visit(game, "Solver > Make it harder", "HarderStarts", Some("EditorSolver"));
+    visit(game, "", "EditorSolver", Some("EditorPause"));
+    visit(game, "", "EditorPause", None);
+    visit(game, "Title screen > Endless", "Endless", None);
     game.hold_searches();
     visit(game, "5 · Fiendish", "Making", Some("Endless"));
     visit(game, "", "Endless", Some("Title"));
@@ -75,13 +88,13 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
     let (mut game, _home) = at_title();
     let mut seen = BTreeSet::new();
     tour(&mut game, |game| {
-        let has_items = !["None", "Cursor", "Replay", "Capture", "Making"]
+        let has_items = !["None", "Cursor", "Replay", "Capture", "Making", "Editor"]
             .contains(&game.menu().as_str())
             && !game.text().contains("Whenever you undo");
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Ending Endless Files Find Help Improve Levels Lines Making None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
+    let all = "Backup Bindings Capture Complete Credits Cursor Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MyLevels None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

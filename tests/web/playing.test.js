@@ -117,3 +117,15 @@ test("links are shared and followed, and their text stays text", async (t) => {
   await page.goto(host.url + link("Other\n5#|#@$.#|5#"));
   await titled(page, "Other");
 });
+
+test("the editor gets its verdict from a worker, and a draft outlives a reload", async (t) => {
+  const { page } = await playing(t);
+  const create = "ArrowDown ArrowDown ArrowDown ArrowDown Enter";
+  await keys(page, `${create} @ $ Space . b`);
+  await stored(page, 'solution: "RR"');
+  await page.reload();
+  await started(page);
+  await keys(page, `${create} Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter`);
+  await told(page, "Saved as level 1 of My levels");
+  await stored(page, "Solution 2/2");
+});

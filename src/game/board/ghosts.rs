@@ -9,7 +9,7 @@ use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
 use crate::game::play::{Grid, OtherWay};
 
-const TINT: Color = Color::srgba(0.75, 0.88, 1.0, 0.5);
+const TINT: Color = Color::srgba(0.75, 0.88, 1.0, 0.7);
 /// Smaller than a crate, so that colour is not the only difference.
 const SCALE: f32 = 0.66;
 

@@ -14,6 +14,7 @@ mod painter;
 mod particles;
 mod pose;
 mod scenery;
+mod sketch;
 mod space;
 mod spawn;
 mod thumbnails;
@@ -27,6 +28,7 @@ use bevy::ui::UiSystems;
 
 pub(crate) use animation::{Animation, Cue};
 pub(crate) use entities::{Board, Crate};
+pub(crate) use sketch::{Sheet, SketchView};
 pub(crate) use space::{Layer, scatter};
 pub(crate) use thumbnails::Thumbnails;
 pub(crate) use viewport::{BoardFrame, Viewport};
@@ -65,6 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
         camera::plugin,
         spawn::plugin,
+        sketch::plugin,
         overview::plugin,
         tween::plugin,
         pose::plugin,

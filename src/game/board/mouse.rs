@@ -32,6 +32,7 @@ fn read_mouse(
     last: Res<LastDevice>,
     in_view: Option<Res<State<BoardInView>>>,
 ) {
+    let is_pointed_at = target.is_board() || *target == InputTarget::Sketch;
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
@@ -41,14 +42,14 @@ fn read_mouse(
                 mouse.at = moved.position;
                 let square = viewport.square_at(mouse.at);
                 // Some desktops move the mouse along with a finger.
-                if target.is_board() && mouse.over != square && !last.is_touch {
+                if is_pointed_at && mouse.over != square && !last.is_touch {
                     mouse.over = square;
                     queue.push_back(Input::Board(Pointing::Over, square));
                 }
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let square = viewport.square_at(mouse.at);
-                if click.state.is_pressed() && target.is_board() && square.is_some() {
+                if click.state.is_pressed() && is_pointed_at && square.is_some() {
                     mouse.is_pressing = true;
                     queue.extend([Input::MouseUsed, Input::Board(Pointing::Down, square)]);
                 } else if std::mem::take(&mut mouse.is_pressing) {

@@ -79,7 +79,7 @@ fn paint_chunks(
     for (mut chunk, mut sprite) in &mut chunks {
         let Chunk { area, crates } = chunk.bypass_change_detection();
         crates.clear();
-        let mut canvas = painter.paint(grid.level(), *area, tile, |square| {
+        let mut canvas = painter.paint(&**grid.level(), *area, tile, |square| {
             let id = grid.position().crate_at(square).filter(|id| !lifted.contains(id));
             crates.extend(id);
             id.is_some()

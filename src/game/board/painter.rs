@@ -9,7 +9,7 @@ use super::scenery;
 use super::space::{point, squares};
 use crate::game::assets::{Decal, Picture, Pixels};
 use crate::game::input::Orientation;
-use crate::puzzle::{Cell, Level, Square, Tile};
+use crate::puzzle::{Cell, Square, Tile};
 
 pub(super) struct Canvas {
     pixels: Pixels,
@@ -49,7 +49,7 @@ impl<'a> Painter<'a> {
     /// Paints those columns and rows, at `tile` pixels to a square.
     pub(crate) fn paint(
         &mut self,
-        level: &Level,
+        level: &dyn scenery::Plan,
         area: IRect,
         tile: u32,
         mut has_crate: impl FnMut(Square) -> bool,

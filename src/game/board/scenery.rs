@@ -2,10 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::space::scatter;
-use crate::game::assets::{Decal, Picture};
+use super::space::{Layer, scatter};
+use crate::drawing::Sketch;
+use crate::game::assets::{ActiveTheme, Decal, Picture};
 use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Direction, Level, Square, Tile};
+
+/// A level, or a sketch.
+pub(super) trait Plan {
+    fn tile(&self, square: Square) -> Tile;
+}
+
+impl Plan for Level {
+    fn tile(&self, square: Square) -> Tile {
+        self.tile(square)
+    }
+}
+
+impl Plan for Sketch {
+    fn tile(&self, square: Square) -> Tile {
+        self.tile(square)
+    }
+}
 
 /// Each quarter of a square, with the two sides that it touches.
 const QUARTERS: [(Direction, Direction, Vec2); 4] = [
@@ -47,7 +65,7 @@ pub(super) fn floor(square: Square) -> Decal {
 }
 
 /// A quarter depends on three neighbours only, so five shapes join rightly in every neighbourhood.
-pub(super) fn wall(level: &Level, square: Square, orientation: Orientation) -> [Decal; 4] {
+pub(super) fn wall(level: &dyn Plan, square: Square, orientation: Orientation) -> [Decal; 4] {
     let is_wall = |square| level.tile(square) == Tile::Wall;
     quarters(orientation).map(|(sideways, upright, middle)| {
         let beside = square.step(sideways);
@@ -65,7 +83,7 @@ pub(super) fn wall(level: &Level, square: Square, orientation: Orientation) -> [
 
 /// The floor that shows past a wall's rounded corners.
 pub(super) fn floor_under_wall(
-    level: &Level,
+    level: &dyn Plan,
     square: Square,
     orientation: Orientation,
 ) -> impl Iterator<Item = Decal> + '_ {
@@ -77,7 +95,7 @@ pub(super) fn floor_under_wall(
 }
 
 /// `None` for a wall whose shadow would fall on other walls alone.
-pub(super) fn shadow(level: &Level, square: Square, orientation: Orientation) -> Option<Decal> {
+pub(super) fn shadow(level: &dyn Plan, square: Square, orientation: Orientation) -> Option<Decal> {
     let corner = square
         .step(orientation.on_board(Direction::Down))
         .step(orientation.on_board(Direction::Right));
@@ -100,4 +118,33 @@ pub(super) fn decoration(cell: Cell) -> Decal {
         (false, _) => Picture::Goal,
     }
     .cell()
+}
+
+/// A wall's four quarters, the floor that shows past them, and its shadow.
+pub(super) fn wall_parts(
+    level: &dyn Plan,
+    square: Square,
+    orientation: Orientation,
+    theme: &ActiveTheme,
+) -> Vec<(Sprite, Transform)> {
+    let part = |decal: Decal, layer: Layer, color: Color| {
+        let offset = (decal.target.center() - 0.5) * Vec2::new(1.0, -1.0);
+        let below_wall = layer.at(Vec2::ZERO).z - Layer::Wall.at(Vec2::ZERO).z;
+        (
+            Sprite { color, ..theme.sprite(decal) },
+            Transform::from_translation(offset.extend(below_wall)),
+        )
+    };
+    let mut parts = Vec::from(
+        wall(level, square, orientation).map(|decal| part(decal, Layer::Wall, Color::WHITE)),
+    );
+    parts.extend(
+        floor_under_wall(level, square, orientation)
+            .map(|decal| part(decal, Layer::Floor, Color::WHITE)),
+    );
+    parts.extend(
+        shadow(level, square, orientation)
+            .map(|decal| part(decal, Layer::Shadow, theme.colours.shadow)),
+    );
+    parts
 }

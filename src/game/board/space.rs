@@ -51,6 +51,10 @@ pub(super) fn point(square: Square) -> IVec2 {
     IVec2::new(square.column.into(), square.row.into())
 }
 
+pub(super) fn rectangle(area: crate::drawing::Area) -> IRect {
+    IRect::from_corners(point(area.min), point(area.max))
+}
+
 pub(super) fn whole(level: &Level) -> IRect {
     IRect::new(0, 0, i32::from(level.width()) - 1, i32::from(level.height()) - 1)
 }

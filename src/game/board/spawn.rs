@@ -7,9 +7,10 @@ use bevy::prelude::*;
 
 use super::arrival::Arriving;
 use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
+use super::sketch::SketchView;
 use super::space::{Layer, point, squares, whole};
 use super::{Animation, BoardSystems, Cue, Viewport, scenery};
-use crate::game::assets::{ActiveTheme, Decal, Picture};
+use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
@@ -38,6 +39,7 @@ fn why_respawn(
     grid: Res<Grid>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
+    sketch: Option<Res<SketchView>>,
 ) -> Option<Respawn> {
     let (mut is_new, mut has_jumped) = (false, false);
     for cue in cues.read() {
@@ -46,6 +48,9 @@ fn why_respawn(
     }
     // The first picture of all is shown whole, so that launching feels instant.
     let Some(board) = board else { return Some(Respawn::AtOnce) };
+    if sketch.is_some() && !is_new && !has_jumped {
+        return None;
+    }
     let is_whole_in_view = !viewport.is_zoomed() && viewport.overview().is_none();
     if is_new && is_whole_in_view && !preferences.reduced_motion {
         return Some(Respawn::Assembling);
@@ -122,8 +127,16 @@ fn spawn_pushed_crates(
     }
 }
 
-fn hide_when_covered(mut board: Single<&mut Visibility, With<Board>>, viewport: Res<Viewport>) {
-    board.set_if_neq(if viewport.is_hidden() { Visibility::Hidden } else { Visibility::Inherited });
+fn hide_when_covered(
+    mut board: Single<&mut Visibility, With<Board>>,
+    viewport: Res<Viewport>,
+    sketch: Option<Res<SketchView>>,
+) {
+    board.set_if_neq(if viewport.is_hidden() || sketch.is_some() {
+        Visibility::Hidden
+    } else {
+        Visibility::Inherited
+    });
 }
 
 #[derive(Clone, Copy)]
@@ -179,30 +192,16 @@ impl Spawner<'_, '_> {
                     (Goal, self.theme.sprite(Picture::Goal.cell())),
                 );
             }
-            Tile::Wall => self.wall(on, square),
+            Tile::Wall => {
+                let parts = scenery::wall_parts(
+                    &**self.grid.level(),
+                    square,
+                    *self.orientation,
+                    &self.theme,
+                );
+                self.spawn(on, square, Layer::Wall, (Wall, Children::spawn(parts)));
+            }
             Tile::Floor | Tile::Outside => {}
         }
-    }
-
-    /// A wall's children are its four quarters, the floor that shows past them, and its shadow.
-    fn wall(&mut self, on: Target, square: Square) {
-        let (theme, level) = (&self.theme, self.grid.level());
-        let part = |decal: Decal, layer: Layer, color: Color| {
-            let offset = (decal.target.center() - 0.5) * Vec2::new(1.0, -1.0);
-            let below_wall = layer.at(Vec2::ZERO).z - Layer::Wall.at(Vec2::ZERO).z;
-            let transform = Transform::from_translation(offset.extend(below_wall));
-            (Sprite { color, ..theme.sprite(decal) }, transform)
-        };
-        let mut parts = Vec::new();
-        for decal in scenery::wall(level, square, *self.orientation) {
-            parts.push(part(decal, Layer::Wall, Color::WHITE));
-        }
-        for decal in scenery::floor_under_wall(level, square, *self.orientation) {
-            parts.push(part(decal, Layer::Floor, Color::WHITE));
-        }
-        if let Some(decal) = scenery::shadow(level, square, *self.orientation) {
-            parts.push(part(decal, Layer::Shadow, theme.colours.shadow));
-        }
-        self.spawn(on, square, Layer::Wall, (Wall, Children::spawn(parts)));
     }
 }

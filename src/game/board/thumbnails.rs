@@ -1,16 +1,20 @@
 //! Small pictures of levels, painted in a job.
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
+use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use super::painter::{Canvas, Painter, to_image};
-use super::space::whole;
+use super::scenery::Plan;
+use super::space::{rectangle, whole};
+use crate::drawing::Sketch;
 use crate::game::assets::{ActiveTheme, Picture, Pixels};
 use crate::game::platform::Job;
 use crate::game::states::FrameSystems;
-use crate::puzzle::{Fingerprint, Level, Position};
+use crate::puzzle::{Cell, Fingerprint, Level, Position, Square};
 
 /// Enough for the page in view and the last one or two.
 const MOST_KEPT: usize = 90;
@@ -25,20 +29,43 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Thumbnails {
     /// `None` while it is being painted, or if that failed.
-    made: HashMap<Fingerprint, Option<(Handle<Image>, Vec2)>>,
-    wanted: Vec<Arc<Level>>,
+    made: HashMap<Key, Option<(Handle<Image>, Vec2)>>,
+    wanted: Vec<(Key, Subject)>,
     wanted_room: UVec2,
     /// The room that those in `made` were painted for.
     room: UVec2,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key {
+    Level(Fingerprint),
+    Sketch(u64),
+}
+
+enum Subject {
+    Level(Arc<Level>),
+    Sketch(Arc<Sketch>),
 }
 
 impl Thumbnails {
     /// The picture and the size to show it at, for that much room, both in physical pixels.
     /// It is `None` until it has been painted, so ask again in a later frame.
     pub(crate) fn get(&mut self, level: &Arc<Level>, room: UVec2) -> Option<(Handle<Image>, Vec2)> {
-        self.wanted.push(level.clone());
+        self.want(Key::Level(level.fingerprint()), Subject::Level(level.clone()), room)
+    }
+
+    pub(crate) fn of_sketch(
+        &mut self,
+        sketch: &Arc<Sketch>,
+        room: UVec2,
+    ) -> Option<(Handle<Image>, Vec2)> {
+        self.want(Key::Sketch(FixedHasher.hash_one(sketch)), Subject::Sketch(sketch.clone()), room)
+    }
+
+    fn want(&mut self, key: Key, subject: Subject, room: UVec2) -> Option<(Handle<Image>, Vec2)> {
+        self.wanted.push((key, subject));
         self.wanted_room = room;
-        self.made.get(&level.fingerprint()).cloned().flatten()
+        self.made.get(&key).cloned().flatten()
     }
 }
 
@@ -46,7 +73,7 @@ impl Thumbnails {
 struct ThumbnailJob;
 
 #[derive(Event)]
-struct Painted(Vec<(Fingerprint, Canvas)>);
+struct Painted(Vec<(Key, Canvas)>);
 
 /// One page at a time, so that flicking through many leaves no queue behind.
 fn paint_wanted(
@@ -67,28 +94,55 @@ fn paint_wanted(
         return;
     }
     if made.len() > MOST_KEPT {
-        made.retain(|board, _| wanted.iter().any(|level| level.fingerprint() == *board));
+        made.retain(|board, _| wanted.iter().any(|(key, _)| key == board));
     }
-    wanted.retain(|level| !made.contains_key(&level.fingerprint()));
+    wanted.retain(|(key, _)| !made.contains_key(key));
     if wanted.is_empty() || room.min_element() == 0 {
         return;
     }
-    made.extend(wanted.iter().map(|level| (level.fingerprint(), None)));
+    made.extend(wanted.iter().map(|(key, _)| (*key, None)));
     let (atlas, room) = (theme.small.clone(), *room);
     let work = move || Painted(paint_all(&wanted, &atlas, room));
     commands.spawn((Name::new("Painting the levels"), ThumbnailJob, Job::new(work)));
 }
 
-fn paint_all(levels: &[Arc<Level>], atlas: &Pixels, room: UVec2) -> Vec<(Fingerprint, Canvas)> {
+fn paint_all(subjects: &[(Key, Subject)], atlas: &Pixels, room: UVec2) -> Vec<(Key, Canvas)> {
     let mut painter = Painter::new(atlas);
+    let mut paint =
+        |plan: &dyn Plan, area: IRect, has_crate: &dyn Fn(Square) -> bool, men: Vec<Square>| {
+            let tile = (room / (area.size() + 1).as_uvec2()).min_element().max(1);
+            let mut canvas = painter.paint(plan, area, tile, has_crate);
+            for man in men {
+                painter.stamp(&mut canvas, man, Picture::ManDown.tile());
+            }
+            canvas
+        };
     let mut pictures = Vec::new();
-    for level in levels {
-        let board = UVec2::new(level.width().into(), level.height().into());
-        let (tile, start) = ((room / board).min_element().max(1), Position::start(level));
-        let mut canvas =
-            painter.paint(level, whole(level), tile, |square| start.crate_at(square).is_some());
-        painter.stamp(&mut canvas, level.man(), Picture::ManDown.tile());
-        pictures.push((level.fingerprint(), canvas));
+    for (key, subject) in subjects {
+        pictures.push((
+            *key,
+            match subject {
+                Subject::Level(level) => {
+                    let start = Position::start(level);
+                    paint(
+                        &**level,
+                        whole(level),
+                        &|square| start.crate_at(square).is_some(),
+                        vec![level.man()],
+                    )
+                }
+                Subject::Sketch(sketch) => {
+                    let (area, men) =
+                        (sketch.bounds().map(rectangle), sketch.squares_with(Cell::has_man));
+                    paint(
+                        &**sketch,
+                        area.unwrap_or_default(),
+                        &|square| sketch.get(square).is_some_and(Cell::has_crate),
+                        men.collect(),
+                    )
+                }
+            },
+        ));
     }
     pictures
 }

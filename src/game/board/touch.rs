@@ -8,7 +8,7 @@ use crate::game::menus::{BoardInView, InputTarget};
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::states::{Turn, TurnSystems};
-use crate::puzzle::Direction;
+use crate::puzzle::{Direction, Square};
 use crate::store::settings::Action;
 
 /// In logical pixels: how far a finger must go to make a step, and then another way to turn.
@@ -19,7 +19,7 @@ const DRIFT: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems =
-        (pinch.run_if(in_state(BoardInView)), follow_finger.run_if(resource_exists::<Grid>));
+        (pinch.run_if(in_state(BoardInView)), follow_finger.run_if(resource_exists::<Grid>), draw);
     app.add_systems(Turn, systems.in_set(TurnSystems::Request));
 }
 
@@ -95,6 +95,34 @@ fn follow_finger(
             }
             _ => {}
         }
+    }
+}
+
+/// On a sketch, a finger is a mouse with its button down. It begins to draw only once it moves or is
+/// lifted, because it may be the first of two.
+fn draw(
+    mut inputs: MessageReader<Input>,
+    mut start: Local<Option<Square>>,
+    viewport: Res<Viewport>,
+    target: Res<State<InputTarget>>,
+    mut queue: ResMut<InputQueue>,
+) {
+    for input in inputs.read().filter(|_| *target == InputTarget::Sketch) {
+        let Input::Touch(gesture) = *input else { continue };
+        let (how, square) = match gesture {
+            Gesture::Began(at) => {
+                *start = viewport.square_at(at);
+                continue;
+            }
+            Gesture::Dragged { to, .. } => (Pointing::Over, viewport.square_at(to)),
+            Gesture::Lifted { at, is_tap } => {
+                (Pointing::Up, viewport.square_at(at).filter(|_| !is_tap))
+            }
+            Gesture::Cancelled => (Pointing::Cancelled, start.take()),
+            Gesture::Held(_) | Gesture::Pinched { .. } => continue,
+        };
+        let down = start.take().map(|square| Input::Board(Pointing::Down, Some(square)));
+        queue.next(down.into_iter().chain([Input::Board(how, square)]));
     }
 }
 

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::space::point;
+use super::sketch::SketchView;
+use super::space::{point, rectangle, whole};
 use super::{Animation, BoardSystems, Cue};
 use crate::game::input::{Acted, Aim, Orientation, RightStick};
 use crate::game::menus::{BoardInView, InputTarget};
@@ -88,6 +89,11 @@ impl Viewport {
         IRect::from_corners(corner(Vec2::ZERO), corner(self.window))
     }
 
+    /// The room that the page leaves, in the world's coordinates.
+    pub(super) fn room(&self) -> Rect {
+        Rect::from_corners(self.to_world(self.area.min), self.to_world(self.area.max))
+    }
+
     /// Where the world's origin lies on screen. Tile edges then fall between pixels, and leave no seam.
     fn origin(&self) -> Vec2 {
         (self.area.center() - self.middle * FLIP * self.tile).round()
@@ -153,8 +159,12 @@ fn zoom(
     }
 }
 
-fn board_size(grid: &Grid) -> Vec2 {
-    Vec2::new(grid.level().width().into(), grid.level().height().into())
+/// The columns and rows that are to be in view.
+fn extent(grid: &Grid, sketch: Option<&SketchView>) -> Rect {
+    sketch
+        .map_or_else(|| whole(grid.level()), |sketch| rectangle(sketch.sheet))
+        .as_rect()
+        .inflate(0.5)
 }
 
 /// Chooses the size of a tile.
@@ -162,6 +172,7 @@ fn fit(
     mut viewport: ResMut<Viewport>,
     mut cues: MessageReader<Cue>,
     frame: Res<BoardFrame>,
+    sketch: Option<Res<SketchView>>,
     grid: Res<Grid>,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
@@ -177,8 +188,8 @@ fn fit(
     viewport.scale_factor = window.scale_factor();
     viewport.pixels_a_unit = ui_scale.0 * window.scale_factor();
     let room = viewport.area.size() / viewport.pixels_a_unit;
-    let fitted =
-        |orientation: Orientation| (room / orientation.turn(board_size(&grid)).abs()).min_element();
+    let size = extent(&grid, sketch.as_deref()).size();
+    let fitted = |orientation: Orientation| (room / orientation.turn(size).abs()).min_element();
 
     // It never turns for a notice or a dialog, which would be under the player's fingers.
     if viewport.may_reorient && !viewport.is_hidden {
@@ -193,6 +204,10 @@ fn fit(
     if is_new {
         viewport.zoom = (viewport.fitted_tile < SMALLEST_READABLE).then_some(ZOOMS[1]);
         viewport.middle = orientation.centre(grid.position().man());
+    }
+    // A sketch has no overview.
+    if sketch.is_some() && viewport.overview().is_some() {
+        viewport.zoom = Some(SMALLEST_READABLE);
     }
     viewport.zoom = viewport.zoom.filter(|&zoom| zoom > viewport.fitted_tile);
     viewport.size_tiles();
@@ -210,6 +225,7 @@ fn follow(
     aim: Res<Aim>,
     target: Res<State<InputTarget>>,
     stick: Res<RightStick>,
+    sketch: Option<Res<SketchView>>,
     mut clock: ResMut<Clock>,
 ) {
     if viewport.is_zoomed() && stick.length() > PAN_DEAD_ZONE {
@@ -218,7 +234,10 @@ fn follow(
         clock.stay_awake();
     }
     let orientation = viewport.orientation;
-    let cursor = aim.square.filter(|_| *target == InputTarget::Cursor);
+    let cursor = aim
+        .square
+        .filter(|_| *target == InputTarget::Cursor)
+        .or(sketch.as_ref().map(|sketch| sketch.followed));
     let subject = cursor.map_or_else(
         || animation.man_place(&grid, orientation),
         |square| orientation.centre(square),
@@ -228,8 +247,9 @@ fn follow(
         let reach = half_view * FOLLOW_BOX;
         viewport.middle = viewport.middle.clamp(subject - reach, subject + reach);
     }
-    let middle_of_board = orientation.turn((board_size(&grid) - 1.0) / 2.0 * FLIP);
-    let board = orientation.turn(board_size(&grid)).abs();
+    let extent = extent(&grid, sketch.as_deref());
+    let middle_of_board = orientation.turn(extent.center() * FLIP);
+    let board = orientation.turn(extent.size()).abs();
     let leeway = match viewport.is_zoomed() {
         true => (board / 2.0 + 0.5 - half_view).max(Vec2::ZERO),
         false => Vec2::ZERO,

@@ -49,6 +49,8 @@ pub struct Headless {
 pub struct Setup {
     /// As in `sokoban PATH`.
     pub pack: Option<PathBuf>,
+    /// As in `sokoban edit`, with the level of [`Self::pack`] counted from 1.
+    pub edits: Option<usize>,
     /// Of endless mode's first level.
     pub seed: u32,
     /// As if [`Headless::hold_searches`] came first.
@@ -74,14 +76,19 @@ impl Headless {
 
     /// Returns once the first screen is there.
     pub fn with(home: &Path, setup: Setup) -> Self {
-        let Setup { pack, seed, holds_searches, time_factor, is_mac, is_wayland } = setup;
+        let Setup { pack, edits, seed, holds_searches, time_factor, is_mac, is_wayland } = setup;
         let launch = pack.map(|path| Launch {
             id: PackId::Path(path.clone()),
             source: Source::Path(path),
             level: None,
         });
-        let mut app =
-            super::build(platform::plugin, Folders::under(home), launch.map(Opening::Pack));
+        let opening = match edits {
+            Some(number) => Some(Opening::Editor(launch.map(|Launch { id, source, .. }| {
+                (id, Box::new(source.read().expect("a pack")), number - 1)
+            }))),
+            None => launch.map(Opening::Pack),
+        };
+        let mut app = super::build(platform::plugin, Folders::under(home), opening);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Seeds(seed.to_string().parse().expect("a seed")))
             .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))

@@ -7,6 +7,7 @@ use super::Headless;
 use crate::formats::write_lurd;
 use crate::game::assets::{ActiveTheme, LevelPack, Picture, skin_man};
 use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, Wall};
+use crate::game::editor::{Editor, SketchMark};
 use crate::game::help::{FatalMark, HintArrow, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::Menu;
@@ -29,6 +30,24 @@ impl Headless {
     pub fn board(&self) -> String {
         let grid = self.app.world().resource::<Grid>();
         grid.position().draft(grid.level()).rows().join("\n")
+    }
+
+    /// What is drawn in the editor, with `-` for floor and `|` between the rows.
+    pub fn sketch(&self) -> String {
+        self.app.world().resource::<Editor>().easel.sketch().to_rows().join("|")
+    }
+
+    /// The squares of the sketch that are marked as `Flaw`, `Dead` or `Unused`, in reading order.
+    pub fn sketch_marks(&mut self, kind: &str) -> Vec<Square> {
+        let world = self.app.world_mut();
+        let mut marks = world.query::<&SketchMark>();
+        let mut squares: Vec<_> = marks
+            .iter(world)
+            .filter(|mark| format!("{:?}", mark.0) == kind)
+            .map(|mark| mark.1)
+            .collect();
+        squares.sort();
+        squares
     }
 
     /// The moves so far, as LURD.

@@ -14,12 +14,12 @@ use bevy::prelude::*;
 
 pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindPlace};
 pub(crate) use improve::{IMPROVING, ImproveRequested, Improvement};
+pub(crate) use search::TimeFactor;
 pub(crate) use warning::Warnings;
 #[cfg(feature = "testing")]
 pub(crate) use {
     fatal::FatalMark,
     marks::{HintArrow, RouteMark, StuckMark},
-    search::TimeFactor,
 };
 
 pub(super) fn plugin(app: &mut App) {

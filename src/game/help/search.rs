@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct TimeFactor(pub u32);
 
 impl TimeFactor {
-    pub(super) fn applied_to(self, limits: Limits) -> Limits {
+    pub(crate) fn applied_to(self, limits: Limits) -> Limits {
         Limits { time: limits.time * self.0, ..limits }
     }
 }

@@ -9,7 +9,7 @@ use super::search::{Running, TimeFactor};
 use crate::game::platform::Job;
 use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced};
 use crate::game::preferences::Preferences;
-use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
+use crate::game::states::{FrameSystems, Turn, TurnSystems};
 use crate::puzzle::{Change, Square};
 use crate::search::{Board, Limits, Solve};
 use crate::solver::{DeadlockDetector, Verdict};
@@ -67,7 +67,7 @@ fn start_afresh(
 ) {
     running.cancel(&mut commands);
     *warnings = Warnings::default();
-    if let Some(current) = current.filter(|_| replaced.0 == Mode::Play) {
+    if let Some(current) = current.filter(|_| replaced.0.is_played()) {
         let level = current.level.clone();
         let work = move || DetectorBuilt(Some(DeadlockDetector::new(&level)));
         commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));

@@ -139,7 +139,7 @@ fn follow_mouse(
         }
         let picked = aim.picked.as_ref();
         match (pointing, square) {
-            (Pointing::Over, _) => {}
+            (Pointing::Over | Pointing::Cancelled, _) => {}
             (Pointing::Down, Some(square))
                 if grid.position().crate_at(square).is_some()
                     && picked.is_none_or(|routes| routes.start() != square) =>

@@ -41,7 +41,11 @@ fn interpret(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let context = if *target == InputTarget::Man { Context::Play } else { Context::Menu };
+    let context = match **target {
+        InputTarget::Man => Context::Play,
+        InputTarget::Sketch => Context::Editor,
+        _ => Context::Menu,
+    };
     for input in inputs.read() {
         let (action, holder) = match input {
             Input::Pressed { controls, .. } if *target == InputTarget::Binding => {
@@ -54,12 +58,13 @@ fn interpret(
                 commands.trigger(edit.clone());
                 continue;
             }
+            _ if context == Context::Editor && input.typed_cell().is_some() => continue,
             Input::Pressed { holder, controls, at, .. } => {
                 let is_second_tap = confirmed
                     .take()
                     .is_some_and(|(first, then)| first == *holder && *at < then + DOUBLE_TAP);
                 let Some(action) = look_up(&preferences, context, controls) else { continue };
-                let is_stray = is_second_tap && context == Context::Play;
+                let is_stray = is_second_tap && context != Context::Menu;
                 if action == Action::Confirm || is_stray {
                     *confirmed = Some((*holder, *at));
                 }

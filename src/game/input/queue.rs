@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::touch::Gesture;
-use crate::puzzle::{Direction, Square};
+use crate::puzzle::{Cell, Direction, Square};
 use crate::store::settings::{Action, Click, Control, PadButton};
 
 /// Inputs that have not had their turn yet.
@@ -69,6 +69,21 @@ pub(crate) enum Input {
     Board(Pointing, Option<Square>),
 }
 
+impl Input {
+    pub(crate) fn typed(&self) -> Option<char> {
+        match self {
+            Self::Pressed { edit: Some(TextEdit::Insert(text)), .. }
+            | Self::KeyRepeated(TextEdit::Insert(text)) => text.chars().next(),
+            _ => None,
+        }
+    }
+
+    /// In the editor, the symbols of a board are typed, whatever they are bound to.
+    pub(crate) fn typed_cell(&self) -> Option<Cell> {
+        Cell::from_symbol(self.typed()?)
+    }
+}
+
 /// What is being held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Holder {
@@ -84,6 +99,8 @@ pub(crate) enum Pointing {
     Over,
     Down,
     Up,
+    /// A second finger has come down.
+    Cancelled,
 }
 
 /// A change to the text field that is open.

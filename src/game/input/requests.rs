@@ -9,7 +9,7 @@ use crate::game::play::{
     Grid, HandsOff, HistoryRequested, LevelRequested, MoveRequested, TurnRound,
 };
 use crate::game::preferences::Preferences;
-use crate::game::states::{Turn, TurnSystems};
+use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ fn request_in_play(
     mut moves: MessageWriter<MoveRequested>,
     orientation: Res<Orientation>,
     grid: Res<Grid>,
+    mode: Res<State<Mode>>,
     mut hands_off: ResMut<HandsOff>,
     mut history: MessageWriter<HistoryRequested>,
     mut commands: Commands,
@@ -45,6 +46,14 @@ fn request_in_play(
             Action::RedoPush => _ = history.write(HistoryRequested::RedoPush),
             Action::LineStart => _ = history.write(HistoryRequested::Seek(0)),
             Action::LineEnd => _ = history.write(HistoryRequested::Seek(usize::MAX)),
+            Action::Menu | Action::Lines | Action::Timeline if *mode == Mode::Test => {
+                commands.trigger(OpenMenu(Menu::Editor))
+            }
+            Action::TurnRound
+            | Action::PreviousLevel
+            | Action::NextLevel
+            | Action::NextUnsolved
+                if *mode == Mode::Test => {}
             Action::TurnRound => commands.trigger(TurnRound),
             Action::Hint if grid.is_backward() => hands_off.0 ^= true,
             Action::Lines => commands.trigger(OpenMenu(Menu::Lines)),

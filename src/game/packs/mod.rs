@@ -24,7 +24,9 @@ pub(crate) use importing::{
 };
 pub(crate) use loading::{LoadPack, ScanForPacks};
 pub(crate) use navigation::{OpenLevel, PlayLine};
-pub(crate) use opening::{OpenFailed, OpenPack, Opening, Start, wait_for_pack};
+pub(crate) use opening::{
+    OpenFailed, OpenPack, Opening, Start, wait_for_changed_pack, wait_for_pack,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

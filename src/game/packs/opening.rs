@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::endless::AwaitedLevel;
 use super::navigation::onwards;
 use super::{Campaign, LoadPack, OpenLevel, links};
-use crate::formats::Source;
+use crate::formats::{Pack, Source};
 use crate::game::assets::LevelPack;
 use crate::game::notice::Notice;
 use crate::game::platform::{HoldsInput, LinkOpened};
@@ -31,6 +31,8 @@ pub(crate) enum Opening {
     Link(String),
     /// The page was showing it, and has been reloaded.
     Place(Place),
+    /// The command line asked for the editor, perhaps on an entry of a pack. The editor sees to it.
+    Editor(Option<(PackId, Box<Pack>, usize)>),
 }
 
 #[derive(Event, Clone)]
@@ -70,12 +72,19 @@ pub(crate) fn wait_for_pack(id: PackId, commands: &mut Commands) {
     commands.spawn(PackWait(id));
 }
 
+/// Likewise for a pack whose file has been changed, which its time may be too coarse to show.
+pub(crate) fn wait_for_changed_pack(id: PackId, commands: &mut Commands) {
+    commands.trigger(LoadPack { is_stale: true, ..LoadPack::new(id.clone()) });
+    commands.spawn(PackWait(id));
+}
+
 fn open_first(opening: Res<Opening>, mut commands: Commands) {
     match opening.clone() {
         Opening::Pack(Launch { id, source, level }) => {
             let start = level.map_or(Start::FirstUnsolved, Start::At);
             commands.trigger(OpenPack { id, source: Some(source), start });
         }
+        Opening::Editor(_) => {}
         Opening::Link(fragment) => commands.trigger(LinkOpened(fragment)),
         Opening::Place(place) => {
             commands.trigger(OpenPack {

@@ -53,10 +53,21 @@ impl CurrentLevel {
         self.address.index + 1
     }
 
+    pub(crate) fn source(&self) -> String {
+        level_source(&self.pack_label, &self.entry, self.address.index)
+    }
+
     /// Its title, or failing that its number.
     pub(crate) fn title(&self) -> String {
         level_title(&self.entry, self.address.index)
     }
+}
+
+/// "“Full Manifest”, level 30 of Safe Harbour".
+pub(crate) fn level_source(pack_label: &str, entry: &Entry, index: usize) -> String {
+    let title =
+        if entry.title.is_empty() { String::new() } else { format!("“{}”, ", entry.title) };
+    format!("{title}level {} of {pack_label}", index + 1)
 }
 
 /// An entry's title, or failing that its number.

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 
 pub(crate) use complete::LevelSolved;
 pub(crate) use grid::{Grid, GridChanged, HandsOff, HintSeen, LineLeft, OtherWay};
-pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_title};
+pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_source, level_title};
 pub(crate) use replace::{GridReplaced, GridRequested};
 pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
 pub(crate) use rules::MoveRequested;

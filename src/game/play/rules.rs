@@ -55,7 +55,7 @@ pub(super) fn apply_moves(
     mut left: MessageWriter<LineLeft>,
 ) {
     for &MoveRequested { direction, mut origin, is_repeat, may_pull } in requests.read() {
-        if *mode == Mode::Play && grid.is_solved() {
+        if mode.is_played() && grid.is_solved() {
             continue;
         }
         origin.helped |= hint_seen.0 && !grid.is_backward();

@@ -146,7 +146,7 @@ fn record_place(
     mut saves: ResMut<Saves>,
     mut commands: Commands,
 ) {
-    if replaced.0 == Mode::Scene {
+    if matches!(replaced.0, Mode::Scene | Mode::Edit) {
         commands.trigger(PlaceInView(None));
     }
     let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };

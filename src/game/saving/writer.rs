@@ -48,13 +48,13 @@ impl Saves {
         self.write_by(Duration::ZERO);
     }
 
-    pub(super) fn soon(&mut self, save: Save) {
+    pub(crate) fn soon(&mut self, save: Save) {
         lock(&self.queues.waiting).push(save);
         self.write_by(self.last_write.map_or(Duration::ZERO, |last| last + self.interval));
     }
 
     /// Writes all that waits. It waits for the disk, so call it in a job, or when the game is ending.
-    pub(super) fn writer(&self) -> impl Fn(&Folders) -> Written + use<> {
+    pub(crate) fn writer(&self) -> impl Fn(&Folders) -> Written + use<> {
         let queues = self.queues.clone();
         move |folders| queues.write(folders)
     }

@@ -26,7 +26,8 @@ fn frame_board(
     mut frame: ResMut<BoardFrame>,
 ) {
     // A scene may spell a word. At a desk, the arrow keys should match the letters of a solution.
-    frame.may_turn = *mode != Mode::Scene && (metrics.is_phone() || last.is_touch);
+    frame.may_turn =
+        !matches!(**mode, Mode::Scene | Mode::Edit) && (metrics.is_phone() || last.is_touch);
     frame.area = area.map(|area| Rect::from_center_size(area.1.translation, area.0.size));
 }
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::question::{Question, Refusal};
-use crate::formats::{BackwardReplay, Link, Lurd, Pack, Source, write_sok};
+use crate::formats::{BackwardReplay, Entry, Link, Lurd, Pack, Source, write_sok};
+use crate::game::editor::Edit;
 use crate::game::input::{Acted, TextEdit};
 use crate::game::menus::{InputTarget, MenuStack};
 use crate::game::notice::Notice;
@@ -51,18 +52,25 @@ fn use_shortcuts(mut acted: MessageReader<Acted>, mut commands: Commands) {
 }
 
 fn copy_board(_: On<CopyBoard>, grid: Res<Grid>, mode: Res<State<Mode>>, mut commands: Commands) {
-    if *mode != Mode::Scene {
+    if *mode == Mode::Edit {
+        commands.trigger(Edit::Copy);
+    } else if *mode != Mode::Scene {
         let text = grid.position().draft(grid.level()).rows().join("\n") + "\n";
         commands.trigger(CopyText { what: "board", text });
     }
 }
 
 fn copy_level(_: On<CopyLevel>, current: Res<CurrentLevel>, mut commands: Commands) {
-    let (mut entry, mut text) = ((*current.entry).clone(), Vec::new());
+    commands.trigger(level_as_text(&current.entry));
+}
+
+pub(super) fn level_as_text(entry: &Entry) -> CopyText {
+    let (mut entry, mut text) = (entry.clone(), Vec::new());
     entry.recordings.clear();
-    if write_sok(&Pack { entries: vec![entry], ..default() }, &mut text).is_ok() {
-        let text = String::from_utf8_lossy(&text).trim_start_matches('\n').to_owned();
-        commands.trigger(CopyText { what: "level", text });
+    write_sok(&Pack { entries: vec![entry], ..default() }, &mut text).expect("writing to memory");
+    CopyText {
+        what: "level",
+        text: String::from_utf8_lossy(&text).trim_start_matches('\n').to_owned(),
     }
 }
 
@@ -78,6 +86,9 @@ fn paste(
     }
     if *target == InputTarget::TextField {
         return commands.trigger(TextEdit::Insert(text.clone()));
+    }
+    if *mode == Mode::Edit {
+        return commands.trigger(Edit::Paste(text.clone()));
     }
     if let Some(fragment) = Link::fragment_of(text) {
         return commands.trigger(LinkOpened(fragment.to_owned()));

@@ -12,6 +12,14 @@ use crate::generator::Difficulty;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
 
+const CRATES: [&str; 5] = [
+    "Two or three crates",
+    "Three crates",
+    "Four crates",
+    "Four or five crates",
+    "Five or six crates",
+];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Endless, choice)
         .add_page(Menu::Making, wait)
@@ -26,13 +34,7 @@ fn load_levels_so_far(mut commands: Commands) {
 
 fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page {
     let items = Difficulty::ALL.map(|difficulty| {
-        let (name, crates) = difficulty.select([
-            ("Gentle", "Two or three crates"),
-            ("Easy", "Three crates"),
-            ("Tricky", "Four crates"),
-            ("Hard", "Four or five crates"),
-            ("Fiendish", "Five or six crates"),
-        ]);
+        let (name, crates) = (difficulty.name(), difficulty.select(CRATES));
         let id = PackId::Endless(difficulty);
         let play = OpenPack { id: id.clone(), source: None, start: Start::Reached };
         let item = Item::new(format!("{difficulty} · {name}"))

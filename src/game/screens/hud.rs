@@ -152,6 +152,9 @@ fn page(
             ));
         }
     }
+    if *hud.mode == Mode::Test {
+        return page.prompt(Action::Menu, "Edit");
+    }
     // Fingers pinch to zoom, and find the other levels in the menu.
     if last.is_touch {
         return page.prompt(Action::Menu, "Menu");

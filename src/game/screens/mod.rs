@@ -9,6 +9,7 @@ mod clipboard;
 mod complete;
 mod credits;
 mod cursor;
+mod editor;
 mod ending;
 mod endless;
 mod files;
@@ -59,5 +60,5 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((settings::plugin, themes::plugin, bindings::plugin, backup::plugin))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
-        .add_plugins((improve::plugin, backdrop::plugin, window_title::plugin));
+        .add_plugins((editor::plugin, improve::plugin, backdrop::plugin, window_title::plugin));
 }

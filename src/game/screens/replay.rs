@@ -16,7 +16,7 @@ use crate::game::play::{
     StopReplay,
 };
 use crate::game::saving::Progress;
-use crate::game::states::{Mode, Turn, TurnSystems};
+use crate::game::states::{Mode, Screen, Turn, TurnSystems};
 use crate::game::ui::{AnyEvent, Block, Icon, Layout, Metrics, Notches, Page, PagesApp};
 use crate::puzzle::{Line, Shortcut, Solution};
 use crate::store::par;
@@ -112,9 +112,10 @@ fn watch_best(
     }
 }
 
-fn read_action(mut acted: MessageReader<Acted>, mut commands: Commands) {
+fn read_action(mut acted: MessageReader<Acted>, mode: Res<State<Mode>>, mut commands: Commands) {
     for acted in acted.read() {
-        if acted.action == Action::Timeline && acted.context == Context::Play {
+        if acted.action == Action::Timeline && acted.context == Context::Play && *mode == Mode::Play
+        {
             commands.trigger(OpenTimeline);
         }
     }
@@ -162,6 +163,7 @@ fn page(
     last: Res<LastDevice>,
     metrics: Res<Metrics>,
     held: Res<Held>,
+    screen: Res<State<Screen>>,
 ) -> Page {
     use PlaybackRequested::{Faster, NextSpeed, PlayOrPause, Slower, StopAt};
     let (done, length) = (grid.position().moves(), playback.length());
@@ -202,23 +204,24 @@ fn page(
             .on(Action::Back, "Play on", play_on.clone())
             .on(Action::Menu, "", play_on.clone())
             .on(Action::Extra, "", play_on),
+        false if *screen == Screen::Editor => page.on(Action::Back, "Leave", GoBack),
         false => page.on(Action::Back, "Leave", GoBack).on(Action::Extra, "Play on", play_on),
     };
-    // A small screen has room for only one of each pair.
-    let minor = |label| if metrics.is_phone() && !last.is_touch { "" } else { label };
-    let page = page.on(Action::Left, minor("Step back"), StopAt(done.saturating_sub(1))).on(
+    // Of each pair of opposites, one prompt is enough.
+    let minor = |label| if metrics.is_phone() { "" } else { label };
+    let page = page.on(Action::Left, "", StopAt(done.saturating_sub(1))).on(
         Action::Right,
         "Step",
         StopAt(done + 1),
     );
     // A finger drags the bar for the rest.
     if last.is_touch {
-        return page.on(Action::Up, "Speed", NextSpeed);
+        return page.prompt(Action::Left, "Step back").on(Action::Up, "Speed", NextSpeed);
     }
     let [back, on] = leaps(changes, done, length, held.repeats());
-    page.on(Action::PageUp, minor("Crate back"), StopAt(back))
-        .on(Action::PageDown, "Crate", StopAt(on))
-        .on(Action::Down, minor("Slower"), Slower)
+    page.on(Action::PageUp, "", StopAt(back))
+        .on(Action::PageDown, "Next crate", StopAt(on))
+        .on(Action::Down, "", Slower)
         .on(Action::Up, "Faster", Faster)
         .on(Action::Previous, minor("Start"), StopAt(0))
         .on(Action::Next, minor("End"), StopAt(length))

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// To the level, and to a replay if there is a solution.
 #[derive(Event, Clone)]
-struct CopyLink(Option<Arc<Solution>>);
+pub(super) struct CopyLink(pub CurrentLevel, pub Option<Arc<Solution>>);
 
 #[derive(Event, Clone)]
 struct AddressTyped(String);
@@ -53,10 +53,10 @@ fn page(
         .and_then(|known| known.own.by_pushes.clone().or(known.helped.by_pushes.clone()));
     let replay = "Link with your solution";
     let mut items = vec![
-        Item::button("Link to the level", CopyLink(None))
+        Item::button("Link to the level", CopyLink(current.clone(), None))
             .detail("Copies it. The link holds the board"),
         match best {
-            Some(best) => Item::button(replay, CopyLink(Some(best.clone())))
+            Some(best) => Item::button(replay, CopyLink(current.clone(), Some(best.clone())))
                 .detail(format!("Plays your {}", score(best.score()))),
             None => Item::new(replay).detail("Solve the level first"),
         },
@@ -79,13 +79,13 @@ fn page(
 
 fn copy_link(
     request: On<CopyLink>,
-    current: Res<CurrentLevel>,
     preferences: Res<Preferences>,
     own_address: Option<Res<OwnAddress>>,
     mut commands: Commands,
 ) {
+    let CopyLink(current, solution) = request.event();
     let site = own_address.as_ref().map_or(&preferences.site_address, |own| &own.0);
-    let fragment = Link::write(&current.level, &current.entry.title, request.0.as_deref());
+    let fragment = Link::write(&current.level, &current.entry.title, solution.as_deref());
     if let Err(error) = Link::read(&fragment) {
         return commands.trigger(Notice::warning(format!("No link can be made: {error}")));
     }

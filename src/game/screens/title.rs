@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::levels::BrowseCurrent;
 use super::scene::ShowScene;
+use crate::game::editor::OpenEditor;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::packs::{OpenFailed, OpenPack, Opening, Start};
 use crate::game::platform::{Abilities, QuitRequested};
@@ -38,6 +39,7 @@ fn page(view: ListView, progress: Res<Progress>, abilities: Res<Abilities>) -> P
         Item::button("Levels", BrowseCurrent),
         Item::button("Packs", OpenMenu(Menu::Packs)),
         Item::button("Endless", OpenMenu(Menu::Endless)),
+        Item::button("Create", OpenEditor::LastDraft),
         Item::button("Settings", OpenMenu(Menu::Settings)),
         Item::button("How to play", OpenMenu(Menu::Help)),
         Item::button("Credits", OpenMenu(Menu::Credits)),

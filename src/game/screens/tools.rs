@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::clipboard::CopyLevel;
+use super::editor::OfferEditing;
 use super::find::OpenFind;
 use super::hud::Hud;
 use super::replay::OpenTimeline;
@@ -48,6 +49,7 @@ fn page(
     items.extend([
         Item::button("Solutions", OpenMenu(Menu::Solutions)),
         Item::button("Share", OpenMenu(Menu::Share)),
+        Item::button("Edit", OfferEditing),
         Item::button("Find a level", OpenFind(Some(current.address.pack.clone()))),
         match current.address.pack.can_grow() {
             true => on_board("Copy the level", CopyLevel.into()),

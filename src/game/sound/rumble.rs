@@ -44,7 +44,7 @@ fn rumble(
         _ => None,
     };
     let longest = cues.read().filter_map(shake).max_by_key(|shake| shake.duration);
-    let is_wanted = preferences.rumble && abilities.rumble && *mode == Mode::Play;
+    let is_wanted = preferences.rumble && abilities.rumble && mode.is_played();
     if let Some(Shake { duration, strength }) = longest
         && let Some(gamepad) = last.pad.filter(|_| is_wanted && last.device == Device::Pad)
     {

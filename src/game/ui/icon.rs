@@ -10,6 +10,7 @@ pub(crate) enum Icon {
     Star, StarEmpty, Tick, Cross, Circle, Square, Triangle, Menu,
     View, Plus, Minus, DpadUp, DpadRight, DpadDown, DpadLeft, Left,
     Right, Play, Pause, Folder, File, Warning, Helped, Begun,
+    Eraser, Pen, Line, Select,
 }
 
 impl Icon {

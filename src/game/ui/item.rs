@@ -79,6 +79,19 @@ pub(crate) struct Card {
     pub is_in_progress: bool,
 }
 
+impl Card {
+    /// One that shows its item's label and detail, and no marks.
+    pub(crate) fn named(thumbnail: Option<(Handle<Image>, Vec2)>) -> Self {
+        Self {
+            number: 0,
+            thumbnail,
+            standing: Standing::Line { is_pinned: false },
+            is_helped: false,
+            is_in_progress: false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Standing {
     Unplayable,

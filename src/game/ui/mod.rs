@@ -24,7 +24,7 @@ pub(crate) use item::{Card, Item, Notches, Standing, Value};
 pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;
-pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat};
+pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
 pub(crate) use text_field::TextField;
 pub(crate) use widgets::{BoardArea, ThumbnailRoom};
 #[cfg(feature = "testing")]

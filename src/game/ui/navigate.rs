@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::list_view::ListPosition;
 use super::page::{CurrentPage, Layout, describe_page};
 use crate::game::input::{Acted, Held, Input};
-use crate::game::menus::{InputTarget, MenuStack};
+use crate::game::menus::{InputTarget, Menu, MenuStack};
 use crate::game::states::{Screen, Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
 
@@ -66,7 +66,7 @@ fn act(
     mut commands: Commands,
 ) {
     for &Acted { action, is_repeat, .. } in
-        acted.read().filter(|acted| acted.context == Context::Menu)
+        acted.read().filter(|acted| acted.context != Context::Play)
     {
         let prompt = page.all_prompts().find(|prompt| prompt.action == action);
         if let Some(prompt) = prompt
@@ -90,6 +90,8 @@ fn act(
             }
         } else if action == Action::Menu && *screen == Screen::Level {
             stack.close_all();
+        } else if action == Action::Menu && *screen == Screen::Editor {
+            stack.open(Menu::Editor);
         }
     }
 }

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::item::{Prompt, SlideEvent};
 use super::list_view::{Arrangement, ListPosition};
 use super::{AnyEvent, Icon, Item, ListView, Notches};
+use crate::game::assets::Picture;
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
@@ -136,12 +137,27 @@ pub(crate) enum Block {
         /// The moves after which another crate is taken up.
         ticks: Vec<usize>,
     },
+    /// Rows of choices. A click on one sets the page's slider to its place among them all.
+    Palette(Vec<Vec<Swatch>>),
     /// The text on either side of the caret.
     TextField {
         name: &'static str,
         before: String,
         after: String,
     },
+}
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Swatch {
+    pub name: &'static str,
+    pub face: SwatchFace,
+    pub is_chosen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SwatchFace {
+    Tile(Picture),
+    Sign(Icon),
 }
 
 impl Block {
@@ -182,7 +198,7 @@ pub(crate) struct Page {
     /// The items that exist, with their places in the list.
     pub items: Vec<(usize, Item)>,
     pub prompts: Vec<Prompt>,
-    /// For the slider of a [`Block::Playback`].
+    /// For the slider of a [`Block::Playback`], or the choices of a [`Block::Palette`].
     pub on_slide: Option<SlideEvent>,
 }
 

@@ -24,6 +24,7 @@ pub(super) enum Clickable {
     /// Gives that item the focus, and then does the action.
     Item(usize, Action),
     Prompt(Action),
+    Swatch(usize),
 }
 
 impl Clickable {
@@ -31,6 +32,7 @@ impl Clickable {
         match self {
             Self::Item(index, action) => Input::Item { index, action: Some(action) },
             Self::Prompt(action) => Input::Performed(action),
+            Self::Swatch(value) => Input::Slid { item: None, value },
         }
     }
 }

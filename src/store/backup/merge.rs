@@ -35,7 +35,7 @@ pub(crate) fn restore(
     for progress in &levels {
         got_round(store.merge(progress, warnings), warnings)?;
     }
-    for folder in ["packs", "removed"] {
+    for folder in ["packs", "drafts", "removed"] {
         add_files(within(&files, folder), &folders.data.join(folder), folders)?;
     }
     add_themes(within(&files, "themes"), folders)?;

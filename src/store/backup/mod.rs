@@ -22,7 +22,7 @@ const SETTINGS: &str = "config/settings.ron";
 const PLACE: &str = "data/place.ron";
 const PROGRESS: &str = "data/progress/";
 /// The folders whose files are carried byte for byte.
-const PLAIN_FOLDERS: [&str; 4] = ["packs", "endless", "themes", "removed"];
+const PLAIN_FOLDERS: [&str; 5] = ["packs", "drafts", "endless", "themes", "removed"];
 
 /// The files of a backup, by their names in the zip.
 type Files = BTreeMap<String, Vec<u8>>;

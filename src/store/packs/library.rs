@@ -62,7 +62,7 @@ pub(crate) fn file_stem(name: &str) -> String {
     if stem.trim().is_empty() { "Pack" } else { stem.trim() }.to_owned()
 }
 
-fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+pub(super) fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
     document::unused_path(|count| match count {
         1 => folder.join(format!("{stem}{extension}")),
         _ => folder.join(format!("{stem} {count}{extension}")),

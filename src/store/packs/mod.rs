@@ -4,6 +4,8 @@ mod bundled;
 pub(crate) mod endless;
 mod import;
 mod library;
+#[cfg(feature = "gui")]
+pub(crate) mod own;
 mod stored_path;
 mod system;
 

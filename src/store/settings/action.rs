@@ -10,6 +10,7 @@ use crate::puzzle::Direction;
 pub(crate) enum Context {
     Play,
     Menu,
+    Editor,
 }
 
 /// Declares each action once, with its context, its name on screen and its default controls.
@@ -80,6 +81,19 @@ actions! {
     PageDown: Menu, "Menus: page down", [Control::at("PageDown"), Control::symbol(']'), Pad(RightTrigger)];
     First: Menu, "Menus: first", [Control::at("Home")];
     Last: Menu, "Menus: last", [Control::at("End")];
+    Draw: Editor, "Editor: draw", [Control::symbol('x'), Pad(South)];
+    Erase: Editor, "Editor: erase", [Control::at("Delete"), Pad(West), Mouse(Click::Right)];
+    PreviousBrush: Editor, "Editor: previous brush", [Control::symbol('p'), Pad(LeftBumper)];
+    NextBrush: Editor, "Editor: next brush", [Control::symbol('n'), Pad(RightBumper)];
+    NextTool: Editor, "Editor: next tool", [Control::at("Tab"), Pad(North)];
+    WallIn: Editor, "Editor: wall in the floor", [Control::symbol('b'), Pad(LeftStick)];
+    Test: Editor, "Editor: test", [Control::symbol('t'), Pad(Select)];
+    Turn: Editor, "Editor: turn", [Control::symbol('r')];
+    Mirror: Editor, "Editor: mirror", [Control::symbol('f')];
+    SelectAll: Editor, "Editor: select all", [Control::ctrl('a')];
+    Cut: Editor, "Editor: cut", [Control::ctrl('x')];
+    NextRow: Editor, "Editor: next row", [Control::at("Enter"), Control::at("NumpadEnter")];
+    Backspace: Editor, "Editor: erase to the left", [Control::at("Backspace")];
 }
 
 impl Action {
@@ -95,9 +109,9 @@ impl Action {
 
     /// Whether it is done again while its control is held.
     pub(crate) fn repeats(self) -> bool {
-        use Action::{PageDown, PageUp, Redo, RedoPush, Undo, UndoPush};
+        use Action::{Backspace, PageDown, PageUp, Redo, RedoPush, Undo, UndoPush};
         self.direction().is_some()
-            || matches!(self, Undo | Redo | UndoPush | RedoPush | PageUp | PageDown)
+            || matches!(self, Undo | Redo | UndoPush | RedoPush | PageUp | PageDown | Backspace)
     }
 
     /// The way that it moves, if it is a move.

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Context, Control, Device, PadButton};
 
 /// Controls that keep their meaning whatever is bound, so that nobody is locked out of the menus.
-static RESERVED: [(Context, Control, Action); 13] = [
+static RESERVED: [(Context, Control, Action); 15] = [
+    (Context::Editor, Control::at("Escape"), Action::Menu),
+    (Context::Editor, Control::Pad(PadButton::Start), Action::Menu),
     (Context::Play, Control::at("Escape"), Action::Menu),
     (Context::Play, Control::Pad(PadButton::Start), Action::Menu),
     (Context::Menu, Control::at("Escape"), Action::Back),

@@ -72,6 +72,7 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
                 }
             });
         }
+        Block::Palette(groups) => super::palette::show(parts, groups),
         Block::Busy(beats) => dots(parts, *beats),
         Block::Playback { is_playing, moves, text: speed, marks, ticks } => {
             let sign = if *is_playing { Icon::Play } else { Icon::Pause };

@@ -13,6 +13,7 @@ mod header;
 mod keycap;
 mod list;
 mod nodes;
+mod palette;
 mod parts;
 mod pills;
 mod prompts;

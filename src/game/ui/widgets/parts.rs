@@ -29,7 +29,7 @@ pub(super) enum WidgetSystems {
 /// What the look of every widget depends on.
 #[derive(SystemParam)]
 pub(super) struct Style<'w> {
-    theme: Res<'w, ActiveTheme>,
+    pub theme: Res<'w, ActiveTheme>,
     pub interface: Res<'w, Interface>,
     metrics: Res<'w, Metrics>,
     pub preferences: Res<'w, Preferences>,

@@ -102,7 +102,11 @@ fn button(parts: &mut Parts, action: Action, label: &str) {
     let sign = match action {
         Action::Undo => Some("↩"),
         Action::Redo => Some("↪"),
-        Action::Restart => Some("↻"),
+        Action::Restart | Action::Turn => Some("↻"),
+        Action::Mirror => Some("↔"),
+        Action::Test => Some("▶"),
+        Action::WallIn => Some("□"),
+        Action::Menu if label == "Edit" => Some("←"),
         Action::Hint if matches!(label, "Let go" | "Pull") => Some("↔"),
         Action::Hint => Some("?"),
         Action::TurnRound => Some("↺"),

@@ -40,6 +40,7 @@ struct PageFrame {
     name: String,
     has_header: bool,
     has_strip: bool,
+    has_palette: bool,
     is_zoomed: bool,
 }
 
@@ -67,6 +68,7 @@ fn show(frame: Single<(Entity, &mut PageFrame)>, page: Res<CurrentPage>, mut wid
         name: heading.unwrap_or(&page.header.title).clone(),
         has_header: !page.header.title.is_empty(),
         has_strip: page.has_strip,
+        has_palette: page.blocks.iter().any(|block| matches!(block, Block::Palette(_))),
         is_zoomed: page.is_zoomed,
     });
     widgets.update(entity, frame.is_changed(), |parts| {
@@ -171,6 +173,7 @@ fn board(parts: &mut Parts, frame: &PageFrame) {
         padding: UiRect::horizontal(px(parts.metrics.margin())),
         ..centred(row(0.0))
     };
+    let strip = if frame.has_palette { Node { height: auto(), ..strip } } else { strip };
     parts.node(filling(column(AlignItems::Stretch)), |parts| {
         parts.leaf((BoardArea, Node { margin: margins(parts), ..filling(default()) }));
         parts.node((strip, scrim(parts, frame)), |parts| {

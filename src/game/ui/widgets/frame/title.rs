@@ -34,7 +34,7 @@ fn menu_below_logo(parts: &mut Parts) {
     let margin =
         if is_tall { UiRect::bottom(px(6)) } else { UiRect::top(px(8)).with_bottom(px(14)) };
     parts.node(both, |parts| {
-        let height = if is_tall { px(400) } else { percent(100) };
+        let height = if is_tall { px(450) } else { percent(100) };
         menu(
             parts,
             Node { height, flex_shrink: f32::from(is_tall), min_height: px(0), ..default() },

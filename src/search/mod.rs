@@ -3,6 +3,8 @@
 //! A browser runs them in a Web Worker, which shares no memory with the page. The desktop sends
 //! the same text to a thread, so that there is one path, and the tests cover it.
 
+mod editing;
+
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -16,6 +18,8 @@ use crate::solver::{
     Advice, Control, KnownSolution, Measure, NotASolution, Options, Verdict, advise, optimize,
     solve,
 };
+
+pub(crate) use editing::{MakeHarder, Rate, Trim};
 
 /// One kind of search.
 pub(crate) trait Search: Sized {
@@ -34,6 +38,9 @@ pub(crate) enum Question {
     Solve(Solve),
     Optimize(Optimize),
     NewLevel(NewLevel),
+    Rate(Rate),
+    Trim(Trim),
+    MakeHarder(MakeHarder),
 }
 
 #[derive(Debug, Error)]
@@ -57,6 +64,9 @@ pub(crate) fn answer(question: &str, control: Control) -> Result<String, SearchE
         Question::Solve(search) => ron::to_string(&search.run(control)?)?,
         Question::Optimize(search) => ron::to_string(&search.run(control)?)?,
         Question::NewLevel(search) => ron::to_string(&search.run(control)?)?,
+        Question::Rate(search) => ron::to_string(&search.run(control)?)?,
+        Question::Trim(search) => ron::to_string(&search.run(control)?)?,
+        Question::MakeHarder(search) => ron::to_string(&search.run(control)?)?,
     })
 }
 

@@ -1,0 +1,157 @@
+//! From a draft to one of the player's own packs, and changes to those.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::drafts::{Drafts, Editor, draft_of, sketch_of};
+use super::verdict::{SolutionImproved, Verdict};
+use crate::drawing::Sketch;
+use crate::formats::{Entry, Lurd, Recording};
+use crate::game::notice::Notice;
+use crate::game::packs::{Packs, ScanForPacks, wait_for_changed_pack};
+use crate::game::platform::{HoldsInput, Job, Seeds, UserFolders};
+use crate::game::saving::Saves;
+use crate::puzzle::Solution;
+use crate::store::StoredDraft;
+use crate::store::packs::own::{self, OwnPackError, PackChange, Slot};
+use crate::wording::short_name;
+
+const FIRST_PACK: &str = "My levels";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(save)
+        .add_observer(start_change)
+        .add_observer(finish_change)
+        .add_observer(keep_par);
+}
+
+/// Puts the draft in that slot, or else in its own.
+#[derive(Event, Clone)]
+pub(crate) struct SaveDraft(pub Option<Slot>);
+
+#[derive(Event, Clone)]
+pub(crate) struct ChangePack(pub Slot, pub PackChange);
+
+/// The level is in that slot now.
+#[derive(Event)]
+pub(crate) struct PackChanged(pub Slot);
+
+#[derive(Event)]
+struct ChangeEnded(ChangePack, Result<Slot, OwnPackError>);
+
+/// With the best known solution as its par. An error is the words of its flaw.
+pub(super) fn entry_of(draft: &StoredDraft, sketch: &Sketch) -> Result<Entry, String> {
+    let level = sketch.level().map_err(|flaw| flaw.words)?;
+    let best = draft
+        .solution
+        .parse::<Lurd>()
+        .ok()
+        .and_then(|moves| Solution::verify(&level, moves.directions()));
+    let mut entry = Entry::new(Ok(Arc::new(level)));
+    (entry.title, entry.author, entry.notes) =
+        (draft.title.clone(), draft.author.clone(), draft.notes.clone());
+    entry.recordings.extend(best.map(|best| {
+        Recording::of(&format!("Solution {}/{}", best.score().moves, best.score().pushes), &best)
+    }));
+    Ok(entry)
+}
+
+fn save(request: On<SaveDraft>, editor: Res<Editor>, mut commands: Commands) {
+    let slot = request
+        .0
+        .clone()
+        .or(editor.draft.slot.clone())
+        .unwrap_or_else(|| Slot::in_new_pack(FIRST_PACK));
+    match entry_of(&editor.draft, editor.easel.sketch()) {
+        Ok(entry) => commands.trigger(ChangePack(slot, PackChange::Put(Box::new(entry)))),
+        Err(flaw) => {
+            commands.trigger(Notice::warning(format!("{flaw}, so it stays a draft for now")))
+        }
+    }
+}
+
+/// The solver may be done only after the level has been saved.
+fn keep_par(_: On<SolutionImproved>, editor: Res<Editor>, mut commands: Commands) {
+    if editor.draft.is_saved {
+        commands.trigger(SaveDraft(None));
+    }
+}
+
+/// A level that is removed becomes a draft first, which is the way back.
+fn start_change(
+    request: On<ChangePack>,
+    packs: Packs,
+    folders: Res<UserFolders>,
+    mut drafts: ResMut<Drafts>,
+    seeds: Res<Seeds>,
+    mut saves: ResMut<Saves>,
+    mut commands: Commands,
+) {
+    let (request, folders) = (request.clone(), folders.0.clone());
+    if let ChangePack(slot, PackChange::Remove) = &request
+        && let Some(pack) = packs.get(&slot.pack())
+        && let Some(index) = slot.index_in(pack)
+    {
+        let mut draft = draft_of(&pack.entries[index], "", "", Some(slot.clone().vacated()));
+        draft.is_saved = false;
+        let sketch = Arc::new(sketch_of(&draft));
+        drafts.put(&mut draft, sketch, &seeds, &mut saves);
+    }
+    let write_drafts = saves.writer();
+    let work = move || {
+        let result = match write_drafts(&folders).failure {
+            Some(error) => Err(error.into()),
+            None => own::change(&request.0, request.1.clone(), &folders),
+        };
+        ChangeEnded(request, result)
+    };
+    commands.spawn((Name::new("Changing your pack"), HoldsInput, Job::new(work)));
+}
+
+fn finish_change(
+    ended: On<ChangeEnded>,
+    mut editor: ResMut<Editor>,
+    mut verdict: ResMut<Verdict>,
+    mut commands: Commands,
+) {
+    let ChangeEnded(ChangePack(before, change), result) = ended.event();
+    let slot = match result {
+        Ok(slot) => slot.clone(),
+        Err(error) => {
+            return commands.trigger(Notice::warning(format!("Your pack is as it was: {error}")));
+        }
+    };
+    let is_on_easel = editor.draft.slot.as_ref() == Some(before);
+    match change {
+        PackChange::Put(_) => {
+            if !(editor.draft.is_saved && is_on_easel) {
+                let number = slot.index().unwrap_or(0) + 1;
+                commands.trigger(Notice::info(format!(
+                    "Saved as level {number} of {}",
+                    short_name(&slot.pack_title)
+                )));
+            }
+            (editor.draft.slot, editor.draft.is_saved) = (Some(slot.clone()), true);
+        }
+        PackChange::Remove => {
+            commands.trigger(Notice::info(
+                "Removed. It is among your drafts, and saving it puts it back",
+            ));
+            if is_on_easel {
+                editor.draft.slot = Some(before.clone().vacated());
+            }
+        }
+        PackChange::MoveTo(_) | PackChange::RenamePack(_) if is_on_easel => {
+            editor.draft.slot = Some(slot.clone())
+        }
+        _ => {}
+    }
+    verdict.is_inspected = false;
+    // The scan finds a pack that is new, or gone.
+    commands.trigger(ScanForPacks);
+    if slot.index().is_some() || before.index() != Some(0) {
+        wait_for_changed_pack(slot.pack(), &mut commands);
+    }
+    commands.trigger(PackChanged(slot));
+}

@@ -1,0 +1,166 @@
+//! The packs of the library that the editor has made, which are the only files that it writes to.
+//!
+//! They are told by their names. An imported file never gets a name with a second dot.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use super::PackId;
+use super::library::{file_stem, free_name};
+use crate::formats::{Entry, Pack, read_pack, write_sok};
+use crate::store::{Folders, StoreError, disk};
+
+const ENDING: &str = ".own.sok";
+
+/// A level's place in one of those packs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Slot {
+    /// The name of the pack's file, without its ending.
+    stem: String,
+    /// For a pack that does not exist yet.
+    pub pack_title: String,
+    /// Counted from 0. With none, the level goes last.
+    index: Option<usize>,
+    /// The rows of the level that is there, by which it is found again. None if it is still to be added.
+    board: Vec<String>,
+}
+
+impl Slot {
+    /// At the end of the pack with that title.
+    pub(crate) fn in_new_pack(title: &str) -> Self {
+        Self {
+            stem: file_stem(title),
+            pack_title: title.to_owned(),
+            index: None,
+            board: Vec::new(),
+        }
+    }
+
+    /// `None` unless the pack is the editor's. With no index, it is at the end.
+    pub(crate) fn of(id: &PackId, pack: &Pack, index: Option<usize>) -> Option<Self> {
+        let stem = id.own_stem()?.to_owned();
+        let board = index.and_then(|index| pack.entries.get(index)).map(rows).unwrap_or_default();
+        Some(Self { stem, pack_title: pack.label().to_owned(), index, board })
+    }
+
+    pub(crate) fn pack(&self) -> PackId {
+        PackId::Library(self.file())
+    }
+
+    /// Of the level that is there.
+    pub(crate) fn index(&self) -> Option<usize> {
+        self.index.filter(|_| !self.board.is_empty())
+    }
+
+    /// For another level, in the same pack.
+    pub(crate) fn at_end(self) -> Self {
+        Self { index: None, ..self.vacated() }
+    }
+
+    /// The same place, once its level has been taken out.
+    pub(crate) fn vacated(self) -> Self {
+        Self { board: Vec::new(), ..self }
+    }
+
+    pub(crate) fn index_in(&self, pack: &Pack) -> Option<usize> {
+        let same = (0..pack.entries.len())
+            .filter(|&at| !self.board.is_empty() && rows(&pack.entries[at]) == self.board);
+        same.min_by_key(|at| at.abs_diff(self.index.unwrap_or(0)))
+    }
+
+    /// A draft's file may have been edited, and must not lead out of the library.
+    fn file(&self) -> PathBuf {
+        format!("{}{ENDING}", self.stem.replace(['/', '\\', ':'], "_")).into()
+    }
+}
+
+impl PackId {
+    /// Whether the editor made it.
+    pub(crate) fn is_own(&self) -> bool {
+        self.own_stem().is_some()
+    }
+
+    fn own_stem(&self) -> Option<&str> {
+        let Self::Library(name) = self else { return None };
+        name.to_str()?.strip_suffix(ENDING)
+    }
+}
+
+/// To the level in a slot.
+#[derive(Clone)]
+pub(crate) enum PackChange {
+    /// It takes the place of the level that is there, or else is added.
+    Put(Box<Entry>),
+    MoveTo(usize),
+    Duplicate,
+    Remove,
+    RenamePack(String),
+}
+
+#[derive(Debug, Error)]
+pub(crate) enum OwnPackError {
+    #[error("that level is no longer in the pack")]
+    Gone,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// Returns where the level is afterwards. A pack without levels has no file.
+pub(crate) fn change(
+    slot: &Slot,
+    change: PackChange,
+    folders: &Folders,
+) -> Result<Slot, OwnPackError> {
+    let (path, lock) = (folders.library().join(slot.file()), disk::lock(&folders.data)?);
+    let bytes = disk::read(&path)?.unwrap_or_default();
+    let new = || Pack { title: slot.pack_title.clone(), ..Pack::default() };
+    let mut pack = read_pack(&slot.stem, &bytes).unwrap_or_else(|_| new());
+    // Another program has written to it, perhaps what would not be written again.
+    if !bytes.is_empty() && bytes != text_of(&pack) {
+        disk::write(
+            &free_name(&folders.data.join("removed"), &file_stem(&slot.stem), ".sok"),
+            &bytes,
+            &lock,
+        )?;
+    }
+    let index = apply(change, slot, &mut pack).ok_or(OwnPackError::Gone)?;
+    match pack.entries.is_empty() {
+        true => disk::remove(&path)?,
+        false => disk::write(&path, &text_of(&pack), &lock)?,
+    }
+    Slot::of(&slot.pack(), &pack, Some(index)).ok_or(OwnPackError::Gone)
+}
+
+fn apply(change: PackChange, slot: &Slot, pack: &mut Pack) -> Option<usize> {
+    let (found, entries) = (slot.index_in(pack), &mut pack.entries);
+    let (entry, index) = match change {
+        PackChange::Put(entry) => {
+            if let Some(at) = found {
+                entries.remove(at);
+            }
+            (*entry, found.or(slot.index).unwrap_or(usize::MAX))
+        }
+        PackChange::MoveTo(index) => (entries.remove(found?), index),
+        PackChange::Duplicate => (entries[found?].clone(), found? + 1),
+        PackChange::Remove => return found.inspect(|&at| _ = entries.remove(at)),
+        PackChange::RenamePack(title) => {
+            pack.title = title;
+            return found;
+        }
+    };
+    let index = index.min(entries.len());
+    entries.insert(index, entry);
+    Some(index)
+}
+
+fn rows(entry: &Entry) -> Vec<String> {
+    entry.draft().map(|draft| draft.rows()).unwrap_or_default()
+}
+
+fn text_of(pack: &Pack) -> Vec<u8> {
+    let mut text = Vec::new();
+    write_sok(pack, &mut text).expect("writing to memory");
+    text
+}
