@@ -29,8 +29,8 @@ pub(crate) struct Easel {
     gesture: Option<Gesture>,
     selection: Option<Selection>,
     cursor: Square,
-    /// The column that Enter returns to.
-    margin: i16,
+    /// The column that Enter returns to: where typing began, until the cursor is taken to another row.
+    margin: Option<i16>,
     symmetry: Symmetry,
     /// Symmetry is about its middle.
     frame: Area,
@@ -51,7 +51,7 @@ impl Easel {
             gesture: None,
             selection: None,
             cursor,
-            margin: cursor.column,
+            margin: None,
             symmetry: Symmetry::Off,
             frame: sheet,
             sheet,
@@ -120,7 +120,9 @@ impl Easel {
             }
             self.gesture = Some(gesture);
         }
-        (self.cursor, self.margin) = (to, to.column);
+        self.margin =
+            self.margin.filter(|_| to.row == self.cursor.row).map(|margin| margin.min(to.column));
+        self.cursor = to;
     }
 
     pub(crate) fn step(&mut self, direction: Direction) {
@@ -219,12 +221,13 @@ impl Easel {
                 .for_each(|at| sketch.set(at, Some(cell).filter(|_| !indents)));
         }
         self.change(sketch);
+        self.margin.get_or_insert(self.cursor.column);
         self.type_towards(Direction::Right);
     }
 
     pub(crate) fn next_row(&mut self) {
         self.release();
-        self.cursor.column = self.margin;
+        self.cursor.column = self.margin.unwrap_or(self.cursor.column);
         self.step(Direction::Down);
     }
 
@@ -234,10 +237,8 @@ impl Easel {
         if self.selection.is_none() {
             self.type_towards(Direction::Left);
         }
-        let margin = self.margin.min(self.cursor.column);
         self.erase();
         self.release();
-        self.margin = margin;
     }
 
     pub(crate) fn wall_in(&mut self) {

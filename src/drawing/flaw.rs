@@ -36,8 +36,11 @@ impl Sketch {
                 (words, self.spare_crates(men, crates - goals))
             }
             LevelError::Gap(_) => {
+                let stands_alone = self.floor_from(men.clone()).len() == 1;
                 let gaps = self.gaps(men);
-                let words = if gaps.len() == 1 {
+                let words = if stands_alone && gaps.len() == 1 && self.tile(gaps[0]).is_walkable() {
+                    "The man is outside the walls"
+                } else if gaps.len() == 1 {
                     "There is a gap in the wall"
                 } else {
                     "The floor is not walled in"

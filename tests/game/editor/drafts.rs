@@ -30,7 +30,9 @@ fn the_draft_of_version_2_opens_whole() {
     let home = Home::with_sample("v2");
     let mut game = start_editor(&home);
     assert_eq!(game.sketch(), "######|#@$-.|######");
-    in_menu(&mut game, "Name and share");
+    // The sample's settings exchange the pad's buttons.
+    game.keys("Escape");
+    game.click("Name and share");
     assert_shows(&mut game, "Title|Open door|Author|Nobody|Notes|One | Two|");
 }
 

@@ -173,3 +173,19 @@ fn undo_leads_back_through_every_board_whatever_was_pressed() {
         assert_eq!(game.sketch(), drawn);
     }
 }
+
+#[test]
+fn enter_returns_to_where_the_row_began_even_after_a_correction() {
+    let (mut game, _home) = editing("");
+    game.type_text("#$##");
+    game.keys("ArrowLeft ArrowLeft ArrowLeft");
+    type_rows(&mut game, "#|#..#");
+    assert_eq!(game.sketch(), "####|#..#");
+}
+
+#[test]
+fn a_man_who_stands_outside_is_not_called_a_gap() {
+    let (mut game, _home) = editing("");
+    type_rows(&mut game, "####|#$.#|####|@");
+    crate::assert_shows(&mut game, "The man is outside the walls");
+}

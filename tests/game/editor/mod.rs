@@ -10,6 +10,9 @@ use sokoban::testing::{Headless, Setup};
 use crate::choose;
 use crate::support::Home;
 
+/// Two pushes, in a room that has much harder starts.
+pub const EASY_START: &str = "8#|#3-#2-#|#-$.3-#|#@$.#2-#|#6-#|#2-#3-#|8#";
+
 /// As `sokoban edit` does.
 fn start_editor(home: &Home) -> Headless {
     Headless::with(home.path(), Setup { edits: Some(1), ..Setup::default() })

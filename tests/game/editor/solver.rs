@@ -2,7 +2,7 @@
 
 use sokoban::puzzle::Square;
 
-use super::{editing, in_menu, paste};
+use super::{EASY_START, editing, in_menu, paste};
 use crate::support::{ROOM, bundled_packs};
 use crate::{assert_shows, choose};
 
@@ -50,7 +50,7 @@ fn the_verdict_agrees_with_the_campaign_and_names_the_twin_when_it_is_turned() {
 
 #[test]
 fn a_verdict_is_never_shown_for_an_older_board_and_drawing_never_waits_for_one() {
-    let (mut game, _home) = editing("######|#@$ .#|######");
+    let (mut game, _home) = editing("######|#@$ .#|#    #|######");
     assert_shows(&mut game, "Solvable in 2");
     game.hold_searches();
     game.keys("s d d d x");
@@ -99,7 +99,7 @@ fn trimming_keeps_the_fewest_pushes() {
 
 #[test]
 fn a_harder_start_has_the_same_walls_and_goals_and_the_pushes_that_it_promised() {
-    let (mut game, _home) = editing("#######|#  #  #|# $.  #|#@$.# #|#     #|#######");
+    let (mut game, _home) = editing(EASY_START);
     let fixed = |sketch: String| sketch.replace(['$', '@'], "-").replace(['*', '+'], ".");
     let before = game.sketch();
     in_menu(&mut game, "Solver > Make it harder");
