@@ -99,6 +99,12 @@ impl<'a> Fields<'a> {
         Self { text: self.text, syntax: Syntax::Broken { line: 1 }, bad: Vec::new() }
     }
 
+    /// Like [`Self::search`], but only up to that field, whose own parts have the same names.
+    pub(super) fn search_before(&self, name: &str) -> Self {
+        let rest = after_name(self.text, name).unwrap_or_default();
+        Self { text: &self.text[..self.text.len() - rest.len()], ..self.search() }
+    }
+
     pub(super) fn reject(&mut self, name: &str) {
         if !self.bad.iter().any(|bad| bad == name) {
             self.bad.push(name.to_owned());

@@ -171,7 +171,7 @@ fn a_damaged_or_newer_backup_changes_nothing_and_says_why() {
         (replaced(MANIFEST, "version: 2", "version: 3"), "from a newer version"),
         (replaced("progress", "version: 2", "version: 3"), "from a newer version"),
         (replaced("progress", "\"udRR\"", "\"udR\""), "could not read `helped_best"),
-        (edited(&zip, |files| _ = files.remove("data/packs/sample.sok")), "of its 4 files"),
+        (edited(&zip, |files| _ = files.remove("data/packs/sample.sok")), "of its 5 files"),
         (
             edited(&zip, |files| _ = files.insert("data/packs/../../x".into(), String::new())),
             "leads out",

@@ -193,7 +193,7 @@ fn take_attempt(fields: &mut Fields, level: &Arc<Level>) -> Option<SavedAttempt>
     let stored = match fields.take::<Option<StoredAttempt>>("attempt") {
         Some(stored) => stored?,
         None => {
-            let mut parts = fields.search();
+            let mut parts = fields.search_before("backward");
             let (done, undone) = (parts.take("done")?, parts.take("undone").unwrap_or_default());
             StoredAttempt { done, undone, ..StoredAttempt::default() }
         }

@@ -87,7 +87,8 @@ fn every_sound_field_of_a_progress_file_is_kept_wherever_it_is_cut_or_spoiled() 
     let board = parts(&file, "board", 1).remove(0);
     let mut fields = parts(&file, "", 1);
     assert_eq!(fields.len(), 18);
-    fields.extend(parts(&file, "done", 2));
+    // The pulls of backward play mean nothing without their start, so that is kept only whole.
+    fields.push(parts(&file, "done", 2).remove(0));
     let items = parts(&file, "(", 2);
     assert_eq!(items.len(), 3);
     let mut losses = Vec::new();
