@@ -127,7 +127,7 @@ fn find_among_100_000_levels(bencher: Bencher, letter: &str) {
 
 /// From the press to the arrow, or to the offer to rewind, on each bundled level in turn, after this
 /// many random moves. The slowest is what matters.
-#[divan::bench(args = [0, 30, 100], sample_count = 495, sample_size = 1)]
+#[divan::bench(args = [0, 30, 100], sample_count = 585, sample_size = 1)]
 fn hint(bencher: Bencher, random_moves: usize) {
     let mut all = Vec::new();
     bundled_packs().iter().try_for_each(|pack| write_sok(pack, &mut all)).unwrap();
@@ -152,7 +152,7 @@ fn hint(bencher: Bencher, random_moves: usize) {
 }
 
 /// From choosing a difficulty for the first time to the level on the board.
-#[divan::bench(args = [1, 2, 3], sample_count = 40, sample_size = 1)]
+#[divan::bench(args = [1, 2, 3, 4, 5], sample_count = 40, sample_size = 1)]
 fn first_endless_level(bencher: Bencher, difficulty: usize) {
     let seeds = AtomicU32::new(1);
     let choosing = || {
@@ -162,13 +162,27 @@ fn first_endless_level(bencher: Bencher, difficulty: usize) {
         game.waits_for_solver = false;
         (game, home)
     };
-    bencher.with_inputs(choosing).bench_local_refs(|(game, _)| {
-        game.pad("a");
-        while game.menu() != "None" {
-            std::thread::sleep(std::time::Duration::from_millis(4));
-            game.frame();
-        }
-    });
+    bencher.with_inputs(choosing).bench_local_refs(|(game, _)| wait_for_level(game, "a"));
+}
+
+/// From asking for the next level to having it on the board, with no time spent on the one before. So
+/// it is the longest that a player can wait after a win.
+#[divan::bench(args = [4, 5], sample_count = 40, sample_size = 1)]
+fn next_endless_level(bencher: Bencher, difficulty: usize) {
+    let home = Home::new();
+    let mut game = Headless::start(home.path());
+    game.pad(&format!("down down down a {}", "down ".repeat(difficulty - 1)));
+    game.waits_for_solver = false;
+    wait_for_level(&mut game, "a");
+    bencher.bench_local(|| wait_for_level(&mut game, "rb"));
+}
+
+fn wait_for_level(game: &mut Headless, button: &str) {
+    game.pad(button);
+    while game.menu() != "None" {
+        std::thread::sleep(std::time::Duration::from_millis(4));
+        game.frame();
+    }
 }
 
 fn in_the_editor() -> (Headless, Home) {
@@ -181,12 +195,12 @@ fn in_the_editor() -> (Headless, Home) {
     (game, home)
 }
 
-/// From pasting each bundled level, without its solution, to the whole verdict: its fewest pushes and
+/// From pasting each level of the first six worlds, without its solution, to the whole verdict: its fewest pushes and
 /// its difficulty. The slowest is what matters.
 #[divan::bench(sample_count = 165, sample_size = 1)]
 fn editor_verdict(bencher: Bencher) {
     let ((mut game, _home), packs) = (in_the_editor(), bundled_packs());
-    let mut boards = packs
+    let mut boards = packs[..6]
         .iter()
         .flat_map(|pack| &pack.entries)
         .map(|entry| entry.draft().unwrap().rows().join("\n"))

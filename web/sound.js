@@ -4,7 +4,7 @@
 let context;
 /** @type {Map<string, Promise<AudioBuffer>>} */
 const decoded = new Map();
-/** @type {GainNode | undefined} */
+/** @type {{name: string, level: GainNode, fadeOut?: () => void} | undefined} */
 let music;
 
 function output() {
@@ -21,43 +21,66 @@ function resume() {
 }
 
 /**
- * @param {string} name
- * @param {Uint8Array} file It is a view of the game's memory, and good only during the call.
- * @param {number} volume
+ * @param {AudioBuffer} buffer
+ * @param {AudioNode} destination
  * @param {AudioBufferSourceOptions} options
  */
-function play(name, file, volume, options) {
-  const audio = output();
-  const gain = new GainNode(audio, { gain: volume });
-  const buffer = decoded.get(name) ?? audio.decodeAudioData(file.slice().buffer);
-  decoded.set(name, buffer);
-  buffer.then((buffer) => {
-    const source = new AudioBufferSourceNode(audio, { buffer, ...options });
-    source.connect(gain).connect(audio.destination);
-    source.start();
-  }, console.warn);
-  return gain;
+function play(buffer, destination, options) {
+  const source = new AudioBufferSourceNode(output(), { buffer, ...options });
+  source.connect(destination);
+  source.start();
+  return source;
+}
+
+/** @param {number} gain */
+function toSpeakers(gain) {
+  const node = new GainNode(output(), { gain });
+  node.connect(output().destination);
+  return node;
 }
 
 /**
  * @param {string} name
- * @param {Uint8Array} file
+ * @param {Uint8Array} file It is a view of the game's memory, and good only during the call.
  * @param {number} volume
  * @param {number} playbackRate
  */
 export function playSound(name, file, volume, playbackRate) {
   // Effects from before the first gesture would otherwise all sound at once, when it comes.
-  if (output().state === "running") play(name, file, volume, { playbackRate });
-  else if (navigator.userActivation?.hasBeenActive) resume();
+  if (output().state !== "running") {
+    if (navigator.userActivation?.hasBeenActive) resume();
+    return;
+  }
+  const buffer = decoded.get(name) ?? output().decodeAudioData(file.slice().buffer);
+  decoded.set(name, buffer);
+  buffer.then((buffer) => play(buffer, toSpeakers(volume), { playbackRate }), console.warn);
 }
 
 /**
- * Starts the music, or changes its volume.
+ * Fades into that tune, or changes its volume. A decoded tune takes 25 MB, so none is kept.
  * @param {string} name
  * @param {Uint8Array} file
  * @param {number} volume
+ * @param {number} fadeSeconds
  */
-export function playMusic(name, file, volume) {
-  music ??= play(name, file, volume, { loop: true });
-  music.gain.value = volume;
+export function playMusic(name, file, volume, fadeSeconds) {
+  if (music?.name === name) {
+    music.level.gain.value = volume;
+    return;
+  }
+  const audio = output();
+  const tune = (music = { ...music, name, level: toSpeakers(volume) });
+  audio.decodeAudioData(file.slice().buffer).then((buffer) => {
+    if (music !== tune) return;
+    const fader = new GainNode(audio, { gain: 0 });
+    fader.connect(tune.level);
+    const source = play(buffer, fader, { loop: true });
+    // One rises just as the other falls, and neither can jump if it is cut short.
+    fader.gain.setTargetAtTime(1, audio.currentTime, fadeSeconds / 3);
+    tune.fadeOut?.();
+    tune.fadeOut = () => {
+      fader.gain.setTargetAtTime(0, audio.currentTime, fadeSeconds / 3);
+      source.stop(audio.currentTime + 3 * fadeSeconds);
+    };
+  }, console.warn);
 }

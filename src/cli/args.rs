@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
-use crate::generator::{Difficulty, Seed, Style};
+use crate::generator::{Day, Difficulty, Seed, Style};
 use crate::solver::Measure;
 
 const EXAMPLES: &str = "\
@@ -93,7 +93,7 @@ pub(super) enum Command {
     Optimize(Optimizing),
     /// Write new levels to standard output as .sok, with solutions
     #[command(
-        after_help = "Examples:\n  sokoban generate > new.sok\n  sokoban generate --seed 7 --count 30 --difficulty 4 --style mirror"
+        after_help = "Examples:\n  sokoban generate > new.sok\n  sokoban generate --seed 7 --count 30 --difficulty 4 --style mirror\n  sokoban generate --daily 2027-01-01"
     )]
     Generate(Generating),
     /// Add a pack to your library, and merge your exported solutions into your bests
@@ -206,6 +206,12 @@ pub(super) struct Generating {
     /// The character of the levels [default: a mixture]
     #[arg(long)]
     pub style: Option<Style>,
+    /// Begin with a room that is built in, as endless mode does while you wait
+    #[arg(long, conflicts_with = "style")]
+    pub quick: bool,
+    /// The daily puzzle of that date [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["seed", "count", "difficulty", "style", "quick"])]
+    pub daily: Option<Option<Day>>,
     /// Changes only the speed [default: all cores]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZeroUsize>,

@@ -7,10 +7,12 @@ use serde::Serialize;
 use super::args::{Generating, threads_or_all};
 use super::bar::level_bar;
 use super::{CliError, Output};
-use crate::formats::{Pack, write_lurd, write_sok};
+use crate::formats::{Entry, Pack, write_lurd, write_sok};
 use crate::generator::{
-    Difficulty, Generated, LevelRequest, Measures, Seed, Style, generate_series,
+    Day, Difficulty, Generated, LevelRequest, Measures, Seed, Style, generate_daily,
+    generate_series,
 };
+use crate::solver::Control;
 
 #[derive(Serialize)]
 struct Row {
@@ -32,8 +34,16 @@ struct Row {
 
 /// Writes each level as soon as it is made, so that an interrupted run leaves a whole pack.
 pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliError> {
+    if let Some(day) = asked.daily {
+        return daily(day.unwrap_or_else(|| chrono::Local::now().date_naive().into()), output);
+    }
     let seed = asked.seed.unwrap_or_else(Seed::fresh);
-    let request = LevelRequest { seed, difficulty: asked.difficulty, style: asked.style };
+    let request = LevelRequest {
+        seed,
+        difficulty: asked.difficulty,
+        style: asked.style,
+        is_quick: asked.quick,
+    };
     let count = asked.count.get();
     let bar = level_bar(count);
     bar.enable_steady_tick(Duration::from_millis(250));
@@ -47,6 +57,13 @@ pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliErro
     });
     bar.finish_and_clear();
     Ok(result?)
+}
+
+fn daily(day: Day, output: &mut Output) -> Result<(), CliError> {
+    let Some(made) = generate_daily(day, &Control::default()) else { return Ok(()) };
+    let entry = Entry { title: day.title(), notes: day.provenance(), ..made.entry() };
+    let pack = Pack { entries: vec![entry], ..Pack::default() };
+    Ok(output.row(&Row::new(1, day.difficulty(), &made, &pack)?)?)
 }
 
 fn heading(request: LevelRequest, count: usize) -> Pack {

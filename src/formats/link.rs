@@ -7,6 +7,7 @@ use super::{Lurd, read_pack, rle, write_lurd};
 use crate::puzzle::{Level, Solution};
 
 const LEVEL: &str = "#level=";
+const DAILY: &str = "#daily=";
 const REPLAY: &str = "&replay=";
 /// Chromium's limit for an address.
 const LONGEST_LINK: usize = 2 << 20;
@@ -42,6 +43,16 @@ impl Link {
         let text = text.trim();
         let (site, _) = text.split_once(LEVEL)?;
         (!site.contains(char::is_whitespace) && !text.contains('\n')).then(|| &text[site.len()..])
+    }
+
+    /// The fragment that opens the daily puzzle of that date.
+    pub(crate) fn to_daily(date: impl std::fmt::Display) -> String {
+        format!("{DAILY}{date}")
+    }
+
+    /// The date of such a link. It may end a message, as it does when a result is shared.
+    pub(crate) fn daily_in(text: &str) -> Option<&str> {
+        Some(text.trim().rsplit_once(DAILY)?.1).filter(|date| !date.contains(char::is_whitespace))
     }
 
     /// `fragment` begins with the `#`.

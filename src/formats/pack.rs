@@ -76,6 +76,12 @@ impl Entry {
         Self { title, author, notes, level, recordings: Vec::new(), file: None, line: 0 }
     }
 
+    /// With nothing but its level and that solution.
+    pub(crate) fn with_par(level: Arc<Level>, par: &Solution) -> Self {
+        let title = format!("Solution {}/{}", par.score().moves, par.score().pushes);
+        Self { recordings: vec![Recording::of(&title, par)], ..Self::new(Ok(level)) }
+    }
+
     /// The board as written. A level refused for its size or its symbols has none.
     pub fn draft(&self) -> Option<&Draft> {
         match &self.level {

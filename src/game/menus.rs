@@ -36,6 +36,10 @@ pub(crate) enum Menu {
     Endless,
     /// The wait for a level of endless mode.
     Making,
+    Daily,
+    /// The wait for a daily puzzle.
+    MakingDaily,
+    Map,
     Packs,
     Levels,
     Files,

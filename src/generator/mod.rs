@@ -7,12 +7,14 @@ mod area;
 mod board;
 mod candidate;
 mod canonical;
+mod daily;
 mod difficulty;
 #[cfg(any(feature = "gui", target_family = "wasm"))]
 pub(crate) mod drawn;
 mod evolve;
 mod judge;
 mod outline;
+mod quick;
 mod recipe;
 mod room;
 mod score;
@@ -30,18 +32,20 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 pub(crate) use canonical::CanonicalForm;
+pub(crate) use daily::{Day, generate_daily};
 pub(crate) use difficulty::Difficulty;
 pub(crate) use seed::Seed;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use series::generate_series;
 pub(crate) use style::Style;
 
-use crate::formats::{Entry, Recording};
+#[cfg(not(target_family = "wasm"))]
+use crate::formats::Entry;
 use crate::puzzle::{Level, Solution};
 use crate::solver::Control;
 use candidate::Candidate;
 use recipe::Recipe;
-use search::{Distances, search_forward};
+use search::{Distances, Solvable, search_forward};
 use seed::Dice;
 use stats::SolutionStats;
 
@@ -58,6 +62,8 @@ pub(crate) struct LevelRequest {
     pub difficulty: Difficulty,
     /// If there is none, the seed chooses.
     pub style: Option<Style>,
+    /// It may begin with a room that is built in, which takes far less time.
+    pub is_quick: bool,
 }
 
 impl LevelRequest {
@@ -68,11 +74,12 @@ impl LevelRequest {
 
     /// A note for a level file, with the command that makes its `count` levels again.
     pub(crate) fn provenance(self, count: usize) -> String {
-        let Self { seed, difficulty, style } = self;
+        let Self { seed, difficulty, style, is_quick } = self;
+        let quick = if is_quick && quick::has_rooms(self) { " --quick" } else { "" };
         let style = style.and_then(|style| style.to_possible_value());
         let style = style.map(|style| format!(" --style {}", style.get_name())).unwrap_or_default();
         format!(
-            "Made by sokoban generate --seed {seed} --count {count} --difficulty {difficulty}{style}"
+            "Made by sokoban generate --seed {seed} --count {count} --difficulty {difficulty}{style}{quick}"
         )
     }
 }
@@ -109,55 +116,67 @@ pub(crate) struct Measures {
     pub score: i32,
 }
 
-#[cfg(not(target_family = "wasm"))]
 impl Generated {
-    /// As a level of a pack, titled with its seed.
-    pub(crate) fn entry(&self) -> Entry {
-        titled_entry(self.seed, self.level.clone(), &self.par)
+    pub(crate) fn title(&self) -> String {
+        format!("Seed {}", self.seed)
     }
-}
 
-/// A generated level for a pack, titled with its seed.
-pub(crate) fn titled_entry(seed: Seed, level: Arc<Level>, par: &Solution) -> Entry {
-    let mut entry = Entry::new(Ok(level));
-    entry.title = format!("Seed {seed}");
-    let title = format!("Solution {}/{}", par.score().moves, par.score().pushes);
-    entry.recordings.push(Recording::of(&title, par));
-    entry
+    /// As a level of a pack.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn entry(&self) -> Entry {
+        Entry { title: self.title(), ..Entry::with_par(self.level.clone(), &self.par) }
+    }
 }
 
 /// Makes one level, on the caller's thread. `None` only if `control` stops it.
 pub(crate) fn generate(request: LevelRequest, control: &Control) -> Option<Generated> {
+    if request.is_quick && quick::has_rooms(request) {
+        return quick::generate(request, control);
+    }
     let mut dice = Dice::new(request.seed, request.difficulty.into());
     // Rolled even if one is given, so that naming the style of a level gives that same level.
     let style = request.style.unwrap_or(Style::roll(&mut dice));
-    loop {
+    while !control.is_stopped() {
         let recipe = Recipe::new(request.difficulty, style, &mut dice);
-        let records = evolve::evolve(&recipe, &mut dice, control);
-        if control.is_stopped() {
-            return None;
-        }
-        let finalists = records.into_iter().rev().filter(|one| one.suits(&recipe)).take(FINALISTS);
-        let finished = finalists.filter_map(|candidate| finish(candidate, &recipe, request.seed));
-        let best = finished.max_by_key(|made| made.measures.score);
-        if let Some(good) = best.filter(|best| best.measures.score >= 0) {
+        if let Some(good) = best_of_run(&recipe, request.seed, &mut dice, control) {
             return Some(good);
         }
     }
+    None
 }
 
-/// `None` if too little of a puzzle is left after trimming.
-fn finish(candidate: Candidate, recipe: &Recipe, seed: Seed) -> Option<Generated> {
-    let limit = 8 * recipe.states + 1_000;
-    let (candidate, solvable) = trim::trimmed(candidate, limit)?;
+/// `None` if it is not good enough, or `control` has cut the run short.
+fn best_of_run(
+    recipe: &Recipe,
+    seed: Seed,
+    dice: &mut Dice,
+    control: &Control,
+) -> Option<Generated> {
+    let records = Some(evolve::evolve(recipe, dice, control)).filter(|_| !control.is_stopped())?;
+    let finalists = records.into_iter().rev().filter(|one| one.suits(recipe)).take(FINALISTS);
+    let finished = finalists.filter_map(|candidate| {
+        let (candidate, solvable) = trim::trimmed(candidate, recipe.most_states())?;
+        measured(candidate, &solvable, recipe, seed)
+    });
+    finished.max_by_key(|made| made.measures.score).filter(|best| best.measures.score >= 0)
+}
+
+/// `None` if it is too little of a puzzle.
+fn measured(
+    candidate: Candidate,
+    solvable: &Solvable,
+    recipe: &Recipe,
+    seed: Seed,
+) -> Option<Generated> {
+    let limit = recipe.most_states();
     let distances = Distances::new(candidate.room);
-    let stats = SolutionStats::of(&candidate, &solvable, &distances);
+    let stats = SolutionStats::of(&candidate, solvable, &distances);
     let states = search_forward(candidate.room, &distances, candidate.start.state, limit).states;
     let is_puzzle = candidate.room.goals.len() > 1 && stats.detour >= LEAST_DETOUR;
     if !is_puzzle || states < recipe.states / 3 || !candidate.suits(recipe) {
         return None;
     }
-    let (level, par) = board::build(&candidate, &solvable)?;
+    let (level, par) = board::build(&candidate, solvable)?;
     let measures = Measures {
         floor: candidate.room.floor.len(),
         detour: stats.detour,

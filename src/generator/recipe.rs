@@ -43,6 +43,11 @@ impl Recipe {
         }
     }
 
+    /// No search of a finished level goes further.
+    pub(super) fn most_states(&self) -> usize {
+        8 * self.states + 1_000
+    }
+
     /// The area together with its mirror image, if the style has one.
     pub(super) fn with_twins(&self, area: Area) -> Area {
         self.symmetry.map_or(area, |symmetry| area | symmetry.image(area))

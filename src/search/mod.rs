@@ -4,15 +4,14 @@
 //! the same text to a thread, so that there is one path, and the tests cover it.
 
 mod editing;
+mod making;
 
-use std::collections::HashSet;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::generator::{CanonicalForm, Difficulty, LevelRequest, Seed, generate};
 use crate::puzzle::{Cell, Direction, Draft, Level, Position, Replay};
 use crate::solver::{
     Advice, Control, KnownSolution, Measure, NotASolution, Options, Verdict, advise, optimize,
@@ -20,6 +19,9 @@ use crate::solver::{
 };
 
 pub(crate) use editing::{MakeHarder, Rate, Trim};
+#[cfg(feature = "gui")]
+pub(crate) use making::MadeLevel;
+pub(crate) use making::{DailyLevel, NewLevel};
 
 /// One kind of search.
 pub(crate) trait Search: Sized {
@@ -38,6 +40,7 @@ pub(crate) enum Question {
     Solve(Solve),
     Optimize(Optimize),
     NewLevel(NewLevel),
+    DailyLevel(DailyLevel),
     Rate(Rate),
     Trim(Trim),
     MakeHarder(MakeHarder),
@@ -64,6 +67,7 @@ pub(crate) fn answer(question: &str, control: Control) -> Result<String, SearchE
         Question::Solve(search) => ron::to_string(&search.run(control)?)?,
         Question::Optimize(search) => ron::to_string(&search.run(control)?)?,
         Question::NewLevel(search) => ron::to_string(&search.run(control)?)?,
+        Question::DailyLevel(search) => ron::to_string(&search.run(control)?)?,
         Question::Rate(search) => ron::to_string(&search.run(control)?)?,
         Question::Trim(search) => ron::to_string(&search.run(control)?)?,
         Question::MakeHarder(search) => ron::to_string(&search.run(control)?)?,
@@ -178,47 +182,5 @@ impl Search for Optimize {
         let options = self.limits.options(control);
         let best = optimize(&self.board.level()?, &self.moves, self.measure, &options)?;
         Ok(Shortened { moves: best.solution.directions(), is_proved: best.is_proved })
-    }
-}
-
-/// A level that is like none of those known.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct NewLevel {
-    pub(crate) difficulty: Difficulty,
-    /// The first to try.
-    pub(crate) seed: Seed,
-    pub(crate) known: Vec<Board>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct MadeLevel {
-    pub(crate) seed: Seed,
-    pub(crate) board: Board,
-    pub(crate) par: Vec<Direction>,
-}
-
-impl Search for NewLevel {
-    type Answer = MadeLevel;
-
-    #[cfg(feature = "gui")]
-    fn question(self) -> Question {
-        Question::NewLevel(self)
-    }
-
-    fn run(self, control: Control) -> Result<MadeLevel, SearchError> {
-        let mut known = HashSet::new();
-        for board in &self.known {
-            known.insert(CanonicalForm::of(&board.level()?));
-        }
-        let mut request =
-            LevelRequest { seed: self.seed, difficulty: self.difficulty, style: None };
-        loop {
-            let made = generate(request, &control).ok_or(SearchError::Stopped)?;
-            if !known.contains(&CanonicalForm::of(&made.level)) {
-                let (board, par) = (Board::of(&made.level), made.par.directions());
-                return Ok(MadeLevel { seed: made.seed, board, par });
-            }
-            request = request.next();
-        }
     }
 }

@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::error::StoreError;
 use super::folders::Folders;
-use super::packs::endless;
+use super::packs::{Growing, growing};
 use super::place::Place;
 use super::progress::{LevelProgress, ProgressStore};
 use super::settings::{Settings, SettingsChange};
 use crate::formats::Pack;
-use crate::generator::Difficulty;
 use crate::puzzle::Fingerprint;
 
 /// One thing to write.
@@ -26,7 +25,7 @@ pub(crate) enum Save {
         after: Settings,
     },
     /// The levels made so far. Those that the file lacks are added to it.
-    Endless(Difficulty, Pack),
+    Grown(Growing, Pack),
     #[cfg(feature = "gui")]
     Draft(super::StoredDraft),
 }
@@ -37,7 +36,7 @@ pub(crate) struct SaveQueue {
     progress: BTreeMap<Fingerprint, LevelProgress>,
     place: Option<Place>,
     settings: Option<SettingsChange>,
-    endless: HashMap<Difficulty, Pack>,
+    grown: HashMap<Growing, Pack>,
     #[cfg(feature = "gui")]
     drafts: BTreeMap<String, super::StoredDraft>,
 }
@@ -68,8 +67,8 @@ impl SaveQueue {
             Save::Settings { before, after } => {
                 self.settings.get_or_insert_default().add(SettingsChange::between(&before, &after));
             }
-            Save::Endless(difficulty, pack) => {
-                endless::add_missing(self.endless.entry(difficulty).or_default(), &pack);
+            Save::Grown(kind, pack) => {
+                growing::add_missing(self.grown.entry(kind).or_default(), &pack);
             }
         }
     }
@@ -83,7 +82,7 @@ impl SaveQueue {
         self.progress.is_empty()
             && self.place.is_none()
             && self.settings.is_none()
-            && self.endless.is_empty()
+            && self.grown.is_empty()
     }
 
     /// Adds saves that were made after these.
@@ -99,8 +98,8 @@ impl SaveQueue {
         if let Some(change) = later.settings {
             self.settings.get_or_insert_default().add(change);
         }
-        for (difficulty, pack) in later.endless {
-            self.push(Save::Endless(difficulty, pack));
+        for (kind, pack) in later.grown {
+            self.push(Save::Grown(kind, pack));
         }
     }
 
@@ -110,9 +109,7 @@ impl SaveQueue {
         let mut written = Written::default();
         self.progress.retain(|_, progress| !written.finish(|found| store.save(progress, found)));
         // The place may be in an endless level, so the level goes first.
-        self.endless.retain(|&difficulty, pack| {
-            !written.finish(|found| endless::keep(pack, difficulty, folders, found))
-        });
+        self.grown.retain(|&kind, pack| !written.finish(|found| kind.keep(pack, folders, found)));
         #[cfg(feature = "gui")]
         self.drafts.retain(|_, draft| !written.finish(|found| draft.save(folders, found)));
         self.place.take_if(|place| written.finish(|found| place.save(folders, found)));

@@ -106,7 +106,7 @@ impl RunningCopy {
 
     /// Queues the levels of the easiest endless pack.
     pub fn save_endless(&mut self, pack: Pack) {
-        self.push(Save::Endless(Difficulty::ALL[0], pack));
+        self.push(Save::Grown(super::packs::Growing::Endless(Difficulty::ALL[0]), pack));
     }
 
     /// Writes the queue.

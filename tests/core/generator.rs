@@ -83,9 +83,45 @@ fn a_style_shapes_the_level() {
 
 #[test]
 fn wrong_usage_names_the_option() {
-    for option in ["--difficulty=0", "--difficulty=6", "--count=0", "--seed -1", "--style=round"] {
+    for option in [
+        "--difficulty=0",
+        "--difficulty=6",
+        "--count=0",
+        "--seed -1",
+        "--style=round",
+        "--daily=2027-02-30",
+    ] {
         let run = Home::new().run(&format!("generate {option}"));
         assert_eq!((run.status, run.out.as_str()), (2, ""));
         assert!(run.err.contains(option.split(['=', ' ']).next().unwrap()), "{}", run.err);
     }
+}
+
+#[test]
+fn a_quick_level_is_new_for_each_seed_and_its_par_has_the_fewest_pushes() {
+    let pack = read(generate("--seed 6 --count 3 --difficulty 4 --quick"));
+    assert_eq!(twins(&boards(&pack)), []);
+    for (entry, board) in pack.entries.iter().zip(boards(&pack)) {
+        let pushes = entry.solutions().next().map(|(_, solution)| solution.score().pushes);
+        assert!(pushes.is_some() && pushes == fewest_pushes(&board), "{board}");
+    }
+}
+
+/// The sample may never change: everyone must have the same level for a date, in every release.
+#[test]
+fn a_date_keeps_its_level_and_a_week_grows_harder() {
+    let week = read(include_str!("../samples/daily.sok"));
+    let mut states = Vec::new();
+    for (title, board) in titles(&week).iter().zip(boards(&week)) {
+        let date = title.strip_prefix("Daily ").unwrap();
+        let row = &Home::new().run(&format!("generate --daily {date} --json")).rows()[0];
+        let rows: Vec<_> =
+            row["board"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect();
+        assert_eq!(rows, Vec::from_iter(board.lines()), "{date}");
+        states.push(row["states"].as_u64().unwrap());
+    }
+    assert!(
+        states.len() == 7 && states.is_sorted_by(|easier, harder| easier < harder),
+        "{states:?}"
+    );
 }

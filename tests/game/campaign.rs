@@ -44,11 +44,11 @@ fn the_pad_alone_leads_from_launch_through_every_level_to_the_ending() {
     }
     assert_eq!(game.menu(), "Ending");
     assert_shows(&mut game, "not a push was wasted");
-    assert_shows(&mut game, "165 of 165 solved|495");
+    assert_shows(&mut game, "195 of 195 solved|585");
     game.wait(6000);
     assert!(game.board().contains('*') && !game.board().contains('$'), "{}", game.board());
     choose(&mut game, "Title screen > Packs");
-    assert_shows(&mut game, "165 of 165 solved|495");
+    assert_shows(&mut game, "195 of 195 solved|585");
 }
 
 #[test]
@@ -56,8 +56,8 @@ fn the_last_unsolved_level_ends_its_pack_and_the_campaign_wherever_it_stands() {
     let packs = bundled_packs();
     let left = [&packs[0].entries[2], &packs[3].entries[5]];
     let (mut game, _home) = with_all_solved_but(&left);
-    choose(&mut game, "Levels");
-    assert_shows(&mut game, "CAMPAIGN|163|/ 165");
+    choose(&mut game, "Map > First Steps");
+    assert_shows(&mut game, "CAMPAIGN|193|/ 195");
     game.pad("a");
     win(&mut game, &par(left[0]));
     choose(&mut game, "Finish > Next pack");
@@ -83,11 +83,11 @@ fn continue_goes_on_to_the_next_pack_once_one_is_complete() {
 #[test]
 fn the_finale_leads_to_the_ending_and_that_to_what_was_passed_over() {
     let (mut game, _home) = at_title();
-    choose(&mut game, "Levels");
+    choose(&mut game, "Map > First Steps");
     game.keys("p End Enter");
-    win(&mut game, &par(&bundled_packs()[5].entries[29]));
+    win(&mut game, &par(&bundled_packs()[7].entries[14]));
     choose(&mut game, "Finish");
-    assert_shows(&mut game, "164 levels");
+    assert_shows(&mut game, "194 levels");
     choose(&mut game, "Next unsolved");
     assert!(game.title().starts_with("First Steps 1/15"));
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", ""));
@@ -96,7 +96,7 @@ fn the_finale_leads_to_the_ending_and_that_to_what_was_passed_over() {
 #[test]
 fn every_pack_has_a_theme_that_loads() {
     let (mut game, _home) = at_title();
-    choose(&mut game, "Levels");
+    choose(&mut game, "Map > First Steps");
     let mut backdrops = std::collections::HashSet::new();
     for pack in bundled_packs() {
         game.wait(100);

@@ -98,7 +98,7 @@ fn a_level_resumes_by_either_way_back_to_it() {
         let mut game = start(&home, path);
         if !game.title().starts_with("Endless") {
             game.pad("start");
-            choose(&mut game, &format!("Packs > {GENTLE}"));
+            choose(&mut game, &format!("Title screen > {GENTLE}"));
         }
         assert_eq!((game.title(), game.moves().as_str()), (title.clone(), moves), "{path}");
         game.quit();
@@ -170,4 +170,19 @@ fn what_version_1_stored_opens_whole() {
 fn one_seed_always_gives_the_same_levels() {
     let boards = [7, 7, 8].map(|seed| start_from_seed(&Home::new(), GENTLE, seed).board());
     assert!(boards[0] == boards[1] && boards[1] != boards[2], "{boards:?}");
+}
+
+#[test]
+fn a_hard_level_that_is_waited_for_is_a_quick_one_and_its_notes_make_it_again() {
+    let (mut game, home) = at_title();
+    choose(&mut game, "Endless");
+    focus(&mut game, "4 · Hard");
+    game.waits_for_solver = false;
+    game.pad("a");
+    crate::until(&mut game, |game| game.menu() == "None");
+    game.pad("start");
+    choose(&mut game, "Tools > Copy the level");
+    let notes = read_pack("", game.clipboard().as_bytes()).unwrap().entries.remove(0).notes;
+    assert!(notes.contains("--quick"), "{notes}");
+    assert!(home.run(notes.strip_prefix("Made by sokoban ").unwrap()).out.contains(&game.board()));
 }

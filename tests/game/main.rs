@@ -4,6 +4,7 @@ mod backup;
 mod backward;
 mod browser;
 mod campaign;
+mod daily;
 mod devices;
 mod editor;
 mod endless;
@@ -36,6 +37,7 @@ mod touch;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
+mod worlds;
 
 use std::time::{Duration, Instant};
 

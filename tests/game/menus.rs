@@ -23,11 +23,18 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     };
     visit(game, "", "Title", None);
     visit(game, "How to play", "Help", Some("Title"));
-    visit(game, "Credits", "Credits", Some("Title"));
-    visit(game, "Levels", "Levels", Some("Title"));
+    visit(game, "Map > First Steps", "Levels", Some("Map"));
+    visit(game, "", "Map", Some("Title"));
+    visit(game, "Daily", "Daily", None);
+    game.hold_searches();
+    game.pad("a");
+    visit(game, "", "MakingDaily", Some("Daily"));
+    game.release_searches();
+    game.pad("b");
     visit(game, "Settings > Reset to defaults", "Question", Some("Settings"));
     visit(game, "Controls > Redo", "Capture", Some("Bindings"));
     visit(game, "", "Bindings", Some("Settings"));
+    visit(game, "Credits", "Credits", Some("Settings"));
     visit(game, "Backup", "Backup", Some("Settings"));
     visit(game, "Theme", "Themes", Some("Settings"));
     visit(game, "", "Settings", Some("Title"));
@@ -59,13 +66,13 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Finish", "PackEnd", Some("Complete"));
     visit(game, "", "Complete", Some("None"));
     game.pad("start");
-    visit(game, "Title screen > Levels", "Levels", None);
-    game.pad(&format!("lb {}", "rt ".repeat(9)));
+    visit(game, "Title screen > Map > Night Freight", "Levels", None);
+    game.keys("End");
     game.pad("a");
-    win(game, &par(&packs[5].entries[29]));
+    win(game, &par(&packs[7].entries[14]));
     visit(game, "Finish", "Ending", Some("Title"));
     visit(game, "Create", "Editor", None);
-    game.set_clipboard("7#|#2-#2-#|#-$.2-#|#@$.#-#|#5-#|7#");
+    game.set_clipboard(crate::editor::EASY_START);
     game.keys("ctrl+v");
     game.pad("up");
     visit(game, "", "Editor", None);
@@ -88,13 +95,13 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
     let (mut game, _home) = at_title();
     let mut seen = BTreeSet::new();
     tour(&mut game, |game| {
-        let has_items = !["None", "Cursor", "Replay", "Capture", "Making", "Editor"]
+        let has_items = !["None", "Cursor", "Replay", "Capture", "Making", "MakingDaily", "Editor"]
             .contains(&game.menu().as_str())
             && !game.text().contains("Whenever you undo");
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MyLevels None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
+    let all = "Backup Bindings Capture Complete Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MakingDaily Map MyLevels None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 
@@ -102,7 +109,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
 fn the_keyboard_alone_works_the_menus() {
     let (mut game, _home) = at_title();
     for (keys, menu) in [
-        ("s ArrowDown Enter", "Packs"),
+        ("s s s s ArrowDown Enter", "Packs"),
         ("Space", "Levels"),
         ("ArrowRight Enter", "None"),
         ("Escape End ArrowUp Enter", "Help"),
@@ -124,7 +131,8 @@ fn the_mouse_alone_works_the_menus() {
         ("Reset to defaults", "Question"),
         ("Cancel", "Settings"),
         ("Back", "Title"),
-        ("Levels", "Levels"),
+        ("Map", "Map"),
+        ("First Steps", "Levels"),
         ("7", "None"),
         ("Next", "None"),
         ("Menu", "Pause"),

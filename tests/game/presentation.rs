@@ -33,9 +33,18 @@ fn every_theme_loads_and_a_new_one_needs_no_code() {
     home.write(".local/share/sokoban/themes/wrong.theme.ron", manifest.replace("backdrop", "typo"));
     let mut game = Headless::start(home.path());
     choose(&mut game, "Settings > Theme");
-    for name in
-        ["Warehouse", "Orchard", "Harbour", "Frost", "Temple", "Palace", "High contrast", "Own"]
-    {
+    for name in [
+        "Warehouse",
+        "Orchard",
+        "Harbour",
+        "Frost",
+        "Temple",
+        "Palace",
+        "Mine",
+        "Railway",
+        "High contrast",
+        "Own",
+    ] {
         choose(&mut game, "Theme");
         assert_shows(&mut game, name);
         assert!(!game.text().contains("cannot be used"));

@@ -8,14 +8,15 @@ use crate::{assert_shows, at_title, choose, focus, playing};
 fn a_click_fires_on_release_and_only_where_it_began() {
     let (mut game, _home) = at_title();
     game.wait(300);
-    let [settings, credits] = ["Settings", "Credits"].map(|text| game.text_area(text).at(0.5, 0.5));
-    game.drag_between(settings, credits);
+    let [settings, help] =
+        ["Settings", "How to play"].map(|text| game.text_area(text).at(0.5, 0.5));
+    game.drag_between(settings, help);
     assert_eq!(game.menu(), "Title");
     game.left_button(true);
     game.wait(500);
     assert_eq!(game.menu(), "Title");
     game.left_button(false);
-    assert_eq!(game.menu(), "Credits");
+    assert_eq!(game.menu(), "Help");
 }
 
 #[test]
@@ -84,4 +85,13 @@ fn on_every_screen_the_focused_widget_and_the_prompts_have_names_and_roles() {
             assert!(!name.is_empty() && widgets.iter().any(|widget| widget.contains(&name)));
         }
     });
+}
+
+#[test]
+fn a_click_counts_even_if_the_mouse_has_left_by_the_end_of_the_frame() {
+    let (mut game, _home) = at_title();
+    game.wait(300);
+    let settings = game.text_area("Settings").at(0.5, 0.5);
+    game.click_in_passing(settings, (5.0, 5.0));
+    assert_eq!(game.menu(), "Settings");
 }

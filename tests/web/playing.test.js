@@ -129,3 +129,10 @@ test("the editor gets its verdict from a worker, and a draft outlives a reload",
   await told(page, "Saved as level 1 of My levels");
   await stored(page, "Solution 2/2");
 });
+
+test("a link to a day gives the level that the desktop makes for it", async (t) => {
+  const { board } = JSON.parse(desktop(t)("generate --daily 2026-01-07 --json"));
+  const { page } = await playing(t, "#daily=2026-01-07");
+  await titled(page, "2026");
+  await stored(page, board.join("\n"));
+});

@@ -26,6 +26,14 @@ const SPRITES: &str = "
     man-side-walk-a man-side-walk-b man-side-push-a man-side-push-b man-up man-up-walk-a man-up-walk-b
     man-up-push-a man-up-push-b floor-dead";
 
+/// In the order of `levels/index.ron`.
+const WORLDS: &str = "warehouse orchard harbour frost temple palace mine railway";
+
+/// The cells of a world's picture, in the order of the game's `Piece`.
+const SCENERY: &str = "
+    ground other-ground verge-edge verge lamp post fence-across fence-along
+    landmark other-landmark bulk other-bulk patch other-patch trifle life";
+
 fn main() -> Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (art, assets) = (root.join("art"), root.join("assets"));
@@ -38,9 +46,21 @@ fn main() -> Result<()> {
         theme_atlas(&drawing)?.save(&assets.join("themes").join(file).with_extension("png"))?;
     }
 
+    let interface = assets.join("interface");
+    let mut worlds = Vec::new();
+    for name in WORLDS.split_whitespace() {
+        let drawing = with_shared(&[
+            &format!("themes/{name}.svg"),
+            "scenery/shared.svg",
+            &format!("scenery/{name}.svg"),
+        ])?;
+        scenery_atlas(&drawing)?.save(&assets.join(format!("worlds/{name}.png")))?;
+        worlds.push(drawing);
+    }
+    map_atlas(&worlds)?.save(&interface.join("map.png"))?;
+
     let drawing =
         with_shared(&["themes/warehouse.svg", "interface/logo.svg", "interface/icons.svg"])?;
-    let interface = assets.join("interface");
     icon_atlas(&drawing)?.save(&interface.join("icons.png"))?;
     drawing.render("logo", 0.0, [700, 140], 2.0)?.save_png(interface.join("logo.png"))?;
     drawing
@@ -63,6 +83,24 @@ fn theme_atlas(drawing: &Drawing) -> Result<Atlas> {
             false => (8.0, 112, Edge::Clear),
         };
         atlas.add(&drawing.render(name, margin, [side, side], SCALE as f32)?, edge);
+    }
+    Ok(atlas)
+}
+
+fn scenery_atlas(drawing: &Drawing) -> Result<Atlas> {
+    let mut atlas = Atlas::new(4, 16, 256);
+    for name in SCENERY.split_whitespace() {
+        atlas.add(&drawing.render(name, 128.0, [256, 256], 1.0)?, Edge::Clear);
+    }
+    Ok(atlas)
+}
+
+/// A place for each world, and then the land that they lie in.
+fn map_atlas(worlds: &[Drawing]) -> Result<Atlas> {
+    let mut atlas = Atlas::new(3, worlds.len() as u32 + 1, 352);
+    let places = worlds.iter().map(|world| (world, "place"));
+    for (drawing, name) in places.chain(worlds.first().map(|world| (world, "land"))) {
+        atlas.add(&drawing.render(name, 176.0, [352, 352], 1.0)?, Edge::Clear);
     }
     Ok(atlas)
 }

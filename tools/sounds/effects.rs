@@ -1,32 +1,55 @@
-//! Short and soft, since each is heard thousands of times. The notes are in C, as the music is.
+//! Short and soft, since each is heard thousands of times.
 
-use crate::track::{Track, glide, mallet, pitch, rustle};
+use crate::instrument::{Instrument, MARIMBA};
+use crate::track::{Track, glide, pitch, rustle};
+use crate::worlds::World;
 
-/// Each effect, with its file's name and its peak level.
-pub fn all() -> [(&'static str, f32, Track); 8] {
+/// The end of its file's name, its peak level, and the sound.
+type Effect = (&'static str, f32, Track);
+
+/// What is stepped on, or pushed.
+#[derive(Clone, Copy)]
+pub struct Surface {
+    /// It falls from the one pitch to the other.
+    pub thud: [f32; 2],
+    pub decay: f32,
+    /// How much noise goes with that, and up to what pitch.
+    pub grit: f32,
+    pub brightness: f32,
+}
+
+/// Those of every world.
+pub fn common() -> [Effect; 4] {
+    let wall = Surface { thud: [150.0, 75.0], decay: 30.0, grit: 0.6, brightness: 1400.0 };
     [
-        ("step", 0.14, knock(0.07, [260.0, 150.0], 60.0, 1.6)),
-        ("push", 0.32, push()),
-        ("bump", 0.28, knock(0.13, [150.0, 75.0], 30.0, 0.6)),
-        ("stored", 0.3, notes(0.55, 0.06, 8.0, &[72, 79])),
+        ("bump", 0.28, knock(0.13, wall)),
         ("undo", 0.16, undo()),
-        ("menu", 0.12, notes(0.07, 0.0, 55.0, &[81])),
-        ("confirm", 0.2, notes(0.26, 0.05, 18.0, &[76, 84])),
-        ("win", 0.42, win()),
+        ("menu", 0.12, notes(0.07, 0.0, 55.0, MARIMBA, &[pitch(81)])),
+        ("confirm", 0.2, notes(0.26, 0.05, 16.0, MARIMBA, &[76, 84].map(pitch))),
     ]
 }
 
-fn knock(seconds: f32, [from, to]: [f32; 2], decay: f32, grit: f32) -> Track {
-    let mut track = Track::silent(seconds);
-    track.add(0.0, seconds, 1.0, glide(from, to, decay));
-    track.add(0.0, seconds, grit, rustle(1400.0, decay * 1.5));
-    track
+/// The notes are in the key of its music.
+pub fn of_world(World { score, floor, crates, chime, .. }: &World) -> [Effect; 4] {
+    let mut push = knock(0.17, *crates);
+    push.add(0.015, 0.15, 2.6, rustle(crates.brightness, 11.0));
+    let mut win = notes(1.7, 0.085, 3.0, *chime, &[-3, 0, 2, 4].map(|degree| score.pitch(degree)));
+    for degree in [-7, 2, 4, 7] {
+        win.add(0.4, 1.3, 0.6, damped(*chime, score.pitch(degree), 1.0));
+    }
+    let stored = notes(0.55, 0.06, 5.5, *chime, &[0, 4].map(|degree| score.pitch(degree)));
+    [
+        ("step", 0.14, knock(0.08, *floor)),
+        ("push", 0.32, push),
+        ("stored", 0.3, stored),
+        ("win", 0.42, win),
+    ]
 }
 
-/// A knock on wood, and a scrape along the floor.
-fn push() -> Track {
-    let mut track = knock(0.17, [190.0, 105.0], 32.0, 0.8);
-    track.add(0.015, 0.15, 2.6, rustle(750.0, 11.0));
+fn knock(seconds: f32, Surface { thud: [from, to], decay, grit, brightness }: Surface) -> Track {
+    let mut track = Track::silent(seconds);
+    track.add(0.0, seconds, 1.0, glide(from, to, decay));
+    track.add(0.0, seconds, grit, rustle(brightness, decay * 1.5));
     track
 }
 
@@ -37,19 +60,16 @@ fn undo() -> Track {
     track
 }
 
-fn notes(seconds: f32, apart: f32, decay: f32, notes: &[u8]) -> Track {
-    let mut track = Track::silent(seconds);
-    for (&note, order) in notes.iter().zip(0_u8..) {
-        let start = f32::from(order) * apart;
-        track.add(start, seconds - start, 1.0, mallet(pitch(note), decay));
-    }
-    track
+fn damped(instrument: Instrument, hertz: f32, decay: f32) -> impl Fn(f32) -> f32 {
+    let voice = instrument.voice(hertz);
+    move |time| voice(time) * (-decay * time).exp()
 }
 
-fn win() -> Track {
-    let mut track = notes(1.7, 0.085, 5.5, &[67, 72, 76, 79]);
-    for note in [60, 76, 79, 84] {
-        track.add(0.4, 1.3, 0.6, mallet(pitch(note), 3.0));
+fn notes(seconds: f32, apart: f32, decay: f32, instrument: Instrument, pitches: &[f32]) -> Track {
+    let mut track = Track::silent(seconds);
+    for (&hertz, order) in pitches.iter().zip(0_u8..) {
+        let start = f32::from(order) * apart;
+        track.add(start, seconds - start, 1.0, damped(instrument, hertz, decay));
     }
     track
 }

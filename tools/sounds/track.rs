@@ -49,16 +49,28 @@ impl Track {
         }
     }
 
-    pub fn normalise(&mut self, peak: f32) {
-        let loudest =
-            self.0.iter().fold(f32::MIN_POSITIVE, |loudest, sample| sample.abs().max(loudest));
-        self.0.iter_mut().for_each(|sample| *sample *= peak / loudest);
+    pub fn peak(&self) -> f32 {
+        self.0.iter().fold(f32::MIN_POSITIVE, |loudest, sample| sample.abs().max(loudest))
     }
 
-    pub fn save(&self, path: &Path) -> Result<(), Box<dyn Error>> {
+    pub fn amplify(&mut self, gain: f32) {
+        self.0.iter_mut().for_each(|sample| *sample *= gain);
+    }
+
+    pub fn set_loudness(&mut self, lufs: f64) -> Result<(), ebur128::Error> {
+        let mut meter = ebur128::EbuR128::new(1, RATE, ebur128::Mode::I)?;
+        meter.add_frames_f32(&self.0)?;
+        self.amplify(10_f64.powf((lufs - meter.loudness_global()?) / 20.0) as f32);
+        Ok(())
+    }
+
+    pub fn save(&self, path: &Path, target_quality: f32) -> Result<(), Box<dyn Error>> {
         let rate = NonZeroU32::new(RATE).ok_or("no sample rate")?;
         let mut encoder =
             VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, File::create(path)?, 1)
+                .bitrate_management_strategy(
+                    vorbis_rs::VorbisBitrateManagementStrategy::QualityVbr { target_quality },
+                )
                 .build()?;
         for block in self.0.chunks(1024) {
             encoder.encode_audio_block([block])?;
@@ -79,16 +91,6 @@ pub fn pitch(note: u8) -> f32 {
 
 pub fn sine(hertz: f32, time: f32) -> f32 {
     (TAU * hertz * time).sin()
-}
-
-/// A wooden bar, struck softly. `decay` is per second.
-pub fn mallet(hertz: f32, decay: f32) -> impl Fn(f32) -> f32 {
-    move |time| {
-        let partial = |ratio: f32, gain: f32, faster: f32| {
-            gain * sine(hertz * ratio, time) * (-decay * faster * time).exp()
-        };
-        partial(1.0, 1.0, 1.0) + partial(2.0, 0.14, 1.8) + partial(4.0, 0.1, 4.5)
-    }
 }
 
 /// A tone that slides from one pitch towards another as it dies.

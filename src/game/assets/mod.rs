@@ -9,6 +9,7 @@ mod theme;
 #[cfg(not(target_family = "wasm"))]
 mod theme_argument;
 mod theme_choice;
+mod world;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
@@ -21,7 +22,10 @@ pub(crate) use skin::skin_man;
 pub(crate) use theme::{ActiveTheme, Colours};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use theme_argument::{ThemeError, find_theme};
-pub(crate) use theme_choice::{PackTheme, ThemeForThisRun, ThemeName, theme_label, theme_names};
+pub(crate) use theme_choice::{
+    DEFAULT_THEME, PackTheme, ThemeForThisRun, ThemeName, theme_label, theme_names,
+};
+pub(crate) use world::{Illustration, Life, WorldName};
 
 use super::platform::{Clock, FirstPictureReady, HoldsInput};
 use super::states::Screen;

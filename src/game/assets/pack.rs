@@ -51,12 +51,21 @@ impl LevelPack {
         if let Some(problem) = pack.why_unplayable() {
             return Err(PackError::NothingPlayable { name: pack.name, problem });
         }
-        let pars = pack.entries.iter().map(|entry| Some(par(entry)?.score())).collect();
-        let name = |entry: &Entry| {
-            format!("{} {}", entry.title, pack.author_of(entry)).to_lowercase().into()
-        };
-        let names = pack.entries.iter().map(name).collect();
+        let pars = pack.entries.iter().map(par_score).collect();
+        let names = pack.entries.iter().map(|entry| names(&pack, entry)).collect();
         Ok(Self { pack: Arc::new(pack), pars, names })
+    }
+
+    /// With one more level. Only that one's solution is replayed.
+    pub(crate) fn extended(old: Option<&Self>, title: String, entry: Entry) -> Self {
+        let (mut pack, mut pars, mut all_names) = old
+            .map(|old| (Pack::clone(old), old.pars.clone(), old.names.clone()))
+            .unwrap_or_default();
+        pars.push(par_score(&entry));
+        all_names.push(names(&pack, &entry));
+        pack.title = title;
+        pack.entries.push(entry);
+        Self { pack: Arc::new(pack), pars, names: all_names }
     }
 
     /// For a job to take along.
@@ -72,6 +81,14 @@ impl LevelPack {
     pub(crate) fn par(&self, index: usize) -> Option<Score> {
         self.pars.get(index).copied().flatten()
     }
+}
+
+fn par_score(entry: &Entry) -> Option<Score> {
+    Some(par(entry)?.score())
+}
+
+fn names(pack: &Pack, entry: &Entry) -> Box<str> {
+    format!("{} {}", entry.title, pack.author_of(entry)).to_lowercase().into()
 }
 
 /// A thin wrapper round the reader that the command line uses.

@@ -12,6 +12,7 @@ use serde::{Deserialize, Deserializer};
 
 use super::mipmaps::{self, Pixels};
 use super::picture::{COLUMNS, Decal};
+use super::world::{Life, WorldName};
 use crate::skin::{self, Skin};
 
 const LARGEST_ATLAS: u32 = 4096;
@@ -31,6 +32,9 @@ pub(crate) struct ActiveTheme {
     pub small: Arc<Pixels>,
     /// Its pieces fill their squares and no more, and its man has no poses.
     pub is_skin: bool,
+    /// With none, it is plain.
+    pub world: Option<WorldName>,
+    pub life: Life,
 }
 
 impl ActiveTheme {
@@ -54,6 +58,10 @@ pub(super) struct Theme(pub ActiveTheme);
 struct Manifest {
     atlas: String,
     colours: Colours,
+    #[serde(default)]
+    world: Option<String>,
+    #[serde(default)]
+    life: Life,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -102,7 +110,7 @@ impl AssetLoader for ThemeLoader {
             path = AssetPath::from(BENEATH_SKINS);
             text = context.read_asset_bytes(&path).await.map_err(io::Error::other)?;
         }
-        let Manifest { atlas, mut colours } =
+        let Manifest { atlas, mut colours, world, life } =
             ron::de::from_bytes(&text).map_err(io::Error::other)?;
         let path = path.resolve_embed_str(&atlas).map_err(io::Error::other)?;
         let png = context.read_asset_bytes(path).await.map_err(io::Error::other)?;
@@ -134,7 +142,9 @@ impl AssetLoader for ThemeLoader {
             atlas: context.add_labeled_asset("atlas".to_owned(), image),
             colours,
             small,
+            life,
             is_skin: skin.is_some(),
+            world: world.filter(|_| skin.is_none()).and_then(|name| WorldName::of(&name)),
         }))
     }
 

@@ -16,7 +16,7 @@ use crate::store::Folders;
 use crate::store::packs::bundled;
 use crate::wording::capitalised;
 
-const DEFAULT_THEME: &str = "warehouse";
+pub(crate) const DEFAULT_THEME: &str = "warehouse";
 const EXTENSION: &str = ".theme.ron";
 
 pub(super) fn plugin(app: &mut App) {

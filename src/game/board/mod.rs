@@ -18,6 +18,7 @@ mod sketch;
 mod space;
 mod spawn;
 mod thumbnails;
+mod tiles;
 mod touch;
 mod tween;
 mod viewport;
@@ -37,6 +38,7 @@ pub(crate) use {
     aim_marks::PushMark,
     entities::{Goal, GridPosition, Man, Wall},
     ghosts::Ghost,
+    scenery::SceneryProp,
 };
 
 use super::assets::ActiveTheme;
@@ -67,7 +69,7 @@ pub(super) fn plugin(app: &mut App) {
         touch::plugin,
         camera::plugin,
         spawn::plugin,
-        sketch::plugin,
+        (sketch::plugin, scenery::plugin),
         overview::plugin,
         tween::plugin,
         pose::plugin,

@@ -5,8 +5,8 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use super::scenery;
 use super::space::{point, squares};
+use super::tiles;
 use crate::game::assets::{Decal, Picture, Pixels};
 use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Square, Tile};
@@ -49,7 +49,7 @@ impl<'a> Painter<'a> {
     /// Paints those columns and rows, at `tile` pixels to a square.
     pub(crate) fn paint(
         &mut self,
-        level: &dyn scenery::Plan,
+        level: &dyn tiles::Plan,
         area: IRect,
         tile: u32,
         mut has_crate: impl FnMut(Square) -> bool,
@@ -60,17 +60,17 @@ impl<'a> Painter<'a> {
         for square in squares(area) {
             let kind = level.tile(square);
             if kind == Tile::Wall {
-                let floor = scenery::floor_under_wall(level, square, Orientation::Upright);
-                for decal in floor.chain(scenery::wall(level, square, Orientation::Upright)) {
+                let floor = tiles::floor_under_wall(level, square, Orientation::Upright);
+                for decal in floor.chain(tiles::wall(level, square, Orientation::Upright)) {
                     self.stamp(&mut canvas, square, decal);
                 }
             } else if kind.is_walkable() {
-                self.stamp(&mut canvas, square, scenery::floor(square));
+                self.stamp(&mut canvas, square, tiles::floor(square));
                 if kind == Tile::Goal {
                     self.stamp(&mut canvas, square, Picture::Goal.tile());
                 }
                 if has_crate(square) {
-                    self.stamp(&mut canvas, square, scenery::crate_on(kind).picture.tile());
+                    self.stamp(&mut canvas, square, tiles::crate_on(kind).picture.tile());
                 }
             }
         }
@@ -78,7 +78,7 @@ impl<'a> Painter<'a> {
     }
 
     pub(crate) fn decoration(&mut self, canvas: &mut Canvas, square: Square, cell: Cell) {
-        self.stamp(canvas, square, scenery::decoration(cell).picture.tile());
+        self.stamp(canvas, square, tiles::decoration(cell).picture.tile());
     }
 
     pub(crate) fn stamp(&mut self, canvas: &mut Canvas, square: Square, decal: Decal) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::entities::GridPosition;
 use super::space::{Layer, squares};
-use super::{BoardSystems, Viewport, scenery};
+use super::{BoardSystems, Viewport, tiles};
 use crate::drawing::{Area, Sketch};
 use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
@@ -113,12 +113,12 @@ fn parts(
     theme: &ActiveTheme,
 ) -> Vec<(Sprite, Transform)> {
     if cell == Cell::Wall {
-        return scenery::wall_parts(sketch, square, Orientation::Upright, theme);
+        return tiles::wall_parts(sketch, square, Orientation::Upright, theme);
     }
     let all = [
-        (true, scenery::floor(square), Layer::Floor),
+        (true, tiles::floor(square), Layer::Floor),
         (cell.has_goal(), Picture::Goal.cell(), Layer::Goal),
-        (cell.has_crate(), scenery::crate_on(sketch.tile(square)), Layer::Piece),
+        (cell.has_crate(), tiles::crate_on(sketch.tile(square)), Layer::Piece),
         (cell.has_man(), Picture::ManDown.cell(), Layer::Piece),
     ];
     let place = |layer: Layer| {

@@ -9,6 +9,11 @@ use crate::puzzle::{Direction, Level, Square};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Layer {
     Light,
+    Ground,
+    Verge,
+    Prop,
+    /// It darkens the scenery, away from the board.
+    Shade,
     Floor,
     Goal,
     Shadow,

@@ -9,7 +9,7 @@ use super::arrival::Arriving;
 use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
 use super::sketch::SketchView;
 use super::space::{Layer, point, squares, whole};
-use super::{Animation, BoardSystems, Cue, Viewport, scenery};
+use super::{Animation, BoardSystems, Cue, Viewport, tiles};
 use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
 use crate::game::play::Grid;
@@ -92,7 +92,7 @@ fn respawn(
         }
     }
     for (square, cell) in level.decoration().filter(|&(square, _)| area.contains(point(square))) {
-        let sprite = spawner.theme.sprite(scenery::decoration(cell));
+        let sprite = spawner.theme.sprite(tiles::decoration(cell));
         let decoration = (Name::new("Decoration"), Sprite { color: DECORATION_TINT, ..sprite });
         spawner.spawn(on, square, Layer::Piece, decoration);
     }
@@ -169,19 +169,14 @@ impl Spawner<'_, '_> {
     }
 
     fn load(&mut self, on: Target, id: CrateId, square: Square) {
-        let sprite = self.theme.sprite(scenery::crate_on(self.grid.level().tile(square)));
+        let sprite = self.theme.sprite(tiles::crate_on(self.grid.level().tile(square)));
         self.spawn(on, square, Layer::Piece, (Crate(id), Tween::at_rest(square), sprite));
     }
 
     fn square(&mut self, on: Target, square: Square) {
         let tile = self.grid.level().tile(square);
         if tile.is_walkable() {
-            self.spawn(
-                on,
-                square,
-                Layer::Floor,
-                (Floor, self.theme.sprite(scenery::floor(square))),
-            );
+            self.spawn(on, square, Layer::Floor, (Floor, self.theme.sprite(tiles::floor(square))));
         }
         match tile {
             Tile::Goal => {
@@ -193,12 +188,8 @@ impl Spawner<'_, '_> {
                 );
             }
             Tile::Wall => {
-                let parts = scenery::wall_parts(
-                    &**self.grid.level(),
-                    square,
-                    *self.orientation,
-                    &self.theme,
-                );
+                let parts =
+                    tiles::wall_parts(&**self.grid.level(), square, *self.orientation, &self.theme);
                 self.spawn(on, square, Layer::Wall, (Wall, Children::spawn(parts)));
             }
             Tile::Floor | Tile::Outside => {}

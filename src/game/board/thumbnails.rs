@@ -8,8 +8,8 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use super::painter::{Canvas, Painter, to_image};
-use super::scenery::Plan;
 use super::space::{rectangle, whole};
+use super::tiles::Plan;
 use crate::drawing::Sketch;
 use crate::game::assets::{ActiveTheme, Picture, Pixels};
 use crate::game::platform::Job;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::entities::{Crate, GridPosition, Man, Tween};
 use super::space::Layer;
-use super::{Animation, BoardSystems, scenery};
+use super::{Animation, BoardSystems, tiles};
 use crate::game::assets::ActiveTheme;
 use crate::game::input::Orientation;
 use crate::game::play::Grid;
@@ -57,6 +57,6 @@ fn dress_crates(
     for (position, tween, mut sprite) in &mut crates {
         let squares = [tween.from, orientation.square_at(tween.place(position.0, *orientation))];
         let is_stored = squares.iter().all(|&square| grid.level().tile(square) == Tile::Goal);
-        *sprite = theme.sprite(scenery::crate_on(if is_stored { Tile::Goal } else { Tile::Floor }));
+        *sprite = theme.sprite(tiles::crate_on(if is_stored { Tile::Goal } else { Tile::Floor }));
     }
 }

@@ -89,6 +89,11 @@ impl Viewport {
         IRect::from_corners(corner(Vec2::ZERO), corner(self.window))
     }
 
+    /// The whole window, in the world's coordinates.
+    pub(super) fn view(&self) -> Rect {
+        Rect::from_corners(self.to_world(Vec2::ZERO), self.to_world(self.window))
+    }
+
     /// The room that the page leaves, in the world's coordinates.
     pub(super) fn room(&self) -> Rect {
         Rect::from_corners(self.to_world(self.area.min), self.to_world(self.area.max))

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::drafts::{Drafts, Editor, draft_of, sketch_of};
 use super::verdict::{SolutionImproved, Verdict};
 use crate::drawing::Sketch;
-use crate::formats::{Entry, Lurd, Recording};
+use crate::formats::{Entry, Lurd};
 use crate::game::notice::Notice;
 use crate::game::packs::{Packs, ScanForPacks, wait_for_changed_pack};
 use crate::game::platform::{HoldsInput, Job, Seeds, UserFolders};
@@ -48,12 +48,13 @@ pub(super) fn entry_of(draft: &StoredDraft, sketch: &Sketch) -> Result<Entry, St
         .parse::<Lurd>()
         .ok()
         .and_then(|moves| Solution::verify(&level, moves.directions()));
-    let mut entry = Entry::new(Ok(Arc::new(level)));
+    let level = Arc::new(level);
+    let mut entry = best.map_or_else(
+        || Entry::new(Ok(level.clone())),
+        |best| Entry::with_par(level.clone(), &best),
+    );
     (entry.title, entry.author, entry.notes) =
         (draft.title.clone(), draft.author.clone(), draft.notes.clone());
-    entry.recordings.extend(best.map(|best| {
-        Recording::of(&format!("Solution {}/{}", best.score().moves, best.score().pushes), &best)
-    }));
     Ok(entry)
 }
 

@@ -87,6 +87,12 @@ impl Headless {
         self.settle();
     }
 
+    /// Sets the local date, as `YYYY-MM-DD`.
+    pub fn set_date(&mut self, date: &str) {
+        let day = date.parse().expect("a date");
+        self.app.insert_resource(crate::game::platform::Today(Box::new(move || day)));
+    }
+
     /// Puts text on the clipboard.
     pub fn set_clipboard(&mut self, text: &str) {
         self.app.world_mut().resource_mut::<PrivateClipboard>().0 = text.to_owned();

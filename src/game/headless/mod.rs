@@ -30,6 +30,8 @@ use crate::store::Folders;
 use crate::store::packs::{Launch, PackId};
 use platform::{HeldSearches, is_search};
 
+/// A Tuesday.
+const FIRST_DATE: &str = "2027-03-02";
 const FRAME: Duration = Duration::from_millis(20);
 /// Only a game that has hung takes this long to load anything.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -101,6 +103,7 @@ impl Headless {
         app.finish();
         app.cleanup();
         let mut game = Self { app, pad: None, waits_for_solver: true };
+        game.set_date(FIRST_DATE);
         if holds_searches {
             game.hold_searches();
         }

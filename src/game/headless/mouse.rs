@@ -29,6 +29,20 @@ impl Headless {
         }
     }
 
+    /// Clicks at one point and moves on to another, all in one frame.
+    pub fn click_in_passing(&mut self, at: (f32, f32), to: (f32, f32)) {
+        let (window, button) = (self.window(), MouseButton::Left);
+        let moved = |to: (f32, f32)| {
+            WindowEvent::from(CursorMoved { window, position: to.into(), delta: None })
+        };
+        let pressed =
+            |is_down| WindowEvent::from(MouseButtonInput { button, state: state(is_down), window });
+        for event in [moved(at), pressed(true), pressed(false), moved(to)] {
+            self.send(event);
+        }
+        self.wait(40);
+    }
+
     /// Moves the pointer there.
     pub fn move_mouse(&mut self, point: (f32, f32)) {
         let window = self.window();

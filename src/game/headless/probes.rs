@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::formats::write_lurd;
 use crate::game::assets::{ActiveTheme, LevelPack, Picture, skin_man};
-use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, Wall};
+use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, SceneryProp, Wall};
 use crate::game::editor::{Editor, SketchMark};
 use crate::game::help::{FatalMark, HintArrow, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
@@ -160,6 +160,28 @@ impl Headless {
             .chain(men)
             .map(colour)
             .collect()
+    }
+
+    /// Where the things of the scenery stand, in hundredths of a square and in order.
+    pub fn scenery(&mut self) -> Vec<[i32; 2]> {
+        let world = self.app.world_mut();
+        let mut props = world.query_filtered::<&Transform, With<SceneryProp>>();
+        let mut places: Vec<_> = props
+            .iter(world)
+            .map(|prop| (prop.translation.truncate() * 100.0).as_ivec2().to_array())
+            .collect();
+        places.sort();
+        places
+    }
+
+    /// The files of the sounds that are playing, in order.
+    pub fn sounds(&mut self) -> Vec<String> {
+        let world = self.app.world_mut();
+        let mut players = world.query::<&AudioPlayer>();
+        let mut files: Vec<_> =
+            players.iter(world).filter_map(|player| Some(player.0.path()?.to_string())).collect();
+        files.sort();
+        files
     }
 
     /// How many crates are marked as stuck.

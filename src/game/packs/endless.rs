@@ -2,19 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::catalog::PackCatalog;
-use super::{OpenLevel, Packs};
-use crate::formats::Pack;
-use crate::game::assets::LevelPack;
+use super::catalog::Packs;
+use super::growing::LevelMade;
+use super::navigation::OpenLevel;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::platform::{Job, JobFailed, Seeds};
 use crate::game::play::{CurrentLevel, GridReplaced, LevelAddress};
-use crate::game::saving::Saves;
 use crate::game::states::FrameSystems;
 use crate::generator::Difficulty;
-use crate::search::{Board, MadeLevel, NewLevel};
-use crate::store::Save;
-use crate::store::packs::{PackId, endless};
+use crate::search::{Board, NewLevel};
+use crate::store::packs::{Growing, PackId};
 
 /// Two, so that passing over a level means no wait either.
 const LEVELS_AHEAD: usize = 2;
@@ -22,7 +19,6 @@ const LEVELS_AHEAD: usize = 2;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HasFailed>()
         .add_observer(open_or_wait)
-        .add_observer(add_level)
         .add_observer(|_: On<GridReplaced>, mut has_failed: ResMut<HasFailed>| has_failed.0 = false)
         .add_systems(Update, open_awaited.run_if(in_state(Menu::Making)).in_set(FrameSystems::Open))
         .add_systems(Update, make_more.in_set(FrameSystems::Follow));
@@ -48,12 +44,11 @@ impl AwaitedLevel {
 #[derive(Resource, Default)]
 struct HasFailed(bool);
 
-#[derive(Component)]
-struct MakingLevel(Difficulty);
-
-/// The pack with one more level.
-#[derive(Event)]
-struct Extended(Difficulty, Option<LevelPack>);
+#[derive(Component, Clone, Copy, PartialEq)]
+struct MakingLevel {
+    difficulty: Difficulty,
+    is_quick: bool,
+}
 
 fn open_or_wait(
     awaited: On<AwaitedLevel>,
@@ -76,55 +71,46 @@ fn open_awaited(awaited: Res<AwaitedLevel>, packs: Packs, mut commands: Commands
     }
 }
 
+/// A player who waits gets a quick level, while the search for a thorough one goes on.
 fn make_more(
     awaited: Option<Res<AwaitedLevel>>,
     current: Option<Res<CurrentLevel>>,
-    job: Option<Single<(Entity, &MakingLevel)>>,
+    jobs: Query<(Entity, &MakingLevel)>,
     stack: Res<MenuStack>,
     packs: Packs,
     has_failed: Res<HasFailed>,
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let ahead = current.and_then(|current| {
-        let LevelAddress { pack, index } = &current.address;
-        Some(AwaitedLevel { difficulty: pack.endless()?, index: index + LEVELS_AHEAD })
-    });
-    let wanted = awaited.map(|awaited| *awaited).filter(|_| stack.contains(Menu::Making)).or(ahead);
-    if let Some((entity, MakingLevel(under_way))) = job.map(Single::into_inner) {
-        if wanted.is_some_and(|wanted| wanted.difficulty == *under_way) {
-            return;
-        }
-        commands.entity(entity).despawn();
+    let awaited = awaited.map(|awaited| *awaited).filter(|_| stack.contains(Menu::Making));
+    let ahead = |levels| {
+        let LevelAddress { pack, index } = &current.as_ref()?.address;
+        Some(AwaitedLevel { difficulty: pack.endless()?, index: index + levels })
+    };
+    let difficulty = awaited.or(ahead(0)).map(|level| level.difficulty);
+    for (job, _) in jobs.iter().filter(|(_, making)| Some(making.difficulty) != difficulty) {
+        commands.entity(job).despawn();
     }
-    let Some(wanted @ AwaitedLevel { difficulty, .. }) = wanted else { return };
-    let id = PackId::Endless(difficulty);
-    if has_failed.0 || packs.is_loading(&id) || wanted.find(&packs).is_some() {
+    let Some(difficulty) = difficulty else { return };
+    let (id, is_quick) = (PackId::Endless(difficulty), awaited.is_some());
+    let is_missing =
+        awaited.or(ahead(LEVELS_AHEAD)).is_some_and(|level| level.find(&packs).is_none());
+    let is_under_way = jobs
+        .iter()
+        .any(|(_, making)| making.difficulty == difficulty && making.is_quick >= is_quick);
+    if !is_missing || is_under_way || has_failed.0 || packs.is_loading(&id) {
         return;
     }
-    let mut pack = packs.get(&id).map_or_else(Pack::default, |pack| Pack::clone(pack));
-    let (seed, known) =
-        (seeds.take(), pack.playable().map(|(_, level)| Board::of(level)).collect());
-    let finish = move |made: MadeLevel| {
-        let added = endless::add(&mut pack, difficulty, &made);
-        Extended(difficulty, added.and_then(|()| LevelPack::new(pack).ok()))
+    let (seed, pack) = (seeds.take(), packs.get(&id).map(|pack| pack.shared()).unwrap_or_default());
+    let ask = move || NewLevel {
+        difficulty,
+        seed,
+        is_quick,
+        known: pack.playable().map(|(_, level)| Board::of(level)).collect(),
     };
-    let job = Job::search(move || NewLevel { difficulty, seed, known }, finish);
+    let job = Job::search(ask, move |made| LevelMade(Growing::Endless(difficulty), made));
     let name = Name::new("The search for a new level");
-    commands.spawn((name, MakingLevel(difficulty), job)).observe(stop_waiting);
-}
-
-/// If the disk refuses, play goes on from memory.
-fn add_level(
-    mut extended: On<Extended>,
-    mut catalog: ResMut<PackCatalog>,
-    mut assets: ResMut<Assets<LevelPack>>,
-    mut saves: ResMut<Saves>,
-) {
-    if let Some(pack) = extended.1.take() {
-        saves.now(Save::Endless(extended.0, Pack::clone(&pack)));
-        catalog.entry(&PackId::Endless(extended.0)).finish(Ok(assets.add(pack)));
-    }
+    commands.spawn((name, MakingLevel { difficulty, is_quick }, job)).observe(stop_waiting);
 }
 
 fn stop_waiting(_: On<JobFailed>, mut has_failed: ResMut<HasFailed>, mut stack: ResMut<MenuStack>) {

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::daily::OpenDay;
 use super::{OpenFailed, OpenPack, Start};
 use crate::formats::Link;
 use crate::game::notice::Notice;
-use crate::game::platform::{Clock, LinkOpened};
+use crate::game::platform::{Clock, LinkOpened, Today};
 use crate::game::play::{CurrentLevel, StartReplay};
 use crate::game::states::{FrameSystems, Mode};
+use crate::generator::Day;
 use crate::puzzle::{Direction, Solution};
 use crate::store::packs::PackId;
 
@@ -25,7 +27,20 @@ pub(super) fn damaged(cause: impl std::fmt::Display) -> Notice {
     Notice::warning(format!("This link is damaged: {cause}"))
 }
 
-fn open(opened: On<LinkOpened>, mut commands: Commands) {
+fn open(opened: On<LinkOpened>, today: Res<Today>, mut commands: Commands) {
+    if let Some(date) = Link::daily_in(&opened.0) {
+        // At launch, this leads to the title screen, which is where a wait that is given up returns to.
+        commands.trigger(OpenFailed { was_resuming: false });
+        // The sender may live where it is tomorrow already.
+        return match date.parse::<Day>() {
+            Ok(day) if day.0.pred_opt() <= Some(today.0().0) => commands.trigger(OpenDay(day)),
+            Ok(day) => commands.trigger(Notice::warning(format!(
+                "The puzzle of {} is still to come",
+                day.in_words()
+            ))),
+            Err(error) => commands.trigger(damaged(error)),
+        };
+    }
     let Link { levels, replay } = match Link::read(&opened.0) {
         Ok(link) => link,
         Err(error) => {

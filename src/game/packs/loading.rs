@@ -96,7 +96,10 @@ fn path_of(source: &Source) -> Option<PathBuf> {
 /// What is in memory is all there is of such a pack, or is ahead of its file.
 fn needs_no_disk(entry: &CatalogEntry) -> bool {
     entry.handle.is_some()
-        && matches!(entry.id, PackId::Bundled(_) | PackId::Endless(_) | PackId::Piped)
+        && matches!(
+            entry.id,
+            PackId::Bundled(_) | PackId::Endless(_) | PackId::Daily | PackId::Piped
+        )
 }
 
 fn locate(

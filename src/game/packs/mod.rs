@@ -2,9 +2,11 @@
 
 mod campaign;
 mod catalog;
+mod daily;
 mod endless;
 mod exchange;
 mod finding;
+mod growing;
 mod importing;
 mod links;
 mod loading;
@@ -16,7 +18,7 @@ use bevy::prelude::*;
 
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
-pub(crate) use endless::AwaitedLevel;
+pub(crate) use daily::{Days, OpenDay};
 pub(crate) use exchange::{ClaimSolutions, ExportPack};
 pub(crate) use finding::{Filter, Found};
 pub(crate) use importing::{
@@ -36,6 +38,8 @@ pub(super) fn plugin(app: &mut App) {
         navigation::plugin,
         importing::plugin,
         exchange::plugin,
+        growing::plugin,
+        daily::plugin,
         endless::plugin,
         reload::plugin,
         links::plugin,

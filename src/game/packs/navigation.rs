@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{AwaitedLevel, Packs};
+use super::Packs;
+use super::endless::AwaitedLevel;
 use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
@@ -13,6 +14,7 @@ use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
 use crate::puzzle::{Attempt, Level, Line};
 use crate::store::SavedAttempt;
+use crate::store::packs::PackId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_level).add_observer(play_line).add_observer(change_level);
@@ -98,7 +100,7 @@ fn change_level(
 ) {
     use LevelRequested::{First, Next, NextUnsolved, Previous};
     let LevelAddress { pack: id, index } = current.address.clone();
-    let Some(pack) = packs.get(&id) else { return };
+    let Some(pack) = packs.get(&id).filter(|_| id != PackId::Daily) else { return };
     let found = match *request {
         First => pack.playable().next(),
         Previous => {

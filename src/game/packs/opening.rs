@@ -147,7 +147,7 @@ fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddres
     let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
         return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
     };
-    if !matches!(start, Start::Resume(_)) || !progress.is_done(level) {
+    if !matches!(start, Start::Resume(_)) || *id == PackId::Daily || !progress.is_done(level) {
         return Some(address(index));
     }
     match onwards(pack, index).find(|(_, level)| !progress.is_solved(level)) {

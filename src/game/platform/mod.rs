@@ -33,14 +33,15 @@ pub(crate) use files::{
 pub(crate) use jobs::Work;
 pub(crate) use jobs::{HoldsInput, Job, JobFailed, Workers};
 pub(crate) use services::{
-    Abilities, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
-    LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView, ScreenFilled,
-    Seeds,
+    Abilities, CopyText, FADE, FadingOut, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn,
+    KeysType, LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView,
+    ScreenFilled, Seeds, Today,
 };
 pub(crate) use window::{QuitRequested, WindowInUse};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, jobs::plugin, files::plugin, window::plugin))
+        .init_resource::<Today>()
         .init_asset::<AudioSource>()
         .init_asset_loader::<AudioLoader>();
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::formats::Source;
-use crate::generator::Seed;
+use crate::generator::{Day, Seed};
 use crate::store::Place;
 
 /// Puts text on the clipboard, and tells the player.
@@ -111,3 +111,20 @@ impl Seeds {
 /// What some keys type on the player's layout, each named by its position, such as `KeyW`.
 #[derive(Event)]
 pub(crate) struct KeysType(pub Vec<(String, char)>);
+
+/// How long a sound that loops takes to fade in, or out.
+pub(crate) const FADE: std::time::Duration = std::time::Duration::from_millis(1500);
+
+/// On a sound that loops. The platform fades it, so that no frames need be drawn meanwhile.
+#[derive(Component)]
+pub(crate) struct FadingOut;
+
+/// The player's local date. The tests set it.
+#[derive(Resource)]
+pub(crate) struct Today(pub Box<dyn Fn() -> Day + Send + Sync>);
+
+impl Default for Today {
+    fn default() -> Self {
+        Self(Box::new(|| chrono::Local::now().date_naive().into()))
+    }
+}

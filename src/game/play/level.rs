@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::formats::{Entry, Pack};
+use crate::generator::Day;
 use crate::puzzle::{Level, Score};
 use crate::store::packs::PackId;
 
@@ -53,13 +54,18 @@ impl CurrentLevel {
         self.address.index + 1
     }
 
+    /// If it is a daily puzzle.
+    pub(crate) fn day(&self) -> Option<Day> {
+        Day::of_title(&self.entry.title).filter(|_| self.address.pack == PackId::Daily)
+    }
+
     pub(crate) fn source(&self) -> String {
         level_source(&self.pack_label, &self.entry, self.address.index)
     }
 
     /// Its title, or failing that its number.
     pub(crate) fn title(&self) -> String {
-        level_title(&self.entry, self.address.index)
+        self.day().map_or_else(|| level_title(&self.entry, self.address.index), Day::in_words)
     }
 }
 

@@ -90,7 +90,8 @@ fn paste(
     if *mode == Mode::Edit {
         return commands.trigger(Edit::Paste(text.clone()));
     }
-    if let Some(fragment) = Link::fragment_of(text) {
+    if let Some(fragment) = Link::fragment_of(text).or(Link::daily_in(text).map(|_| text.as_str()))
+    {
         return commands.trigger(LinkOpened(fragment.to_owned()));
     }
     let Some(text) = as_moves(text) else {

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::daily::ShareDay;
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
 use super::replay::Watch;
@@ -21,6 +22,7 @@ use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::{Score, Solution};
 use crate::solver::Measure;
+use crate::store::packs::PackId;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
 use crate::wording::count;
@@ -121,7 +123,10 @@ fn page(
             Item::button("Replay", replay),
             Item::button("Improve", improve),
             Item::button("Levels", BrowseCurrent),
-            Item::button("Share", OpenMenu(Menu::Share)),
+            match current.day() {
+                Some(day) => Item::button("Share", ShareDay(day)),
+                None => Item::button("Share", OpenMenu(Menu::Share)),
+            },
         ];
         hud.page(Layout::Panel, &campaign.progress)
             .block(Block::Rating(Rating::of(
@@ -146,7 +151,10 @@ fn page(
 fn next_button(address: &LevelAddress, is_first_win: bool, campaign: &mut Campaign) -> Item {
     let is_completed = |tally: Tally| is_first_win && tally.solved == tally.levels;
     let of_pack = campaign.packs.tally(&address.pack, &mut campaign.progress);
-    if campaign.is_finale(address) || (address.pack.is_bundled() && is_completed(campaign.tally()))
+    if address.pack == PackId::Daily {
+        Item::button("Calendar", OpenMenu(Menu::Daily))
+    } else if campaign.is_finale(address)
+        || (address.pack.is_bundled() && is_completed(campaign.tally()))
     {
         Item::button("Finish", ShowScene::Ending)
     } else if campaign.ends_pack(address)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::levels::Browse;
 use crate::game::menus::Menu;
-use crate::game::packs::{AwaitedLevel, OpenPack, Packs, Start, wait_for_pack};
+use crate::game::packs::{OpenPack, Packs, Start, wait_for_pack};
 use crate::game::platform::Clock;
 use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
@@ -51,18 +51,11 @@ fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page 
         .with_back()
 }
 
-fn wait(awaited: Res<AwaitedLevel>, mut clock: ResMut<Clock>) -> Page {
-    let time = awaited.difficulty.select([
-        "a moment",
-        "a moment",
-        "a moment",
-        "a few seconds",
-        "about ten seconds",
-    ]);
+fn wait(mut clock: ResMut<Clock>) -> Page {
     // There is no Cancel button: it would take a press that was meant for the level.
     Page::new(Layout::Panel)
         .block(Block::Heading("Making a level".into()))
         .block(Block::busy(&mut clock))
-        .block(Block::Text(format!("This takes {time}. The next ones are made while you play.")))
+        .block(Block::Text("The next ones are made while you play.".into()))
         .with_back()
 }

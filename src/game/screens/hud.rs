@@ -64,6 +64,7 @@ impl Hud<'_> {
         let header = Header {
             caption: match current.total {
                 Some(total) => format!("{pack} · {number} of {total}"),
+                None if current.day().is_some() => "Daily puzzle".to_owned(),
                 None => format!("{pack} · level {number}"),
             },
             title: if is_number { format!("Level {title}") } else { title },

@@ -58,6 +58,9 @@ fn browse(
     mut commands: Commands,
 ) {
     let id = &request.0;
+    if *id == PackId::Daily {
+        return stack.open(Menu::Daily);
+    }
     if packs.entry(id).is_none() {
         commands.trigger(LoadPack::new(id.clone()));
     }
@@ -151,6 +154,7 @@ fn page(
         );
         page = page.prompt(Action::PageUp, "Page up").prompt(Action::PageDown, "Page down");
     }
+
     if listed.len() > 1 {
         let neighbour = |ahead: usize| Browse(listed[(place + ahead) % listed.len()].id.clone());
         page = page.on(Action::Previous, "Prev. pack", neighbour(listed.len() - 1));

@@ -9,6 +9,7 @@ mod clipboard;
 mod complete;
 mod credits;
 mod cursor;
+mod daily;
 mod editor;
 mod ending;
 mod endless;
@@ -19,6 +20,7 @@ mod hud;
 mod improve;
 mod levels;
 mod lines;
+mod map;
 mod options;
 mod ownership;
 mod pack_end;
@@ -60,5 +62,12 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((settings::plugin, themes::plugin, bindings::plugin, backup::plugin))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
-        .add_plugins((editor::plugin, improve::plugin, backdrop::plugin, window_title::plugin));
+        .add_plugins((
+            daily::plugin,
+            map::plugin,
+            editor::plugin,
+            improve::plugin,
+            backdrop::plugin,
+            window_title::plugin,
+        ));
 }

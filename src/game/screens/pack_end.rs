@@ -43,7 +43,9 @@ fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Camp
     }
     items.push(Item::button("Levels", BrowseCurrent));
     if items.len() < 3 {
-        items.push(Item::button("Packs", OpenMenu(Menu::Packs)));
+        let (label, menu) =
+            if id.is_bundled() { ("Map", Menu::Map) } else { ("Packs", Menu::Packs) };
+        items.push(Item::button(label, OpenMenu(menu)));
     }
     items.push(Item::button("Title", ShowScene::Title));
     page.block(Block::Heading(heading.into()))

@@ -66,7 +66,7 @@ fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Pa
 fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> Item {
     let (id, label) = (&entry.id, packs.label(entry));
     let origin = match id {
-        PackId::Bundled(_) | PackId::Endless(_) => "Comes with the game",
+        PackId::Bundled(_) | PackId::Endless(_) | PackId::Daily => "Comes with the game",
         PackId::Library(_) => "In your library",
         PackId::System { .. } => "Installed on this system",
         PackId::Link(_) => "From a link",

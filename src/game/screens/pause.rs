@@ -9,6 +9,7 @@ use crate::game::menus::{GoBack, Menu, OpenMenu};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
+use crate::store::packs::PackId;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Pause, page);
@@ -18,9 +19,10 @@ fn page(view: ListView, hud: Hud, progress: Res<Progress>, current: Res<CurrentL
     let items = vec![
         Item::button("Resume", GoBack),
         Item::button("Levels", BrowseCurrent),
-        match current.address.pack.can_grow() {
-            true => Item::button("Difficulty", OpenMenu(Menu::Endless)),
-            false => Item::button("Packs", OpenMenu(Menu::Packs)),
+        match current.address.pack {
+            PackId::Bundled(_) => Item::button("Map", OpenMenu(Menu::Map)),
+            PackId::Endless(_) => Item::button("Difficulty", OpenMenu(Menu::Endless)),
+            _ => Item::button("Packs", OpenMenu(Menu::Packs)),
         },
         Item::button("Tools", OpenMenu(Menu::Tools)),
         Item::button("Settings", OpenMenu(Menu::Settings)),

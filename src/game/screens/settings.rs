@@ -135,6 +135,7 @@ fn page(
             .note("On the pad, in menus."),
         choice("Button pictures", pad_layout, ChangeSetting::PadLayout)
             .note("Which pad the prompts are drawn for."),
+        Item::button("Credits", OpenMenu(Menu::Credits)),
         Item::button("Backup", OpenMenu(Menu::Backup))
             .note("Take everything to another desktop or browser."),
     ]);

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::levels::BrowseCurrent;
 use super::scene::ShowScene;
 use crate::game::editor::OpenEditor;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
@@ -36,13 +35,13 @@ fn page(view: ListView, progress: Res<Progress>, abilities: Res<Abilities>) -> P
     let play = OpenPack { id, source: None, start };
     let mut items = vec![
         Item::button(label, play.clone()),
-        Item::button("Levels", BrowseCurrent),
-        Item::button("Packs", OpenMenu(Menu::Packs)),
+        Item::button("Map", OpenMenu(Menu::Map)),
+        Item::button("Daily", OpenMenu(Menu::Daily)),
         Item::button("Endless", OpenMenu(Menu::Endless)),
         Item::button("Create", OpenEditor::LastDraft),
+        Item::button("Packs", OpenMenu(Menu::Packs)),
         Item::button("Settings", OpenMenu(Menu::Settings)),
         Item::button("How to play", OpenMenu(Menu::Help)),
-        Item::button("Credits", OpenMenu(Menu::Credits)),
     ];
     if !abilities.is_page {
         items.push(Item::button("Quit", QuitRequested));

@@ -26,6 +26,7 @@ fn name_level(
     let (level, number) = (shorten(&current.title(), MOST_LETTERS), current.number());
     window.title = match current.total {
         Some(total) => format!("{pack} {number}/{total}: {level} - Sokoban"),
+        None if current.day().is_some() => format!("{pack}: {level} - Sokoban"),
         None => format!("{pack}, level {number}: {level} - Sokoban"),
     };
 }

@@ -7,10 +7,10 @@ use bevy::audio::Volume;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-use super::amplitude;
+use super::{WorldInEarshot, amplitude};
 use crate::game::board::{Animation, Cue, scatter};
 use crate::game::input::AimCue;
-use crate::game::platform::Clock;
+use crate::game::platform::{BuiltInFiles, Clock};
 use crate::game::play::{Grid, LevelSolved};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Screen};
@@ -25,6 +25,10 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_loading_state(
         LoadingStateConfig::new(Screen::Loading).load_collection::<Recordings>(),
     )
+    .add_systems(
+        Update,
+        load_world.run_if(resource_exists_and_changed::<WorldInEarshot>).in_set(FrameSystems::Draw),
+    )
     .add_observer(play)
     .add_observer(follow_menus)
     .add_observer(follow_aim)
@@ -33,33 +37,40 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy, PartialEq, Eq, Hash)]
 enum Sound {
-    Step,
-    Push,
     Bump,
-    Stored,
     Undo,
     MenuMove,
     Confirm,
+    Step,
+    Push,
+    Stored,
     Win,
 }
 
+/// The first of [`Sound`], which are the same in every world.
 #[derive(AssetCollection, Resource)]
 struct Recordings {
-    /// In the order of [`Sound`].
     #[asset(
-        paths(
-            "sounds/step.ogg",
-            "sounds/push.ogg",
-            "sounds/bump.ogg",
-            "sounds/stored.ogg",
-            "sounds/undo.ogg",
-            "sounds/menu.ogg",
-            "sounds/confirm.ogg",
-            "sounds/win.ogg"
-        ),
+        paths("sounds/bump.ogg", "sounds/undo.ogg", "sounds/menu.ogg", "sounds/confirm.ogg"),
         collection(typed)
     )]
     all: Vec<Handle<AudioSource>>,
+}
+
+/// The rest.
+#[derive(Resource)]
+struct WorldRecordings([Handle<AudioSource>; 4]);
+
+fn load_world(
+    world: Res<WorldInEarshot>,
+    server: Res<AssetServer>,
+    files: Res<BuiltInFiles>,
+    mut commands: Commands,
+) {
+    let endings = ["-step.ogg", "-push.ogg", "-stored.ogg", "-win.ogg"];
+    commands.insert_resource(WorldRecordings(
+        endings.map(|ending| world.0.load(ending, &server, &files)),
+    ));
 }
 
 /// When it is despawned. With no audio device a sound never finishes, so it cannot wait for that.
@@ -125,7 +136,9 @@ fn follow_aim(cue: On<AimCue>, mut commands: Commands) {
 fn play(
     sound: On<Sound>,
     mut started: Local<HashMap<Sound, Duration>>,
-    recordings: Option<Res<Recordings>>,
+    recordings: If<Res<Recordings>>,
+    of_world: Option<Res<WorldRecordings>>,
+    server: Res<AssetServer>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
     mut commands: Commands,
@@ -134,22 +147,25 @@ fn play(
     let gap = started.get(&sound).map_or(Duration::MAX, |&last| clock.now() - last);
     let least =
         if matches!(sound, Sound::Stored | Sound::Confirm) { LEAST_GAP * 2 } else { LEAST_GAP };
-    let Some(recordings) = recordings.filter(|_| volume > 0.0 && gap >= least) else { return };
+    // One that is still being downloaded would sound too late.
+    let recording =
+        recordings.all.iter().chain(of_world.iter().flat_map(|more| &more.0)).nth(sound as usize);
+    let Some(recording) =
+        recording.filter(|&one| volume > 0.0 && gap >= least && server.is_loaded(one))
+    else {
+        return;
+    };
     started.insert(sound, clock.now());
 
     // Noises vary in pitch, since each is heard thousands of times. Notes stay in tune with the music.
     let luck = scatter(clock.now().subsec_micros());
     let speed = match sound {
-        Sound::Stored => [1.0, 9.0 / 8.0, 5.0 / 4.0, 3.0 / 4.0][(luck * 4.0) as usize],
+        Sound::Stored => [1.0, 1.0, 3.0 / 2.0, 3.0 / 4.0][(luck * 4.0) as usize],
         Sound::Confirm | Sound::Win => 1.0,
         _ => 0.92 + 0.16 * luck,
     };
     let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
-    commands.spawn((
-        AudioPlayer(recordings.all[sound as usize].clone()),
-        settings,
-        Voice(clock.now() + LIFETIME),
-    ));
+    commands.spawn((AudioPlayer(recording.clone()), settings, Voice(clock.now() + LIFETIME)));
 }
 
 fn clear_away(voices: Query<(Entity, &Voice)>, clock: Res<Clock>, mut commands: Commands) {

@@ -54,6 +54,25 @@ pub(crate) enum Value {
     /// The keys and buttons bound to it.
     Controls(Action),
     Card(Card),
+    Day(DayCell),
+    Place(Place),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct DayCell {
+    pub number: u32,
+    pub rating: Option<Rating>,
+    pub is_today: bool,
+    pub is_dimmed: bool,
+}
+
+/// A world on the map.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Place {
+    /// `interface/map.png`, once it has loaded.
+    pub pictures: Option<Handle<Image>>,
+    pub tally: Tally,
+    pub has_man: bool,
 }
 
 /// Where a slider stands, from 0 to `last`.

@@ -77,6 +77,16 @@ impl Metrics {
         fitting.as_uvec2().clamp(fewest.into(), UVec2::new(7, 6))
     }
 
+    /// What the header, a note and the prompts leave for the map.
+    pub(crate) fn map_room(self) -> Vec2 {
+        self.size
+            - match self.shape {
+                Shape::Roomy => Vec2::new(80.0, if self.is_narrow() { 236.0 } else { 222.0 }),
+                Shape::Slim => Vec2::new(24.0, 256.0),
+                Shape::Low => Vec2::new(360.0, 12.0),
+            }
+    }
+
     /// What a sheet can spare for a picture, above two rows.
     pub(crate) fn preview_room(self) -> Vec2 {
         let surround = match self.shape {

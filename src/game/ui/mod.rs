@@ -12,6 +12,7 @@ mod navigate;
 mod notices;
 mod page;
 mod pointer;
+mod targets;
 mod text_field;
 mod touch;
 mod widgets;
@@ -20,7 +21,7 @@ use bevy::prelude::*;
 
 pub(crate) use any_event::AnyEvent;
 pub(crate) use icon::Icon;
-pub(crate) use item::{Card, Item, Notches, Standing, Value};
+pub(crate) use item::{Card, DayCell, Item, Notches, Place, Standing, Value};
 pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;

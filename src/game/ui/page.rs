@@ -78,11 +78,15 @@ pub(crate) enum Layout {
     /// Likewise, with two lines to a row.
     DetailedSheet,
     Cards,
+    /// Six weeks.
+    Calendar,
+    /// Places along a road.
+    Map,
 }
 
 impl Layout {
     pub(crate) fn is_sheet(self) -> bool {
-        matches!(self, Self::Sheet | Self::DetailedSheet | Self::Cards)
+        matches!(self, Self::Sheet | Self::DetailedSheet | Self::Cards | Self::Calendar | Self::Map)
     }
 
     pub(crate) fn is_dialog(self) -> bool {
@@ -92,7 +96,8 @@ impl Layout {
     fn arrangement(self, count: usize) -> Arrangement {
         match self {
             Self::Cards => Arrangement::Cards,
-            Self::Panel => Arrangement::Columns(count),
+            Self::Panel | Self::Map => Arrangement::Columns(count),
+            Self::Calendar => Arrangement::Columns(7),
             Self::Keyboard => Arrangement::Keys,
             _ => Arrangement::Rows,
         }

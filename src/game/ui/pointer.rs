@@ -1,12 +1,12 @@
 //! The mouse on a page. What it does joins the same queue as presses.
 
-use bevy::picking::hover::HoverMap;
 use bevy::picking::input::PointerInputSettings;
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::ui_widgets::{SliderDragState, SliderRange, SliderValue, ValueChange};
 
 use super::page::{CurrentPage, Layout};
+use super::targets::{Clickable, Slides, Targets};
 use crate::game::input::{Input, InputQueue, LastDevice, WheelTurned};
 use crate::game::states::FrameSystems;
 use crate::store::settings::Action;
@@ -17,33 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(slide)
         .add_observer(scroll)
         .add_systems(Update, click.in_set(FrameSystems::Gather));
-}
-
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(super) enum Clickable {
-    /// Gives that item the focus, and then does the action.
-    Item(usize, Action),
-    Prompt(Action),
-    Swatch(usize),
-}
-
-impl Clickable {
-    pub(super) fn input(self) -> Input {
-        match self {
-            Self::Item(index, action) => Input::Item { index, action: Some(action) },
-            Self::Prompt(action) => Input::Performed(action),
-            Self::Swatch(value) => Input::Slid { item: None, value },
-        }
-    }
-}
-
-/// What one of Bevy's sliders sets.
-#[derive(Component, Clone, Copy)]
-pub(super) enum Slides {
-    Item(usize),
-    Page,
-    /// A scroll bar, whose every notch is this many items.
-    List(usize),
 }
 
 fn hover(
@@ -63,18 +36,17 @@ fn hover(
     }
 }
 
-/// A click is a press and a release on one widget. Bevy's `Click` goes by what was hovered a frame
-/// ago, and so is lost when the mouse arrives and clicks between two frames.
+/// A click is a press and a release on one widget. Bevy's picking looks once a frame, and so loses a
+/// click when the mouse arrives or leaves between two frames.
 fn click(
     mut inputs: MessageReader<PointerInput>,
-    hovered: Res<HoverMap>,
-    clickables: Query<(Entity, &Clickable)>,
+    targets: Targets,
     mut pressed: Local<Option<(Entity, Clickable)>>,
     mut queue: ResMut<InputQueue>,
 ) {
     for input in inputs.read() {
-        let hits = hovered.get(&input.pointer_id).into_iter().flat_map(|hits| hits.keys());
-        let under = clickables.iter_many(hits).next().map(|(entity, does)| (entity, *does));
+        let at = input.location.position;
+        let under = targets.clickable(at).filter(|_| targets.slider(at).is_none());
         let button = match input.action {
             PointerAction::Press(_) => {
                 *pressed = under;

@@ -3,13 +3,11 @@
 //! Bevy's picking answers once a frame, outside the input queue. Here a tap on Undo keeps its place
 //! among the swipes round it.
 
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::ui_widgets::SliderRange;
 
 use super::Metrics;
 use super::page::{CurrentPage, Layout};
-use super::pointer::{Clickable, Slides};
+use super::targets::{Clickable, Targets};
 use super::widgets::row_height;
 use crate::game::input::{Gesture, Holder, Input, InputQueue};
 use crate::game::states::{Turn, TurnSystems};
@@ -33,49 +31,6 @@ enum Finger {
     Scrolling(usize),
 }
 
-#[derive(SystemParam)]
-struct Targets<'w, 's> {
-    clickables: Query<'w, 's, (Entity, &'static Clickable)>,
-    sliders: Query<'w, 's, (Entity, &'static Slides, &'static SliderRange)>,
-    nodes: Query<
-        'w,
-        's,
-        (&'static ComputedNode, &'static UiGlobalTransform, Option<&'static CalculatedClip>),
-    >,
-    window: Single<'w, 's, &'static Window>,
-}
-
-impl Targets<'_, '_> {
-    /// The part of a node that is in view, in logical pixels.
-    fn area(&self, entity: Entity) -> Rect {
-        let Ok((node, place, clip)) = self.nodes.get(entity) else { return Rect::EMPTY };
-        let whole = Rect::from_center_size(place.translation, node.size);
-        let (shown, scale) =
-            (clip.map_or(whole, |clip| whole.intersect(clip.clip)), self.window.scale_factor());
-        Rect { min: shown.min / scale, max: shown.max / scale }
-    }
-
-    /// An arrow lies within its row, so the smallest wins.
-    fn clickable(&self, at: Vec2) -> Option<Clickable> {
-        let size = |entity| self.area(entity).size().element_product();
-        let under = self.clickables.iter().filter(|&(entity, _)| self.area(entity).contains(at));
-        under.min_by(|one, other| size(one.0).total_cmp(&size(other.0))).map(|(_, does)| *does)
-    }
-
-    fn slider(&self, at: Vec2) -> Option<Entity> {
-        let mut sliders =
-            self.sliders.iter().filter(|(_, slides, _)| !matches!(slides, Slides::List(_)));
-        sliders.find(|&(entity, ..)| self.area(entity).contains(at)).map(|(entity, ..)| entity)
-    }
-
-    fn slid(&self, slider: Entity, to: Vec2) -> Option<Input> {
-        let ((_, slides, range), area) = (self.sliders.get(slider).ok()?, self.area(slider));
-        let share = ((to.x - area.min.x) / area.width()).clamp(0.0, 1.0);
-        let item = if let Slides::Item(index) = *slides { Some(index) } else { None };
-        Some(Input::Slid { item, value: (share * range.end()).round() as usize })
-    }
-}
-
 fn follow_finger(
     mut inputs: MessageReader<Input>,
     mut finger: Local<Finger>,
@@ -96,7 +51,7 @@ fn follow_finger(
         match (gesture, *finger) {
             (Gesture::Began(_), _) => *finger = Finger::Down,
             (Gesture::Held(at), Finger::Down) if targets.slider(at).is_none() => {
-                let done = match targets.clickable(at) {
+                let done = match targets.clickable(at).map(|(_, does)| does) {
                     Some(Clickable::Prompt(action)) if action.repeats() => {
                         Input::HeldDown(Holder::Finger, action)
                     }
@@ -138,7 +93,7 @@ fn follow_finger(
             }
             (Gesture::Lifted { at, is_tap: true }, Finger::Down) => {
                 let slid = targets.slider(at).and_then(|slider| targets.slid(slider, at));
-                queue.next(slid.or(targets.clickable(at).map(Clickable::input)));
+                queue.next(slid.or(targets.clickable(at).map(|(_, does)| does.input())));
             }
             _ => {}
         }

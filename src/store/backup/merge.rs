@@ -8,8 +8,7 @@ use super::{
     read_below,
 };
 use crate::formats::read_pack;
-use crate::generator::Difficulty;
-use crate::store::packs::endless;
+use crate::store::packs::Growing;
 use crate::store::place::{Place, PlaceFile};
 use crate::store::progress::{ProgressFile, ProgressStore};
 use crate::store::settings::{Settings, SettingsChange, SettingsFile};
@@ -136,10 +135,10 @@ fn add_endless(
     folders: &Folders,
     warnings: &mut Vec<StoreError>,
 ) -> Result<(), StoreError> {
-    for difficulty in Difficulty::ALL {
-        let name = endless::file_name(difficulty);
+    for growing in Growing::all() {
+        let name = growing.file_name();
         if let Some(Ok(pack)) = files.get(&name).map(|bytes| read_pack("", bytes)) {
-            endless::keep(&pack, difficulty, folders, warnings)?;
+            growing.keep(&pack, folders, warnings)?;
             files.remove(&name);
         }
     }

@@ -131,3 +131,8 @@ pub(in crate::store) fn lock(_folder: &Path) -> Result<Lock> {
 
 /// An entry is replaced whole, so no write leaves anything behind.
 pub(in crate::store) fn remove_leftovers(_folder: &Path, _lock_folder: &Path) {}
+
+/// A browser's storage can only replace a value.
+pub(in crate::store) fn append(path: &Path, bytes: &[u8], lock: &Lock) -> Result<()> {
+    write(path, &[&read(path)?.unwrap_or_default(), bytes].concat(), lock)
+}

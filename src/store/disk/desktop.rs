@@ -97,6 +97,18 @@ pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()>
     write().map_err(StoreError::writing(path))
 }
 
+/// A crash may leave a part of the new bytes, but never harms the old.
+pub(in crate::store) fn append(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    let append = || {
+        let mut file = File::options().append(true).open(path)?;
+        let length = file.metadata()?.len();
+        file.write_all(bytes)
+            .and_then(|()| file.sync_data())
+            .inspect_err(|_| _ = file.set_len(length))
+    };
+    append().map_err(StoreError::writing(path))
+}
+
 /// Makes the folder of `to` if need be.
 pub(in crate::store) fn rename(from: &Path, to: &Path) -> Result<()> {
     create_parent(to).and_then(|()| fs::rename(from, to)).map_err(StoreError::writing(to))

@@ -7,6 +7,6 @@
 mod system;
 
 pub(super) use system::{
-    Lock, exists, files_below, is_file, list, lock, now, read, remove, remove_leftovers, rename,
-    source, write,
+    Lock, append, exists, files_below, is_file, list, lock, now, read, remove, remove_leftovers,
+    rename, source, write,
 };

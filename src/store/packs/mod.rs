@@ -1,7 +1,7 @@
 //! The packs that the player can choose from: bundled, endless, in the library, or on the system.
 
 mod bundled;
-pub(crate) mod endless;
+pub(super) mod growing;
 mod import;
 mod library;
 #[cfg(feature = "gui")]
@@ -14,6 +14,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use bundled::bundled;
+pub(crate) use growing::Growing;
 pub(crate) use import::{ImportError, import};
 #[cfg(feature = "gui")]
 pub(crate) use {
@@ -34,6 +35,8 @@ pub(crate) enum PackId {
     Bundled(String),
     /// The levels that endless mode has made so far.
     Endless(Difficulty),
+    /// The daily puzzles that have been opened.
+    Daily,
     /// A file or folder in the player's library.
     Library(#[serde(with = "stored_path")] PathBuf),
     /// The files in a folder whose names differ only in a final number.
@@ -55,7 +58,7 @@ impl PackId {
     pub(crate) fn source(&self, folders: &Folders) -> Option<Source> {
         match self {
             Self::Bundled(file) => bundled::source(file),
-            Self::Endless(difficulty) => Some(endless::path(*difficulty, folders))
+            Self::Endless(_) | Self::Daily => Some(self.growing()?.path(folders))
                 .filter(|path| disk::is_file(path))
                 .and_then(|path| disk::source(&path)),
             Self::Library(name) => disk::source(&folders.library().join(name)),
@@ -67,6 +70,10 @@ impl PackId {
             }),
             Self::Piped => None,
         }
+    }
+
+    pub(crate) fn growing(&self) -> Option<Growing> {
+        Growing::all().find(|&growing| Self::from(growing) == *self)
     }
 
     /// False if its path is in bytes that only this kind of system reads.
@@ -88,6 +95,16 @@ impl PackId {
     }
 }
 
+impl From<Growing> for PackId {
+    fn from(growing: Growing) -> Self {
+        if let Growing::Endless(difficulty) = growing {
+            Self::Endless(difficulty)
+        } else {
+            Self::Daily
+        }
+    }
+}
+
 #[cfg(feature = "gui")]
 impl PackId {
     /// Whether it comes with the game.
@@ -97,7 +114,7 @@ impl PackId {
 
     /// Whether levels are added to it while it is played, so that it has no last one.
     pub(crate) fn can_grow(&self) -> bool {
-        self.endless().is_some()
+        self.growing().is_some()
     }
 
     /// Its difficulty, if it is one of endless mode's.
@@ -121,7 +138,7 @@ pub(crate) fn installed(folders: &Folders) -> Vec<(PackId, Source)> {
 /// Every pack that the player has, read as it is asked for: bundled, installed and endless.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn all(folders: &Folders) -> impl Iterator<Item = crate::formats::Pack> {
-    let endless = Difficulty::ALL.map(PackId::Endless).into_iter();
+    let endless = Growing::all().map(PackId::from);
     let sources = (bundled().iter().filter_map(|pack| pack.id().source(folders)))
         .chain(installed(folders).into_iter().map(|(_, source)| source))
         .chain(endless.filter_map(|id| id.source(folders)));

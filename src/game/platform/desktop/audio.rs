@@ -12,14 +12,14 @@ use rodio::cpal::{self, StreamError};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 use super::sleep::Waker;
-use crate::game::platform::{Clock, Job};
+use crate::game::platform::{Clock, FADE, FadingOut, Job};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Output>()
         .add_observer(take_device)
-        .add_systems(PostUpdate, (open_device, play, follow_settings).chain());
+        .add_systems(PostUpdate, (open_device, play, follow_settings, fade_out).chain());
 }
 
 #[derive(Resource)]
@@ -121,7 +121,11 @@ fn play(
             player.pause();
         }
         match settings.mode {
-            PlaybackMode::Loop => player.append(source.decoder().repeat_infinite()),
+            PlaybackMode::Loop => {
+                let is_ending = Arc::new(AtomicBool::new(false));
+                player.append(faded(source.decoder().repeat_infinite(), is_ending.clone()));
+                commands.entity(entity).try_insert(Fader(is_ending));
+            }
             _ => player.append(source.decoder()),
         }
         commands.entity(entity).try_insert(AudioSink::new(player));
@@ -134,5 +138,26 @@ fn follow_settings(
     for (settings, mut sink) in &mut playing {
         sink.set_volume(settings.volume);
         if settings.paused { sink.pause() } else { sink.play() }
+    }
+}
+
+/// Tells the sound's own thread to fade it out.
+#[derive(Component)]
+struct Fader(Arc<AtomicBool>);
+
+/// The squares of the two gains add up to one, so that a change of tune has no dip.
+fn faded(source: impl Source, is_ending: Arc<AtomicBool>) -> impl Source {
+    const STEP: Duration = Duration::from_millis(2);
+    let mut share = 0.0_f32;
+    source.amplify(0.0).periodic_access(STEP, move |source| {
+        let towards = if is_ending.load(Ordering::Relaxed) { -1.0 } else { 1.0 };
+        share = (share + towards * STEP.div_duration_f32(FADE)).clamp(0.0, 1.0);
+        source.set_factor((share * std::f32::consts::FRAC_PI_2).sin());
+    })
+}
+
+fn fade_out(faders: Query<&Fader, With<FadingOut>>) {
+    for Fader(is_ending) in &faders {
+        is_ending.store(true, Ordering::Relaxed);
     }
 }

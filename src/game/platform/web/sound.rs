@@ -7,12 +7,14 @@ use bevy::audio::{AudioLoader, PlaybackMode};
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
+use crate::game::platform::{FADE, FadingOut};
+
 #[wasm_bindgen(raw_module = "./sound.js")]
 extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(name: &str, file: &[u8], volume: f32, speed: f32);
     #[wasm_bindgen(js_name = playMusic)]
-    fn play_music(name: &str, file: &[u8], volume: f32);
+    fn play_music(name: &str, file: &[u8], volume: f32, fade_seconds: f32);
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +50,7 @@ struct Started;
 fn play(
     sounds: Query<
         (Entity, &AudioPlayer, &PlaybackSettings),
-        Or<(Without<Started>, Changed<PlaybackSettings>)>,
+        (Or<(Without<Started>, Changed<PlaybackSettings>)>, Without<FadingOut>),
     >,
     sources: Res<Assets<AudioSource>>,
     mut commands: Commands,
@@ -57,7 +59,7 @@ fn play(
         let (Some(source), Some(path)) = (sources.get(handle), handle.path()) else { continue };
         let (name, volume) = (path.to_string(), settings.volume.to_linear());
         match settings.mode {
-            PlaybackMode::Loop => play_music(&name, &source.bytes, volume),
+            PlaybackMode::Loop => play_music(&name, &source.bytes, volume, FADE.as_secs_f32()),
             _ => play_sound(&name, &source.bytes, volume, settings.speed),
         }
         commands.entity(entity).try_insert(Started);

@@ -12,7 +12,7 @@ use super::accessible::Accessible;
 use super::nodes::{centred, column, covering, icon, rounded, row, sized};
 use super::parts::Parts;
 use super::text::{TextStyle, text};
-use crate::game::ui::pointer::Slides;
+use crate::game::ui::targets::Slides;
 use crate::game::ui::{Icon, Notches};
 use crate::store::Tally;
 

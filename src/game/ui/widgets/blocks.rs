@@ -12,7 +12,7 @@ use super::transition::PopsIn;
 use crate::game::ui::Icon;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
-use crate::game::ui::pointer::Clickable;
+use crate::game::ui::targets::Clickable;
 use crate::store::Rating;
 use crate::store::settings::Action;
 

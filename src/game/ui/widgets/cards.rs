@@ -9,7 +9,7 @@ use super::nodes::{centred, column, filling, icon, rating_icons, rounded, row, s
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
-use crate::game::ui::pointer::Clickable;
+use crate::game::ui::targets::Clickable;
 use crate::game::ui::{Card, Icon, Item, Standing};
 use crate::store::Rating;
 use crate::store::settings::Action;

@@ -17,7 +17,7 @@ use crate::game::platform::Clock;
 use crate::game::ui::list_view::{ListPosition, MeasuredRows};
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{CurrentPage, Layout};
-use crate::game::ui::pointer::Clickable;
+use crate::game::ui::targets::Clickable;
 use crate::game::ui::{Metrics, Notches, Value};
 use crate::store::settings::Action;
 
@@ -37,6 +37,8 @@ pub(super) struct ItemList {
     position: ListPosition,
     rows: Vec<Row>,
     cards: Vec<CardWidget>,
+    /// Of a calendar or a map: each item's label and value.
+    cells: Vec<(String, Value)>,
 }
 
 #[derive(Component, Default, PartialEq)]
@@ -49,11 +51,16 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
         let is_focused = *index == page.list.focus;
         match &item.value {
             Value::Card(card) => wanted.cards.push(CardWidget::new(*index, item, card, is_focused)),
+            Value::Day(_) | Value::Place(_) => {
+                wanted.cells.push((item.label.clone(), item.value.clone()))
+            }
             _ => wanted.rows.push(Row::new(*index, item, page.layout, is_focused)),
         }
     }
     list.set_if_neq(wanted);
     widgets.update(entity, list.is_changed(), |parts| match list.layout {
+        Layout::Calendar => super::calendar::show(parts, &list.cells, list.position.focus),
+        Layout::Map => super::map::show(parts, &list.cells, list.position.focus),
         Layout::Cards => cards(parts, &list),
         Layout::Panel | Layout::Keyboard => buttons(parts, &list),
         _ => scrolling_rows(parts, &list),
@@ -178,11 +185,23 @@ fn give_focus(
     }
 }
 
-fn show_note(note: Single<(Entity, &mut ItemNote)>, page: Res<CurrentPage>, mut widgets: Widgets) {
+fn show_note(
+    note: Single<(Entity, &mut ItemNote)>,
+    page: Res<CurrentPage>,
+    metrics: Res<Metrics>,
+    mut widgets: Widgets,
+) {
     let (entity, mut note) = note.into_inner();
-    note.set_if_neq(ItemNote(page.focused().map(|item| item.note.clone()).unwrap_or_default()));
+    // The map cannot shrink for a notice, so on a phone it gives up its note for that.
+    let has_room = page.layout != Layout::Map || metrics.shape != Shape::Slim;
+    note.set_if_neq(ItemNote(
+        page.focused().filter(|_| has_room).map(|item| item.note.clone()).unwrap_or_default(),
+    ));
     widgets.update(entity, note.is_changed(), |parts| {
-        let (is_cards, shape) = (page.layout == Layout::Cards, parts.metrics.shape);
+        let (is_cards, shape) = (
+            matches!(page.layout, Layout::Cards | Layout::Calendar | Layout::Map),
+            parts.metrics.shape,
+        );
         let (height, lines) = match shape {
             Shape::Roomy if is_cards => (41, 1),
             Shape::Roomy => (58, 2),

@@ -6,12 +6,14 @@
 mod accessible;
 mod bars;
 mod blocks;
+mod calendar;
 mod cards;
 mod focus_ring;
 mod frame;
 mod header;
 mod keycap;
 mod list;
+mod map;
 mod nodes;
 mod palette;
 mod parts;

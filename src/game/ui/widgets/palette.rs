@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use super::accessible::Accessible;
 use super::nodes::{centred, icon, rounded, row, sized};
 use super::parts::Parts;
+use crate::game::assets::Picture;
 use crate::game::ui::page::{Swatch, SwatchFace};
-use crate::game::ui::pointer::Clickable;
+use crate::game::ui::targets::Clickable;
 
 pub(super) fn show(parts: &mut Parts, groups: &[Vec<Swatch>]) {
     let (metrics, mut places) = (parts.metrics, 0..);
@@ -42,7 +43,17 @@ fn swatch(parts: &mut Parts, &Swatch { name, face, is_chosen }: &Swatch, place: 
         SwatchFace::Sign(sign) => parts.leaf(icon(parts, sign, side - 22.0, colours.text)),
         SwatchFace::Tile(picture) => {
             let Sprite { image, rect, .. } = parts.style.theme.sprite(picture.tile());
-            parts.leaf((ImageNode { image, rect, ..default() }, sized(side - 16.0, side - 16.0)));
+            // A goal is painted for a light floor.
+            let floor = BackgroundColor(if matches!(picture, Picture::Goal) {
+                colours.text
+            } else {
+                Color::NONE
+            });
+            parts.leaf((
+                ImageNode { image, rect, ..default() },
+                floor,
+                sized(side - 16.0, side - 16.0),
+            ));
         }
     });
 }

@@ -13,7 +13,7 @@ use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{CurrentPage, Layout};
-use crate::game::ui::pointer::Clickable;
+use crate::game::ui::targets::Clickable;
 use crate::store::settings::Action;
 
 const GAP: f32 = 22.0;

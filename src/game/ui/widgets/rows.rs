@@ -11,7 +11,7 @@ use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::Layout;
-use crate::game::ui::pointer::{Clickable, Slides};
+use crate::game::ui::targets::{Clickable, Slides};
 use crate::game::ui::{Icon, Item, Metrics, Value};
 use crate::store::settings::{Action, Device};
 
@@ -151,7 +151,7 @@ fn names(parts: &mut Parts, row: &Row) {
 fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
     let (colours, is_phone) = (parts.colours, parts.metrics.is_phone());
     match value {
-        Value::None | Value::Card(_) => {}
+        Value::None | Value::Card(_) | Value::Day(_) | Value::Place(_) => {}
         Value::Text(words) if is_phone => {
             parts.widget(text(words.replace(", ", "\n"), TextStyle::Small, colours.muted))
         }

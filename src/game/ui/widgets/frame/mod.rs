@@ -129,7 +129,7 @@ fn scrim(parts: &Parts, frame: &PageFrame) -> BackgroundColor {
 
 /// Within the margins, and on a sheet no wider than is easy to read.
 fn page_wide(frame: &PageFrame, node: Node) -> Node {
-    let is_list = matches!(frame.layout, Layout::Sheet | Layout::DetailedSheet);
+    let is_list = matches!(frame.layout, Layout::Sheet | Layout::DetailedSheet | Layout::Calendar);
     Node { width: percent(100), max_width: if is_list { px(SHEET_WIDTH) } else { auto() }, ..node }
 }
 

@@ -1,0 +1,134 @@
+//! The place that a board stands in. All of it lies beneath the board, and is darker than any piece.
+
+mod life;
+mod plan;
+mod shade;
+
+use bevy::prelude::*;
+
+use super::space::Layer;
+use super::{BoardSystems, SketchView, Viewport};
+use crate::game::assets::{ActiveTheme, Illustration, WorldName};
+use crate::game::input::Orientation;
+use crate::game::platform::{BuiltInFiles, Clock};
+use crate::game::play::Grid;
+use crate::game::preferences::Preferences;
+use crate::puzzle::Fingerprint;
+use plan::{COLUMNS, Piece, Plan, Prop};
+
+/// The side of a world's picture, in pixels.
+const SIDE: f32 = 1024.0;
+/// With more squares than this across the window, props would be specks, and only the ground is drawn.
+const WIDEST_VIEW: f32 = 70.0;
+/// Cells spawned beyond the window, so that scrolling seldom spawns again.
+const MARGIN: i32 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, picture.pipe(spawn).in_set(BoardSystems::Spawn))
+        .add_plugins((shade::plugin, life::plugin));
+}
+
+/// The parent of all of it. There is none while the board is plain.
+#[derive(Component)]
+#[require(Name::new("Scenery"), Transform, Visibility)]
+pub(crate) struct Scenery {
+    picture: Handle<Image>,
+    of: (Fingerprint, Orientation, bool),
+    cells: IRect,
+}
+
+/// What stands on the ground.
+#[derive(Component)]
+pub(crate) struct SceneryProp;
+
+#[derive(Component)]
+struct Lamp;
+
+fn sprite(picture: &Handle<Image>, piece: Piece, size: f32) -> Sprite {
+    let (index, cell) = (piece as u32, SIDE / COLUMNS as f32);
+    let corner = UVec2::new(index % COLUMNS, index / COLUMNS).as_vec2() * cell;
+    // A cell has a margin, in which the ground goes on, so that no seam shows.
+    let rect = Rect::from_corners(corner, corner + cell).inflate(-cell / 32.0);
+    Sprite {
+        image: picture.clone(),
+        rect: Some(rect),
+        custom_size: Some(Vec2::splat(size)),
+        ..default()
+    }
+}
+
+fn picture(
+    mut loaded: Local<Option<(WorldName, Illustration)>>,
+    theme: Res<ActiveTheme>,
+    preferences: Res<Preferences>,
+    server: Res<AssetServer>,
+    files: Res<BuiltInFiles>,
+    mut images: ResMut<Assets<Image>>,
+    mut clock: ResMut<Clock>,
+) -> Option<Handle<Image>> {
+    let world = theme.world.filter(|_| !preferences.reduced_motion);
+    loaded.take_if(|(name, _)| Some(*name) != world);
+    let world = world?;
+    let (_, picture) = loaded
+        .get_or_insert_with(|| (world, Illustration::new(world.load(".png", &server, &files))));
+    picture.get(&server, &mut images, &mut clock)
+}
+
+fn spawn(
+    In(picture): In<Option<Handle<Image>>>,
+    old: Option<Single<(Entity, &Scenery)>>,
+    viewport: Res<Viewport>,
+    grid: Res<Grid>,
+    orientation: Res<Orientation>,
+    sketch: Option<Res<SketchView>>,
+    mut commands: Commands,
+) {
+    let picture = picture
+        .filter(|_| !viewport.is_hidden() && sketch.is_none() && viewport.overview().is_none());
+    let view = viewport.view();
+    let (in_view, has_props) =
+        (view.inflate(2.0).as_irect(), view.size().max_element() <= WIDEST_VIEW);
+    let of = (grid.level().fingerprint(), *orientation, has_props);
+    if let Some((entity, old)) = old.map(Single::into_inner) {
+        if Some(&old.picture) == picture.as_ref()
+            && old.of == of
+            && old.cells.union(in_view) == old.cells
+        {
+            return;
+        }
+        commands.entity(entity).despawn();
+    }
+    let Some(picture) = picture else { return };
+    let (plan, cells) = (Plan::new(grid.level(), *orientation), in_view.inflate(MARGIN));
+    let parent = commands.spawn(Scenery { picture: picture.clone(), of, cells }).id();
+    let side = if has_props { 2 } else { 4 };
+    for cell in (cells.min.y..=cells.max.y)
+        .flat_map(|y| (cells.min.x..=cells.max.x).map(move |x| ivec2(x, y)))
+    {
+        if cell.rem_euclid(IVec2::splat(side)) == IVec2::ZERO {
+            let piece = if plan.luck(cell, 9) < 0.6 { Piece::Ground } else { Piece::OtherGround };
+            let place = Transform::from_translation(Layer::Ground.at(cell.as_vec2() + 0.5));
+            commands.spawn((sprite(&picture, piece, side as f32), place, ChildOf(parent)));
+        }
+        for Prop { piece, place, size, is_mirrored } in
+            if has_props { plan.at(cell) } else { Vec::new() }
+        {
+            let position = match piece {
+                Piece::Patch | Piece::OtherPatch => {
+                    place.extend(Layer::Verge.at(Vec2::ZERO).z - 2.0)
+                }
+                Piece::VergeEdge => place.extend(Layer::Verge.at(Vec2::ZERO).z - 1.0),
+                Piece::Verge => place.extend(Layer::Verge.at(Vec2::ZERO).z),
+                _ => Layer::Prop.at(place),
+            };
+            let sprite = Sprite { flip_x: is_mirrored, ..sprite(&picture, piece, size) };
+            let mut prop = commands.spawn((
+                SceneryProp,
+                sprite,
+                Transform::from_translation(position),
+                ChildOf(parent),
+            ));
+            prop.insert_if(Lamp, || piece == Piece::Lamp);
+        }
+    }
+}
