@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROOM, UPRIGHT, keys, link, open, playing, stored, titled, told, until, visitor } from "./support.js";
+import { ROOM, UPRIGHT, desktop, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 test("keys play the campaign, the browser keeps its shortcuts, and a still board draws nothing", async (t) => {
   const { page, host } = await visitor(t);

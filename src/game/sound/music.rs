@@ -7,14 +7,29 @@ use bevy::prelude::*;
 
 use super::{WorldInEarshot, amplitude};
 use crate::game::assets::WorldName;
-use crate::game::platform::{BuiltInFiles, Clock, FADE, FadingOut};
+use crate::game::input::Input;
+use crate::game::platform::{Abilities, BuiltInFiles, Clock, FADE, FadingOut};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (change_tune, follow_volume.run_if(resource_changed::<Preferences>), clear_away).chain();
+    let systems = (
+        change_tune.run_if(can_be_heard),
+        follow_volume.run_if(resource_changed::<Preferences>),
+        clear_away,
+    )
+        .chain();
     app.add_systems(Update, systems.in_set(FrameSystems::Draw));
+}
+
+/// A browser is silent until the first press, so the tune need not compete with the first downloads.
+fn can_be_heard(
+    mut inputs: MessageReader<Input>,
+    mut has_pressed: Local<bool>,
+    abilities: Res<Abilities>,
+) -> bool {
+    *has_pressed |= inputs.read().count() > 0;
+    *has_pressed || !abilities.is_page
 }
 
 #[derive(Component)]
