@@ -1,12 +1,15 @@
 //! A sketch that is being worked on.
 
+mod commands;
+mod typing;
+
 use std::sync::Arc;
 
 use super::area::Area;
 use super::brush::{Brush, Tool};
 use super::gesture::{Gesture, Kind, Selection};
 use super::history::History;
-use super::sketch::{Flip, Sketch};
+use super::sketch::Sketch;
 use super::symmetry::Symmetry;
 use crate::puzzle::{Cell, Direction, Square};
 
@@ -206,100 +209,6 @@ impl Easel {
         self.travel(History::redo);
     }
 
-    /// Writes at the cursor, and moves it right. Spaces that only indent a row stay blank.
-    pub(crate) fn write(&mut self, cell: Cell) {
-        self.release();
-        let mut sketch = (*self.settled).clone();
-        let indents =
-            cell == Cell::Empty && sketch.get(self.cursor.step(Direction::Left)).is_none();
-        if cell.has_man() {
-            sketch.remove_men();
-            sketch.set(self.cursor, Some(cell));
-        } else {
-            self.images(self.cursor)
-                .into_iter()
-                .for_each(|at| sketch.set(at, Some(cell).filter(|_| !indents)));
-        }
-        self.change(sketch);
-        self.margin.get_or_insert(self.cursor.column);
-        self.type_towards(Direction::Right);
-    }
-
-    pub(crate) fn next_row(&mut self) {
-        self.release();
-        self.cursor.column = self.margin.unwrap_or(self.cursor.column);
-        self.step(Direction::Down);
-    }
-
-    /// Moves the cursor left, and rubs out what is there.
-    pub(crate) fn backspace(&mut self) {
-        self.release();
-        if self.selection.is_none() {
-            self.type_towards(Direction::Left);
-        }
-        self.erase();
-        self.release();
-    }
-
-    pub(crate) fn wall_in(&mut self) {
-        self.release();
-        let mut sketch = (*self.settled).clone();
-        sketch.wall_in();
-        self.change(sketch);
-    }
-
-    /// The selection, or else everything.
-    pub(crate) fn flip(&mut self, flip: Flip) {
-        self.release();
-        let flipped = |Selection { area, lifted, beneath }| Selection {
-            area: Area::between(flip.of(area.min, area), flip.of(area.max, area)),
-            lifted: lifted.moved(|square| flip.of(square, area)),
-            beneath,
-        };
-        if let Some(selection) = self.selection.take() {
-            self.lay_down(flipped(selection));
-        } else if let Some(area) = self.settled.bounds() {
-            self.replace(flipped(Selection::of(area, &self.settled)).lifted);
-        }
-    }
-
-    pub(crate) fn select_all(&mut self) {
-        self.release();
-        self.tool = Tool::Select;
-        self.selection = self.settled.bounds().map(|area| Selection::of(area, &self.settled));
-    }
-
-    /// The selection with its floor marked, or else the board as a file has it. It is cropped.
-    pub(crate) fn copy(&mut self) -> String {
-        self.release();
-        let rows = match &self.selection {
-            Some(selection) => selection.lifted.to_rows(),
-            None => self.settled.draft().map(|draft| draft.rows()).unwrap_or_default(),
-        };
-        rows.into_iter()
-            .map(|row| {
-                row + "
-"
-            })
-            .collect()
-    }
-
-    /// At the cursor. It stays selected, so that it can be moved off whatever it covers.
-    pub(crate) fn paste(&mut self, part: Sketch) {
-        self.release();
-        let Some(area) = part.bounds() else { return };
-        let selection = Selection { area, lifted: part, beneath: (*self.settled).clone() };
-        self.tool = Tool::Select;
-        self.lay_down(selection.moved_by(self.cursor.seen_from(area.min)));
-    }
-
-    /// As one step, which can be undone.
-    pub(crate) fn replace(&mut self, sketch: Sketch) {
-        self.release();
-        self.change(sketch);
-        self.fit_sheet();
-    }
-
     fn images(&self, square: Square) -> Vec<Square> {
         self.symmetry.images(square, self.frame)
     }
@@ -308,12 +217,6 @@ impl Easel {
         self.selection = None;
         self.gesture = Some(Gesture { kind, from: self.cursor, to: self.cursor, has_moved: false });
         self.point_at(self.cursor);
-    }
-
-    fn type_towards(&mut self, direction: Direction) {
-        let margin = self.margin;
-        self.step(direction);
-        self.margin = margin;
     }
 
     fn lay_down(&mut self, selection: Selection) {
