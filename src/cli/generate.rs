@@ -35,7 +35,7 @@ struct Row {
 /// Writes each level as soon as it is made, so that an interrupted run leaves a whole pack.
 pub(super) fn run(asked: &Generating, output: &mut Output) -> Result<(), CliError> {
     if let Some(day) = asked.daily {
-        return daily(day.unwrap_or_else(|| chrono::Local::now().date_naive().into()), output);
+        return daily(day.unwrap_or_else(Day::today), output);
     }
     let seed = asked.seed.unwrap_or_else(Seed::fresh);
     let request = LevelRequest {

@@ -30,6 +30,11 @@ pub(crate) struct Day(pub NaiveDate);
 pub(crate) struct NoSuchDay;
 
 impl Day {
+    /// The local date.
+    pub(crate) fn today() -> Self {
+        Self(chrono::Local::now().date_naive())
+    }
+
     pub(crate) fn difficulty(self) -> Difficulty {
         Difficulty::ALL[self.aim().0]
     }
@@ -87,12 +92,6 @@ pub(crate) fn generate_daily(day: Day, control: &Control) -> Option<Generated> {
         }
     }
     None
-}
-
-impl From<NaiveDate> for Day {
-    fn from(date: NaiveDate) -> Self {
-        Self(date)
-    }
 }
 
 impl FromStr for Day {

@@ -44,7 +44,7 @@ impl AwaitedLevel {
 #[derive(Resource, Default)]
 struct HasFailed(bool);
 
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component)]
 struct MakingLevel {
     difficulty: Difficulty,
     is_quick: bool,

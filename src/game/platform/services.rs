@@ -125,6 +125,6 @@ pub(crate) struct Today(pub Box<dyn Fn() -> Day + Send + Sync>);
 
 impl Default for Today {
     fn default() -> Self {
-        Self(Box::new(|| chrono::Local::now().date_naive().into()))
+        Self(Box::new(Day::today))
     }
 }

@@ -44,7 +44,10 @@ fn click(
     mut pressed: Local<Option<(Entity, Clickable)>>,
     mut queue: ResMut<InputQueue>,
 ) {
-    for input in inputs.read() {
+    let is_button = |input: &&PointerInput| {
+        matches!(input.action, PointerAction::Press(_) | PointerAction::Release(_))
+    };
+    for input in inputs.read().filter(is_button) {
         let at = input.location.position;
         let under = targets.clickable(at).filter(|_| targets.slider(at).is_none());
         let button = match input.action {
