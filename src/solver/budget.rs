@@ -3,8 +3,9 @@
 use super::clock::Deadline;
 use super::control::Control;
 use super::options::Options;
+use super::work::Work;
 
-/// Work is counted in squares visited. This much passes between looks at the clock.
+/// This much work passes between looks at the clock.
 const WORK_BETWEEN_LOOKS: usize = 20_000;
 
 #[derive(Clone)]
@@ -13,12 +14,12 @@ pub(super) struct Budget {
     caller: Control,
     /// Stopped by whichever thread has the answer.
     pub answered: Control,
-    pub work: usize,
+    pub work: Work,
     /// The search ends when its work has come to this.
-    most_work: usize,
+    most_work: Work,
     /// The bytes that may still be stored in this turn.
     pub room: usize,
-    next_look: usize,
+    next_look: Work,
     /// Those not yet told to the caller. `None` once the work is no longer a search of positions.
     positions: Option<u64>,
     /// The time is up, or the search was stopped.
@@ -31,24 +32,25 @@ impl Budget {
             deadline: Deadline::after(options.time_limit),
             caller: options.control.clone(),
             answered: Control::default(),
-            work: 0,
-            most_work: usize::MAX,
+            work: Work(0),
+            most_work: Work::ENDLESS,
             room: usize::MAX,
-            next_look: 0,
+            next_look: Work(0),
             positions: Some(0),
             is_over: false,
         }
     }
 
     /// For tidying up after a search. Only this much more work may be done.
-    pub(super) fn allow(&mut self, work: usize) {
+    pub(super) fn allow(&mut self, work: u64) {
         self.positions = None;
-        (self.most_work, self.next_look, self.is_over) = (self.work + work, self.work, false);
+        (self.most_work, self.next_look, self.is_over) =
+            (Work(self.work.0 + work), self.work, false);
     }
 
     /// For work that must be finished once it is begun.
     pub(super) fn without_limit<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut free = Self { next_look: usize::MAX, is_over: false, ..self.clone() };
+        let mut free = Self { next_look: Work::ENDLESS, is_over: false, ..self.clone() };
         let done = work(&mut free);
         self.work = free.work;
         done

@@ -34,6 +34,7 @@ mod store;
 mod strategy;
 mod team;
 mod threads;
+mod work;
 
 pub use control::Control;
 pub use optimize::{Measure, NotASolution, Optimized, optimize};
@@ -54,8 +55,8 @@ use floor::Floor;
 use optimize::{Effort, shorten, tidy};
 
 /// Any solution is tidied with this much work, a few milliseconds, and a share of what finding it took.
-const TIDYING: usize = 1_000_000;
-const TIDYING_SHARE: usize = 10;
+const TIDYING: u64 = 1_000_000;
+const TIDYING_SHARE: u64 = 10;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,7 +124,7 @@ fn shortened(
     } else if options.fewest_pushes && floor.len() <= strategy::LARGE {
         (Measure::Pushes, Effort::All)
     } else {
-        let work = TIDYING + budget.work / TIDYING_SHARE;
+        let work = TIDYING + budget.work.0 / TIDYING_SHARE;
         return tidy(floor, &pushes, work, &mut budget, options).or(Some(pushes));
     };
     // More threads could only change which of the shortest solutions is found.
@@ -147,7 +148,7 @@ pub fn is_pruned(level: &Level, position: &Position) -> bool {
             || pruner.is_lost(&board, cell)
     };
     floor.crates.iter().any(is_lost)
-        || prune::Untangler::new(&floor).untangle(&board, &mut 0).is_lost
+        || prune::Untangler::new(&floor).untangle(&board, &mut Default::default()).is_lost
         || pruner.forced_crates(&board).is_some_and(<[_]>::is_empty)
         || prune::Lessons::new(&floor, &Default::default()).study(
             &board,

@@ -37,7 +37,7 @@ pub(super) fn run(
         let mut budget = budget.clone();
         (portfolio.run(&mut budget), budget.work)
     });
-    budget.work = outcomes.iter().map(|&(_, work)| work).max().unwrap_or(0);
+    budget.work = outcomes.iter().map(|&(_, work)| work).max().unwrap_or_default();
     let mut outcomes = outcomes.into_iter().map(|(outcome, _)| outcome);
     outcomes.find(|outcome| !matches!(outcome, Outcome::Unfinished)).unwrap_or(Outcome::Unfinished)
 }

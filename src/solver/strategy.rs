@@ -23,7 +23,7 @@ pub(super) enum Strategy {
     /// A* whose cost for each push does not depend on the size of the board.
     Sparse { greed: u32 },
     /// Feature-space search with no packing order, in one long run.
-    Unplanned { pushes_for_each_pull: usize },
+    Unplanned { pushes_for_each_pull: u64 },
     /// Feature-space search along a packing order. It starts afresh now and then.
     Planned,
     /// Feature-space searches from both ends, which head for one another by turns.
@@ -35,7 +35,7 @@ impl Strategy {
         matches!(self, Self::Unplanned { .. } | Self::Planned | Self::Relay { .. })
     }
 
-    pub(super) fn pushes_for_each_pull(self) -> usize {
+    pub(super) fn pushes_for_each_pull(self) -> u64 {
         match self {
             Self::Unplanned { pushes_for_each_pull } => pushes_for_each_pull,
             _ => 1,

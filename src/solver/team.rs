@@ -15,7 +15,7 @@ use crate::puzzle::Push;
 /// Work for one turn: a few milliseconds.
 const TURN: usize = 300_000;
 /// A* goes alone for this long, since it settles most small levels, and with short solutions.
-const HEAD_START: usize = 2_000_000;
+const HEAD_START: u64 = 2_000_000;
 
 pub(super) enum Outcome {
     Solved(Vec<Push>),
@@ -27,10 +27,10 @@ pub(super) struct Team<'a> {
     strategy: Strategy,
     share: usize,
     /// Its work so far, divided by its share.
-    pub served: usize,
+    pub served: u64,
     /// Pushing, then pulling. They are built at the first turn, which an easy level never gives.
     searches: Vec<Box<dyn Search + 'a>>,
-    work: [usize; 2],
+    work: [u64; 2],
 }
 
 impl<'a> Team<'a> {
@@ -58,7 +58,7 @@ impl<'a> Team<'a> {
         // A turn always has room for its usual needs. The check after it decides who drops out.
         budget.room = room.max(2 * TURN);
         let outcome = self.search(floor, budget);
-        self.served += (budget.work - before) / self.share;
+        self.served += (budget.work - before) / self.share as u64;
         outcome
     }
 

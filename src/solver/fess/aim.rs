@@ -8,6 +8,7 @@ use crate::solver::board::Board;
 use crate::solver::floor::{Cell, Floor, Way};
 use crate::solver::matching::Matcher;
 use crate::solver::prune::Destination;
+use crate::solver::work::Work;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Heading {
@@ -74,7 +75,7 @@ impl<'a> Aim<'a> {
 }
 
 impl Rater for Aim<'_> {
-    fn rate(&mut self, board: &Board, plain: Features, work: &mut usize) -> Features {
+    fn rate(&mut self, board: &Board, plain: Features, work: &mut Work) -> Features {
         *work += 4 * self.matcher.work();
         let distance = self.matcher.assign(board.crates());
         self.is_matched = distance.is_some();
@@ -82,7 +83,7 @@ impl Rater for Aim<'_> {
         self.features(plain, self.astray[0], distance)
     }
 
-    fn lift(&mut self, from: Cell, work: &mut usize) {
+    fn lift(&mut self, from: Cell, work: &mut Work) {
         self.astray[1] = self.astray[0] - usize::from(self.is_astray(from));
         if self.is_matched {
             *work += self.matcher.work();

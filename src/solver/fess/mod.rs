@@ -112,7 +112,7 @@ pub(super) struct Fess<'a> {
     matcher: Matcher<'a>,
     matching_pays: bool,
     memory: Memory<'a>,
-    study_work: usize,
+    study_work: u64,
     /// The moves so far, by the group that they led into and their two cells.
     made: HashSet<(GroupKey, u16, u16), FixedState>,
     groups: Groups,

@@ -9,6 +9,7 @@ use crate::solver::budget::Budget;
 use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::macro_moves::MacroMoveFinder;
 use crate::solver::starts::Starts;
+use crate::solver::work::Work;
 
 pub(super) struct Packing<'a> {
     floor: &'a Floor,
@@ -171,13 +172,13 @@ impl<'a> Packing<'a> {
 }
 
 impl Rater for Packing<'_> {
-    fn rate(&mut self, board: &Board, plain: Features, _: &mut usize) -> Features {
+    fn rate(&mut self, board: &Board, plain: Features, _: &mut Work) -> Features {
         self.rated.crates = board.crates().collect();
         self.rated.stage = self.hold(|_| true);
         self.features(self.rated.stage, plain)
     }
 
-    fn lift(&mut self, from: Cell, _: &mut usize) {
+    fn lift(&mut self, from: Cell, _: &mut Work) {
         self.rated.stage_of_others = self.hold(|cell| cell != from);
     }
 

@@ -4,12 +4,13 @@ use super::features::Features;
 use crate::solver::board::Board;
 use crate::solver::floor::{Cell, Floor};
 use crate::solver::prune::Destination;
+use crate::solver::work::Work;
 
 /// A position is rated, and then each of its moves: a crate is lifted, and tried on cell after cell.
 /// `plain` holds the features that are the same for any rater.
 pub(super) trait Rater: Send {
-    fn rate(&mut self, board: &Board, plain: Features, work: &mut usize) -> Features;
-    fn lift(&mut self, from: Cell, work: &mut usize);
+    fn rate(&mut self, board: &Board, plain: Features, work: &mut Work) -> Features;
+    fn lift(&mut self, from: Cell, work: &mut Work);
     fn put_down(&mut self, to: Cell, plain: Features) -> Features;
 
     /// For the position rated last: the cell to fill next, and the crate that will be shut in first.

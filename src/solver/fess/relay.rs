@@ -18,7 +18,7 @@ use crate::solver::search::{Progress, Search, Shared};
 use crate::solver::store::{State, Store};
 
 /// A leg ends after this much work without a better position. Some rounds allow a multiple of it.
-const PATIENCE: usize = 3_000_000;
+const PATIENCE: u64 = 3_000_000;
 
 /// What parts the two ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,7 +31,7 @@ pub(in crate::solver) struct Relay<'a> {
     leg: Fess<'a>,
     heading: Heading,
     /// The work of this leg since its best position.
-    idle: usize,
+    idle: u64,
     /// Pushed, then pulled.
     paths: [Vec<State>; 2],
     round: usize,
@@ -110,10 +110,12 @@ impl Search for Relay<'_> {
     fn advance(&mut self, _: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
         let (before, best) = (budget.work, self.leg.best);
         let progress = self.leg.advance(None, budget)?;
-        self.idle = if self.leg.best == best { self.idle + budget.work - before } else { 0 };
+        self.idle = if self.leg.best == best { self.idle + (budget.work - before) } else { 0 };
         match progress {
             Progress::Exhausted if !self.is_complete() => self.hand_over(budget),
-            Progress::Going if self.idle / luby(self.round) > PATIENCE => self.hand_over(budget),
+            Progress::Going if self.idle / luby(self.round) as u64 > PATIENCE => {
+                self.hand_over(budget)
+            }
             progress => return Some(progress),
         }
         budget.spend(0).map(|()| Progress::Going)

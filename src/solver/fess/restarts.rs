@@ -9,11 +9,11 @@ use crate::solver::search::{Progress, Search, Shared};
 use crate::solver::store::Store;
 
 /// The work of the shortest runs, about a fifth of a second.
-const SHORTEST_RUN: usize = 25_000_000;
+const SHORTEST_RUN: u64 = 25_000_000;
 
 pub(in crate::solver) struct Restarts<'a> {
     run: Fess<'a>,
-    work_left: usize,
+    work_left: u64,
 }
 
 /// Luby's sequence, 1 1 2 1 1 2 4 1 1 2 …, from number 1. Runs of each length get the same time in
@@ -27,7 +27,7 @@ impl<'a> Restarts<'a> {
     pub(crate) fn new(shared: &'a Shared<'a>, budget: &mut Budget) -> Option<Self> {
         let number = shared.planned_runs.fetch_add(1, Relaxed);
         let run = Fess::packing(shared, Way::Push, Guide::planned(number), budget)?;
-        Some(Self { run, work_left: SHORTEST_RUN.saturating_mul(luby(number + 1)) })
+        Some(Self { run, work_left: SHORTEST_RUN * luby(number + 1) as u64 })
     }
 }
 

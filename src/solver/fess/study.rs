@@ -13,7 +13,7 @@ const FIRST_STUDY: u32 = 16;
 const POSITIONS_EACH: usize = 8;
 const MOST_POSITIONS: usize = 5000;
 /// The work that may go into studies for each position of the search: about a third of all.
-const WORK_EACH: usize = 4000;
+const WORK_EACH: u64 = 4000;
 
 /// What is known of the positions below a node.
 #[derive(Clone, Copy, Default)]
@@ -51,7 +51,7 @@ impl Fess<'_> {
         let ancestry: Vec<_> = store.ancestry(id).collect();
         ancestry.iter().for_each(|id| nodes[id.index()].subtree.size += 1);
         let due = ancestry.iter().position(|id| nodes[id.index()].subtree.is_due());
-        let Some(due) = due.filter(|_| *study_work <= nodes.len() * WORK_EACH) else {
+        let Some(due) = due.filter(|_| *study_work <= nodes.len() as u64 * WORK_EACH) else {
             return Some(());
         };
         let before = budget.work;

@@ -16,6 +16,7 @@ use crate::solver::floor::{Cell, Floor, WALL, Way};
 use crate::solver::matching::Matcher;
 use crate::solver::prune::Freeze;
 use crate::solver::store::{NodeId, Store};
+use crate::solver::work::Work;
 
 const NO_TRAIL: u32 = u32::MAX;
 const LOST: u32 = u32::MAX;
@@ -211,7 +212,7 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the layout in `crates`, in which one has just come to `moved`, unless it is left out.
-    fn admit(&mut self, moved: Cell, work: &mut usize) -> Option<NodeId> {
+    fn admit(&mut self, moved: Cell, work: &mut Work) -> Option<NodeId> {
         let (floor, crates) = (self.task.floor, &self.crates);
         if self.vicinity.as_ref().is_some_and(|vicinity| !vicinity.contains(crates, work)) {
             return None;

@@ -103,7 +103,7 @@ pub(super) struct Shortened {
 pub(super) fn tidy(
     floor: &Floor,
     pushes: &[Push],
-    work: usize,
+    work: u64,
     budget: &mut Budget,
     options: &Options,
 ) -> Option<Vec<Push>> {

@@ -3,6 +3,7 @@
 use super::line::{Step, runs};
 use crate::solver::board::{cells_of, flip_bit};
 use crate::solver::floor::{Cell, Floor};
+use crate::solver::work::Work;
 
 /// The most crates that may be out of place.
 const MOST: usize = 4;
@@ -35,7 +36,7 @@ impl<'a> Vicinity<'a> {
         vicinity
     }
 
-    pub(super) fn contains(&self, crates: &[u64], work: &mut usize) -> bool {
+    pub(super) fn contains(&self, crates: &[u64], work: &mut Work) -> bool {
         let mut run = 0;
         while let Some(trail) = self.trails.get(run) {
             let still = &self.still[run * crates.len()..][..crates.len()];

@@ -6,6 +6,7 @@ use crate::solver::board::Board;
 use crate::solver::floor::{Cell, Way};
 use crate::solver::macro_moves::MacroMoveFinder;
 use crate::solver::store::{NodeId, Store};
+use crate::solver::work::Work;
 
 /// All are forgotten when there are this many, so that they stay in the processor's cache.
 const MOST_KEPT: usize = 30_000;
@@ -28,7 +29,7 @@ impl Deliveries {
         self.asked.bytes() + self.answers.len()
     }
 
-    pub(super) fn is_possible(&mut self, board: &Board, from: Cell, work: &mut usize) -> bool {
+    pub(super) fn is_possible(&mut self, board: &Board, from: Cell, work: &mut Work) -> bool {
         *work += LOOK_UP;
         if self.answers.len() == MOST_KEPT {
             self.asked.clear();

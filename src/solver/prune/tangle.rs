@@ -8,6 +8,7 @@ use crate::solver::board::{Board, Shift};
 use crate::solver::floor::{Cell, Floor, Way};
 use crate::solver::macro_moves::MacroMoveFinder;
 use crate::solver::store::{NodeId, Store};
+use crate::solver::work::Work;
 
 const MOST_POSITIONS: usize = 200;
 /// The cache is emptied when it holds this many boards.
@@ -56,7 +57,7 @@ impl<'a> Untangler<'a> {
         self.known.bits(tangle.knot)
     }
 
-    pub(crate) fn untangle(&mut self, real: &Board, work: &mut usize) -> Tangle {
+    pub(crate) fn untangle(&mut self, real: &Board, work: &mut Work) -> Tangle {
         if self.known.len() > MOST_KNOWN {
             self.known.clear();
             self.tangles.clear();
@@ -90,7 +91,7 @@ impl<'a> Untangler<'a> {
         tangle
     }
 
-    fn never_delivers(&mut self, work: &mut usize) -> bool {
+    fn never_delivers(&mut self, work: &mut Work) -> bool {
         let Self { board, seen, freeze, .. } = self;
         let floor = board.floor;
         seen.clear();
