@@ -1,6 +1,6 @@
 //! The fuzzer's checks on its seeds, which include every input that once broke them.
 
-#[path = "../fuzz/src/readers.rs"]
+#[path = "../fuzz/readers.rs"]
 mod readers;
 
 use std::path::Path;

@@ -241,3 +241,15 @@ fn bevy_is_found_outside_the_game() {
     home.write("src/two/mod.rs", "use {std::fmt, bevy_asset_loader::prelude::*};");
     assert_eq!(bevy_outside_the_game(home.path()), [["one"], ["two"]]);
 }
+
+/// `cargo install --git` would refuse to choose between them.
+#[test]
+fn no_other_package_in_the_repository_has_a_binary() {
+    let manifests = crate::support::files_below(&project().join("tests"));
+    for manifest in manifests.iter().filter(|path| path.ends_with("Cargo.toml")) {
+        let has_table = std::fs::read_to_string(manifest).unwrap().contains("[[bin]]");
+        let has_file =
+            ["src/main.rs", "src/bin"].iter().any(|name| manifest.with_file_name(name).exists());
+        assert!(!has_table && !has_file, "{}", manifest.display());
+    }
+}
