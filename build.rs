@@ -11,5 +11,19 @@ fn main() -> std::io::Result<()> {
     }
     themes.sort();
     println!("cargo::rustc-env=SOKOBAN_THEMES={}", themes.join(","));
+
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        embed_icon();
+    }
     Ok(())
+}
+
+/// Explorer shows only an icon that is a resource. A machine that merely checks the code for Windows
+/// may have no resource compiler, so its lack is no error.
+fn embed_icon() {
+    println!("cargo::rerun-if-changed=packaging/sokoban.ico");
+    let embedded = winresource::WindowsResource::new().set_icon("packaging/sokoban.ico").compile();
+    if let Err(error) = embedded {
+        println!("cargo::warning=the program gets no icon: {error}");
+    }
 }
