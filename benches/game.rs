@@ -223,3 +223,21 @@ fn editor_stroke(bencher: Bencher, size: &str) {
     game.keys("ctrl+v s d");
     one_move(bencher, &mut game, ["x", "z"]);
 }
+
+/// From the launch until the title screen has answered a key.
+#[divan::bench(args = [0, 20_000], sample_count = 5, sample_size = 1)]
+fn first_key_with_played_boards(bencher: Bencher, boards: usize) {
+    let home = Home::new();
+    let pack: String =
+        many_levels(boards).iter().map(|board| format!("{board}\nSolution\nR\n\n")).collect();
+    home.run_with_input("import - --mine", pack.as_bytes());
+    bencher.bench_local(|| {
+        let mut game =
+            Headless::with(home.path(), Setup { returns_at_once: true, ..Setup::default() });
+        game.key("s", true);
+        while game.focused().as_deref() != Some("Map") {
+            game.frame();
+        }
+        game
+    });
+}

@@ -35,6 +35,7 @@ mod search;
 mod skin;
 pub mod solver;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
+#[cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "much is the game's"))]
 mod store;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod wording;

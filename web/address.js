@@ -1,9 +1,27 @@
-// The page's address, and the place in the game that a reload returns to.
+// The page's address and history: what a reload returns to, and what the browser's Back does.
+//
+// Once a menu has been opened, the game has two entries in the history, and stands on the upper. So
+// Back stays on the page, where it closes a menu. With none open, it goes on and leaves.
 
 import { post } from "./inbox.js";
 
+let isMenuOpen = false;
+/** The entry that the game stood on last. */
+let here = { state: history.state, url: location.href };
+
+export function isFramed() {
+  return window.top !== window.self;
+}
+
+/** In a frame, `location` is that of an upload, which may be gone tomorrow. */
 export function siteAddress() {
-  return location.origin + location.pathname;
+  const builtIn = document.querySelector("meta[name=site]")?.getAttribute("content");
+  return (isFramed() && builtIn) || location.origin + location.pathname;
+}
+
+export function openOwnSite() {
+  if (open(siteAddress(), "_blank")) return;
+  post({ warned: `The browser did not open a tab. The game is at ${siteAddress()}` });
 }
 
 export function fragment() {
@@ -17,19 +35,55 @@ export function storedPlace() {
 }
 
 /**
+ * @param {"pushState" | "replaceState"} how
+ * @param {{place?: string, entry?: "lower" | "upper", pair?: number}} state
+ * @param {string} url
+ */
+function write(how, state, url) {
+  try {
+    history[how](state, "", url);
+  } catch {
+    // Safari refuses more than a hundred of these in ten seconds.
+  }
+  here = { state: history.state, url: location.href };
+}
+
+/**
  * @param {string | undefined} place
  * @param {string} wanted The fragment that opens its pack, if any does.
  */
 export function storePlace(place, wanted) {
   // The one that is there may have a replay too.
   const kept = wanted && location.hash.startsWith(`${wanted}&`) ? location.hash : wanted;
-  try {
-    history.replaceState({ place }, "", location.pathname + location.search + kept);
-  } catch {
-    // Safari refuses more than a hundred of these in ten seconds.
+  write("replaceState", { ...history.state, place }, location.pathname + location.search + kept);
+}
+
+/** @param {boolean} isOpen */
+export function setMenuOpen(isOpen) {
+  isMenuOpen = isOpen;
+  if (!isOpen || history.state?.entry === "upper") return;
+  write("replaceState", { ...history.state, entry: "lower", pair: Math.random() }, location.href);
+  write("pushState", { ...history.state, entry: "upper" }, location.href);
+}
+
+function followHistory() {
+  const [from, to] = [here.state?.entry, history.state?.entry];
+  // A link that was followed has a pair of entries of its own.
+  if (!from || !to || here.state.pair !== history.state.pair) {
+    here = { state: history.state, url: location.href };
+    return;
   }
+  // The other entry has fallen behind the game.
+  write("replaceState", { ...here.state, entry: to }, here.url);
+  if (to !== "lower") return;
+  if (isMenuOpen) post("back");
+  // A new entry would not do: browsers pass over those that no gesture has made.
+  history.go(isMenuOpen ? 1 : -1);
 }
 
 export function followLinks() {
-  addEventListener("hashchange", () => location.hash && post({ link: location.hash }));
+  addEventListener("popstate", followHistory);
+  addEventListener("hashchange", ({ newURL }) => {
+    if (location.hash && newURL === location.href) post({ link: location.hash });
+  });
 }

@@ -7,6 +7,7 @@ declare module "*/game.js" {
 declare module "*/solver.js" {
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(question: string): string;
+  export function decodeOgg(file: Uint8Array): [number, ...Float32Array[]];
 }
 
 declare module "*/sizes.js" {

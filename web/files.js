@@ -66,12 +66,29 @@ export function download(name, bytes) {
 }
 
 /**
+ * The old way, which a frame allows where it forbids the new.
+ * @param {string} text
+ */
+function copyByCommand(text) {
+  let isCopied = false;
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    isCopied = event.clipboardData !== null;
+  };
+  addEventListener("copy", fill);
+  const isDone = document.execCommand("copy");
+  removeEventListener("copy", fill);
+  return isDone && isCopied;
+}
+
+/**
  * @param {string} what
  * @param {string} text
  */
 export async function copyText(what, text) {
   try {
-    await navigator.clipboard.writeText(text);
+    if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
     post({ told: `Copied the ${what}` });
   } catch {
     prompt(`The browser does not let the game copy the ${what}. Copy it from here:`, text);

@@ -5,7 +5,7 @@ const waiting = [];
 let wakeGame = () => {};
 let alarm = 0;
 
-/** @param {object} news */
+/** @param {object | string} news */
 export function post(news) {
   // A lone half of a surrogate pair would be no JSON to Rust.
   const whole = (/** @type {string} */ _, /** @type {unknown} */ value) =>

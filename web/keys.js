@@ -3,14 +3,27 @@
 import { post } from "./inbox.js";
 import { canvas } from "./page.js";
 
+/**
+ * On a layout without Latin letters, it goes by the key's position.
+ * @param {KeyboardEvent} event
+ * @param {string} letter
+ */
+function isLetter({ key, code }, letter) {
+  return key === letter || (code === `Key${letter.toUpperCase()}` && key > "~");
+}
+
 /** @param {KeyboardEvent} event */
 function share(event) {
-  const isCommand = event.ctrlKey || event.metaKey;
-  const isPaste = isCommand && (event.key === "v" || (event.code === "KeyV" && event.key > "~"));
-  if (isPaste || event.key === "F11") {
+  // With AltGr, Windows reports Ctrl and Alt too.
+  const isTyped = event.getModifierState("AltGraph") && !event.metaKey;
+  const isCommand = (event.ctrlKey || event.metaKey) && !isTyped;
+  if ((isCommand && isLetter(event, "v")) || event.key === "F11") {
     // The browser's own paste needs no permission, and the game hears of it in `files.js`.
     event.stopPropagation();
-  } else if (!isCommand && !event.altKey && !/^F\d/.test(event.key)) {
+  } else if (isCommand && isLetter(event, "s")) {
+    // The editor saves with it, and a copy of the page would be of no use.
+    event.preventDefault();
+  } else if (!isCommand && (isTyped || !event.altKey) && !/^F\d/.test(event.key)) {
     // Shift+Tab leads out of the page. Other plain keys would scroll it, or start a search.
     if (event.key === "Tab" && event.shiftKey) event.stopPropagation();
     else event.preventDefault();
@@ -27,6 +40,8 @@ async function reportLayout() {
 export function shareKeys() {
   canvas.parentElement?.addEventListener("keydown", share, true);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The wheel would scroll the page round a frame too. With Ctrl it is the browser's zoom.
+  canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   // The side buttons undo and redo, and would otherwise leave the page.
   canvas.addEventListener("mouseup", (event) => event.button > 2 && event.preventDefault());
   // Keys go to the canvas only while it has the focus.

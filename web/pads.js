@@ -11,7 +11,40 @@ const known = new Map();
 let timer = 0;
 
 function connected() {
-  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  try {
+    return [...navigator.getGamepads()].filter((pad) => pad !== null);
+  } catch {
+    // The browser has no pads, or the frame round the game forbids them.
+    return [];
+  }
+}
+
+/**
+ * Up, down, left and right, of a pad that the browser does not know. Its d-pad is either axes 6 and
+ * 7, or axis 9, which goes clockwise from -1 for up to 1 for up and left, and rests beyond that.
+ * @param {readonly number[]} axes
+ */
+function dpadOnAxes(axes) {
+  if (axes.length === 8) return [axes[7] < -0.5, axes[7] > 0.5, axes[6] < -0.5, axes[6] > 0.5];
+  const eighths = (axes[9] + 1) * 3.5;
+  // Until its first report it is 0, which lies between two directions.
+  const way = Math.abs(eighths - Math.round(eighths)) < 0.25 ? Math.round(eighths) : -1;
+  return [[7, 0, 1], [3, 4, 5], [5, 6, 7], [1, 2, 3]].map((ways) => ways.includes(way));
+}
+
+/**
+ * In the order of the standard mapping. Without that, a trigger may be an axis that rests at -1.
+ * @param {Gamepad} pad
+ */
+function controls({ mapping, buttons, axes }) {
+  const pressed = buttons.map(({ value, pressed }) => coarse(value || Number(pressed)));
+  if (mapping === "standard") return { buttons: pressed, axes: axes.map(coarse) };
+  const hasDpadOnAxes = axes.length === 8 || axes.length >= 10;
+  const first = Array.from({ length: 12 }, (_, button) => pressed[button] ?? 0);
+  return {
+    buttons: hasDpadOnAxes ? [...first, ...dpadOnAxes(axes).map(Number)] : pressed,
+    axes: axes.slice(0, 2).map(coarse),
+  };
 }
 
 /** @param {Gamepad} pad */
@@ -33,8 +66,7 @@ function poll() {
   for (const gamepad of pads) {
     const [pad, before] = [gamepad.index, known.get(gamepad.index)];
     if (!before) post({ padConnected: { pad, name: gamepad.id, vendor: vendor(gamepad) } });
-    const buttons = gamepad.buttons.map(({ value, pressed }) => coarse(value || Number(pressed)));
-    const axes = gamepad.axes.map(coarse);
+    const { buttons, axes } = controls(gamepad);
     buttons.forEach((value, button) => {
       if (value !== (before?.buttons[button] ?? 0)) post({ padButton: { pad, button, value } });
     });

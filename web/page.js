@@ -4,11 +4,15 @@ import { post } from "./inbox.js";
 
 /** As on the desktop: long enough to think, and short enough to let a forgotten screen sleep. */
 const KEEP_ON_MS = 10 * 60_000;
+const TOGETHER_MS = 1000;
 
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export const canvas = element("game");
 let [hasFailed, wantsFullScreen, screenTimer] = [false, false, 0];
+/** @type {Set<string>} */
+const announced = new Set();
+let announcedAt = 0;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let screenLock;
 /** @type {(value?: unknown) => void} */
@@ -50,7 +54,11 @@ export function setTitle(title) {
  * @param {string} text
  */
 export function announce(text) {
-  if (element("notices").textContent !== text) element("notices").textContent = text;
+  // Of two that come together, the second must not replace the first before it is read.
+  if (performance.now() - announcedAt > TOGETHER_MS) announced.clear();
+  announcedAt = performance.now();
+  const all = [...announced.add(text)].join("\n");
+  if (element("notices").textContent !== all) element("notices").textContent = all;
 }
 
 /** @param {string} colour */
@@ -92,4 +100,21 @@ export function isApple() {
 
 export function isTouchFirst() {
   return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
+ * The engine stops if the canvas has more pixels a side than a texture can.
+ * @param {number} pixels
+ */
+export function limitCanvas(pixels) {
+  const limit = () => {
+    const side = `${Math.floor(pixels / devicePixelRatio) - 1}px`;
+    Object.assign(canvas.parentElement?.style ?? {}, { maxWidth: side, maxHeight: side });
+  };
+  addEventListener("resize", limit);
+  limit();
+}
+
+export function canvasSize() {
+  return Uint32Array.of(canvas.parentElement?.clientWidth ?? 1, canvas.parentElement?.clientHeight ?? 1);
 }

@@ -100,3 +100,21 @@ export function takePositions(id) {
   search.reported = search.positions;
   return more;
 }
+
+/**
+ * The samples a second of an Ogg Vorbis file, and then those of each channel.
+ * @param {Uint8Array} file
+ * @returns {Promise<[number, ...Float32Array[]]>}
+ */
+export async function decodeInWorker(file) {
+  const worker = newWorker(await solverModule());
+  return new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      worker.terminate();
+      if (data) resolve(data);
+      else reject(new Error("the sound cannot be decoded"));
+    };
+    worker.postMessage(file);
+  });
+}

@@ -1,5 +1,7 @@
 // Sound, through Web Audio. A browser keeps it suspended until the first gesture.
 
+import { decodeInWorker } from "./searches.js";
+
 /** @type {AudioContext | undefined} */
 let context;
 /** @type {Map<string, Promise<AudioBuffer>>} */
@@ -32,6 +34,21 @@ function play(buffer, destination, options) {
   return source;
 }
 
+/**
+ * Safari decodes Ogg Vorbis only from version 18.4.
+ * @param {Uint8Array} file
+ */
+async function decode(file) {
+  try {
+    return await output().decodeAudioData(file.slice().buffer);
+  } catch {
+    const [sampleRate, ...channels] = await decodeInWorker(file);
+    const buffer = new AudioBuffer({ sampleRate, numberOfChannels: channels.length, length: channels[0].length });
+    channels.forEach((samples, channel) => buffer.getChannelData(channel).set(samples));
+    return buffer;
+  }
+}
+
 /** @param {number} gain */
 function toSpeakers(gain) {
   const node = new GainNode(output(), { gain });
@@ -51,7 +68,7 @@ export function playSound(name, file, volume, playbackRate) {
     if (navigator.userActivation?.hasBeenActive) resume();
     return;
   }
-  const buffer = decoded.get(name) ?? output().decodeAudioData(file.slice().buffer);
+  const buffer = decoded.get(name) ?? decode(file.slice());
   decoded.set(name, buffer);
   buffer.then((buffer) => play(buffer, toSpeakers(volume), { playbackRate }), console.warn);
 }
@@ -70,7 +87,7 @@ export function playMusic(name, file, volume, fadeSeconds) {
   }
   const audio = output();
   const tune = (music = { ...music, name, level: toSpeakers(volume) });
-  audio.decodeAudioData(file.slice().buffer).then((buffer) => {
+  decode(file.slice()).then((buffer) => {
     if (music !== tune) return;
     const fader = new GainNode(audio, { gain: 0 });
     fader.connect(tune.level);

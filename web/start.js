@@ -6,23 +6,29 @@ import { acceptFiles } from "./files.js";
 import startGame from "./game.js";
 import { shareKeys } from "./keys.js";
 import { watchPads } from "./pads.js";
-import { canvas, showFailure, showProgress, whenShown } from "./page.js";
+import { canvas, limitCanvas, showFailure, showProgress, whenShown } from "./page.js";
 import { warmUp } from "./searches.js";
-import { runWaitingTasks } from "./tasks.js";
+import { followOtherTabs, prepare } from "./storage.js";
+import { runSavesNow } from "./tasks.js";
 
 const LAST_LOSS = "sokoban-lost-context";
 /** Graphics that are lost again this soon would only be lost a third time. */
 const SOON_MS = 10_000;
 
-function hasWebGl2() {
+/**
+ * In pixels a side. There is none without WebGL2.
+ * @returns {number | undefined}
+ */
+function largestTexture() {
   const context = document.createElement("canvas").getContext("webgl2");
+  const side = context?.getParameter(context.MAX_TEXTURE_SIZE);
   context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+  return side;
 }
 
 /** The engine cannot take a new context, but a reload returns to the same level and attempt. */
 function recoverGraphics() {
-  runWaitingTasks();
+  runSavesNow();
   showFailure("The browser took the game's graphics away. Your progress is saved.");
   try {
     if (Date.now() - Number(sessionStorage.getItem(LAST_LOSS)) < SOON_MS) return;
@@ -42,7 +48,8 @@ function reportCrash(error) {
 }
 
 async function start() {
-  if (!hasWebGl2()) {
+  const largest = largestTexture();
+  if (!largest) {
     return showFailure("This game needs WebGL2, which this browser lacks or has turned off.");
   }
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
@@ -50,7 +57,7 @@ async function start() {
   }
   let game;
   try {
-    game = await downloadGame(showProgress);
+    [game] = await Promise.all([downloadGame(showProgress), prepare()]);
   } catch (error) {
     console.error(error);
     return showFailure("The game could not be downloaded. Check your connection.");
@@ -58,9 +65,11 @@ async function start() {
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   addEventListener("error", (event) => reportCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+  limitCanvas(largest);
   shareKeys();
   acceptFiles();
   followLinks();
+  followOtherTabs();
   watchPads();
   await startGame({ module_or_path: game }).catch(reportCrash);
 

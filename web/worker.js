@@ -1,18 +1,18 @@
-// The Web Worker. Its first message is the compiled solver, and every other one is a question.
+// The Web Worker. Its first message is the compiled solver, and every other one is a question or a sound.
 
-import start, { answer } from "./solver.js";
+import start, { answer, decodeOgg } from "./solver.js";
 
 /** @type {Promise<unknown>} */
 let started;
 
 onmessage = async ({ data }) => {
-  if (typeof data !== "string") {
+  if (data instanceof WebAssembly.Module) {
     started = start({ module_or_path: data });
     return;
   }
   try {
     await started;
-    postMessage(answer(data));
+    postMessage(typeof data === "string" ? answer(data) : decodeOgg(data));
   } catch (error) {
     console.error(error);
     postMessage(null);

@@ -20,6 +20,8 @@ pub(super) enum CliError {
     NoSuchLevel { file: String, number: usize, count: usize },
     #[error("{name}: no such file or folder, and no pack has that name. Your packs are: {known}")]
     NoSuchPack { name: String, known: String },
+    #[error("{name}: several packs have that name. Give the path of one: {}", paths.join(", "))]
+    SeveralPacks { name: String, paths: Vec<String> },
     #[error("{file}: {problem}")]
     Unplayable { file: String, problem: String },
     #[error("{option} needs --level, because the pack has {levels} levels")]

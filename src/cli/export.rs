@@ -3,10 +3,12 @@ use super::progress::open_store;
 use super::{CliError, Output, convert};
 use crate::formats::{FileError, Pack, ReadError, Source};
 use crate::store::Folders;
-use crate::store::packs::{self, bundled};
+use crate::store::packs::{self, PackId, bundled, file_stem};
 
 /// The name for all the bundled packs as one.
 const CAMPAIGN: &str = "Campaign";
+/// Format 2 cut the name of a pack's file after this many letters.
+const OLD_LONGEST_NAME: usize = 50;
 
 pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> {
     let mut pack = match source.read() {
@@ -33,15 +35,35 @@ pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> 
 fn named(name: String) -> Result<Pack, CliError> {
     let plain = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
     let (folders, wanted) = (Folders::of_user()?, plain(&name));
-    let mut packs = packs::all(&folders);
+    let packs = packs::all(&folders);
     if wanted == plain(CAMPAIGN) {
-        let entries = packs.take(bundled().len()).flat_map(|pack| pack.entries).collect();
+        let entries = packs.take(bundled().len()).flat_map(|(_, pack)| pack.entries).collect();
         return Ok(Pack { title: CAMPAIGN.into(), entries, ..Pack::default() });
     }
-    let mut known = vec![CAMPAIGN.to_owned()];
-    let found = packs.find(|pack| {
+    // A file cannot have every name.
+    let stem = file_stem(&name);
+    let stems = [plain(&stem), plain(&String::from_iter(stem.chars().take(OLD_LONGEST_NAME)))];
+    let (mut known, mut found, mut by_stem) = (vec![CAMPAIGN.to_owned()], Vec::new(), Vec::new());
+    for (id, pack) in packs {
         known.push(pack.label().to_owned());
-        plain(pack.label()) == wanted || plain(&pack.name) == wanted
-    });
-    found.ok_or_else(|| CliError::NoSuchPack { name, known: known.join(", ") })
+        let is_in_library = matches!(id, PackId::Library(_));
+        if plain(pack.label()) == wanted || plain(&pack.name) == wanted {
+            if is_in_library {
+                found.push((id, pack));
+            } else if found.is_empty() {
+                return Ok(pack);
+            }
+        } else if is_in_library && stems.contains(&plain(&pack.name)) {
+            by_stem.push((id, pack));
+        }
+    }
+    match <[_; 1]>::try_from(if found.is_empty() { by_stem } else { found }) {
+        Ok([(_, pack)]) => Ok(pack),
+        Err(none) if none.is_empty() => Err(CliError::NoSuchPack { name, known: known.join(", ") }),
+        Err(several) => {
+            let paths = several.iter().filter_map(|(id, _)| id.path(&folders));
+            let paths = Vec::from_iter(paths.map(|path| Source::Path(path).describe()));
+            Err(CliError::SeveralPacks { name, paths })
+        }
+    }
 }

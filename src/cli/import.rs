@@ -11,6 +11,8 @@ use crate::wording::count;
 #[derive(Serialize)]
 struct Row<'a> {
     pack: &'a str,
+    /// What lists and `export` call it, if that is another name.
+    known_as: Option<&'a str>,
     levels: usize,
     added: bool,
     /// How many levels came with solutions of the player's own.
@@ -26,11 +28,12 @@ struct Row<'a> {
 pub(super) fn run(source: &Source, is_mine: bool, output: &mut Output) -> Result<(), CliError> {
     let folders = Folders::of_user()?;
     tidy(&folders);
-    let imported = import(source, if is_mine { Owner::Player } else { Owner::Others }, &folders)?;
+    let imported = import(source, if is_mine { Owner::Player } else { Owner::ByTitle }, &folders)?;
     output.fail_refused(&imported.pack, source);
     imported.warnings.iter().for_each(|warning| output.fail(warning));
     Ok(output.row(&Row {
         pack: imported.pack.label(),
+        known_as: imported.other_name.as_deref(),
         levels: imported.pack.playable().count(),
         added: imported.is_new,
         merged: imported.solutions.iter().filter(|own| own.is_solved()).count(),
@@ -43,7 +46,8 @@ pub(super) fn run(source: &Source, is_mine: bool, output: &mut Output) -> Result
 impl fmt::Display for Row<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let outcome = if self.added { "was added to your library" } else { "is there already" };
-        write!(f, "{} ({}) {outcome}.", self.pack, count(self.levels, "level"))?;
+        let known_as = self.known_as.map(|name| format!(", as {name}")).unwrap_or_default();
+        write!(f, "{} ({}) {outcome}{known_as}.", self.pack, count(self.levels, "level"))?;
         if self.pars > 0 {
             write!(f, " Its new solutions to {} were kept.", count(self.pars, "level"))?;
         }

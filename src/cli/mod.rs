@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::formats::{Entry, Pack, Source};
+use crate::formats::{Entry, Link, Pack, Source};
 use args::{Args, Command};
 use error::CliError;
 use output::Output;
@@ -69,9 +69,15 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
 fn open(path: &Path) -> Result<Source, CliError> {
     if path == Path::new("-") {
         Ok(Source::from_stream("standard input", io::stdin().lock())?)
+    } else if let Some(link) = path.to_str().filter(|text| is_link(text) && !path.exists()) {
+        Ok(Source::Memory { name: "Shared level".into(), bytes: link.as_bytes().into() })
     } else {
         Ok(Source::Path(path.to_owned()))
     }
+}
+
+fn is_link(text: &str) -> bool {
+    text.contains("://") || Link::fragment_of(text).is_some()
 }
 
 /// The entry that `--level` names, with its index.

@@ -1,7 +1,7 @@
 use std::path::{Path, absolute};
 
 use super::{CliError, numbered, open};
-use crate::formats::Source;
+use crate::formats::{Link, Source};
 use crate::store::packs::{Launch, PackId};
 
 pub(super) fn run(
@@ -23,6 +23,12 @@ fn checked_launch(path: &Path, number: Option<usize>) -> Result<Launch, CliError
     };
     if let Some(problem) = problem {
         return Err(CliError::Unplayable { file: source.describe(), problem });
+    }
+    if let Source::Memory { .. } = source
+        && let Some(Ok(link)) = path.to_str().and_then(Link::fragment_of).map(Link::read)
+    {
+        let (id, level) = (PackId::Link(link.levels), chosen.map(|(index, _)| index));
+        return Ok(Launch { id, source, level });
     }
     let id = match &source {
         Source::Path(path) => PackId::Path(absolute(path).unwrap_or_else(|_| path.clone())),

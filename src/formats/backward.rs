@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use super::LurdError;
 use super::lurd::{write_out, written_length};
-use crate::puzzle::{Direction, Level, Line, Move, Position, Square, Start, walk_to};
+use crate::puzzle::{Direction, Level, Line, Move, Position, Solution, Square, Start, walk_to};
 
 /// Why a backward game cannot be played to its end.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -48,6 +48,21 @@ impl BackwardReplay {
             && walk_to(&turned, &position, level.man()).is_some();
         Self { moves: position.moves(), pulls: position.pushes(), is_complete, line }
     }
+}
+
+/// The forward solution that a complete backward game stands for.
+pub(super) fn solution_of(level: &Level, text: &str) -> Option<Solution> {
+    let replay = BackwardReplay::new(level, text);
+    let line = replay.line.ok().filter(|_| replay.is_complete)?;
+    let Start::Backward(jump) = line.start else { return None };
+    let moves: Vec<_> = line.moves().collect();
+    let is_pull = |made: &Move| made.is_push;
+    let (first, last) = (moves.iter().position(is_pull)?, moves.iter().rposition(is_pull)?);
+    let step = |man: Square, made: &Move| man.step(made.direction);
+    let stand = moves[..=last].iter().fold(level.man().moved_by(jump), step);
+    let mut forward = walk_to(level, &Position::start(level), stand)?;
+    forward.extend(moves[first..=last].iter().rev().map(|made| made.direction.opposite()));
+    Solution::verify(level, &forward)
 }
 
 fn play(

@@ -2,10 +2,10 @@ use std::io;
 
 use thiserror::Error;
 
-use super::LurdError;
 use super::limits::{
     MAX_FILE_BYTES, MAX_FILES, MAX_LEVELS, MAX_NESTING, MAX_PACK_SYMBOLS, MAX_RECORDINGS,
 };
+use super::{LinkError, LurdError};
 use crate::puzzle::LevelError;
 
 /// Why a whole file cannot be read.
@@ -64,6 +64,9 @@ pub enum ReadError {
     /// It is a gzip file that cannot be unpacked, for this reason.
     #[error("the gzip file cannot be read: {0}")]
     BrokenGzip(&'static str),
+    /// Its levels are in a link that cannot be read.
+    #[error("the link is damaged: {0}")]
+    BrokenLink(LinkError),
     /// Its folders pass [`MAX_NESTING`].
     #[error("folders nested too deeply: the limit is {MAX_NESTING}")]
     FoldersTooDeep,

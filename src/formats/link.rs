@@ -25,14 +25,19 @@ pub(crate) struct Link {
 }
 
 /// Why a link cannot be opened.
-#[derive(Debug, Error, PartialEq, Eq)]
-pub(crate) enum LinkError {
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It names no level.
     #[error("it does not begin with `{LEVEL}`")]
     NoLevel,
+    /// No browser would open it.
     #[error("it is longer than {} MiB", LONGEST_LINK >> 20)]
     TooLong,
+    /// Its percent-encoding is broken.
     #[error("it is cut off after a `%`, or has a stray one")]
     BrokenEscape,
+    /// What follows `&replay=` is not LURD.
     #[error("its replay is not moves")]
     BrokenReplay,
 }
@@ -52,7 +57,8 @@ impl Link {
 
     /// The date of such a link. It may end a message, as it does when a result is shared.
     pub(crate) fn daily_in(text: &str) -> Option<&str> {
-        Some(text.trim().rsplit_once(DAILY)?.1).filter(|date| !date.contains(char::is_whitespace))
+        let date = text.trim().rsplit_once(DAILY)?.1;
+        (!date.contains(char::is_whitespace)).then(|| without_punctuation(date))
     }
 
     /// `fragment` begins with the `#`.
@@ -60,7 +66,7 @@ impl Link {
         if fragment.len() > LONGEST_LINK {
             return Err(LinkError::TooLong);
         }
-        let rest = fragment.strip_prefix(LEVEL).ok_or(LinkError::NoLevel)?;
+        let rest = without_punctuation(fragment.strip_prefix(LEVEL).ok_or(LinkError::NoLevel)?);
         let is_escape =
             |after: &str| after.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
         if !rest.split('%').skip(1).all(is_escape) {
@@ -111,8 +117,30 @@ impl Link {
     }
 }
 
+/// A link may end a sentence, or stand in brackets or quotes, and chat programs take those along.
+fn without_punctuation(mut link: &str) -> &str {
+    // The last is the Chinese full stop, as a browser encodes it.
+    const ENDINGS: [&str; 15] =
+        [".", ",", ";", ":", "!", "?", "'", "\"", ">", "]", "”", "。", "，", "…", "%E3%80%82"];
+    // Brackets also group repeats.
+    let mut spare = link.matches(')').count().saturating_sub(link.matches('(').count());
+    loop {
+        if let Some(rest) = ENDINGS.iter().find_map(|ending| link.strip_suffix(ending)) {
+            link = rest;
+        } else if let Some(rest) = link.strip_suffix(')')
+            && spare > 0
+        {
+            (link, spare) = (rest, spare - 1);
+        } else {
+            return link;
+        }
+    }
+}
+
 fn fragment_with(text: &str) -> String {
-    Link::fragment(&utf8_percent_encode(text, ESCAPED).to_string())
+    let encoded = utf8_percent_encode(text, ESCAPED).to_string();
+    // A goal at the very end would be taken for a full stop.
+    Link::fragment(&encoded.strip_suffix('.').map_or(encoded.clone(), |rest| format!("{rest}%2E")))
 }
 
 fn reads_as(text: &str, level: &Level, title: &str) -> bool {

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Fault, FileError, Recording, RecordingKind};
+use super::{Fault, FileError, Recording, RecordingKind, backward};
 use crate::puzzle::{Draft, Level, Solution};
 
 /// The levels of one file, folder or zip.
@@ -98,13 +98,19 @@ impl Entry {
         Some(format!("level {number}, line {line}{file}: {fault}"))
     }
 
-    /// The solutions that do solve the level. A saved game is never among them, even if it would.
+    /// The solutions that do solve the level. A complete backward game is one, turned round. No
+    /// other saved game is among them, even if it would solve the level.
     pub fn solutions(&self) -> impl Iterator<Item = (&Recording, Solution)> {
-        let claimed =
-            self.recordings.iter().filter(|found| found.kind() == RecordingKind::Solution);
-        claimed.filter_map(|recording| {
-            let moves = recording.moves().ok()?;
-            Some((recording, Solution::verify(self.level.as_ref().ok()?, moves.directions())?))
+        self.recordings.iter().filter_map(|recording| {
+            let level = self.level.as_ref().ok()?;
+            let solution = match recording.kind() {
+                RecordingKind::Solution => {
+                    Solution::verify(level, recording.moves().ok()?.directions())
+                }
+                RecordingKind::BackwardGame => backward::solution_of(level, recording.text()),
+                RecordingKind::SavedGame => None,
+            };
+            Some((recording, solution?))
         })
     }
 

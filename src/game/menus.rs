@@ -41,6 +41,8 @@ pub(crate) enum Menu {
     MakingDaily,
     Map,
     Packs,
+    /// The packs that have left the library.
+    Removed,
     Levels,
     Files,
     Solutions,

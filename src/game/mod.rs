@@ -51,7 +51,7 @@ pub(crate) fn run(
 #[cfg(target_family = "wasm")]
 pub(crate) fn run() {
     let link = Some(platform::web::fragment()).filter(|fragment| !fragment.is_empty());
-    let opening = platform::web::place_in_history().map(Opening::Place).or(link.map(Opening::Link));
+    let opening = platform::web::view_in_history().map(Opening::Reload).or(link.map(Opening::Link));
     build(platform::web::plugin, Folders::of_user(), opening).run();
 }
 

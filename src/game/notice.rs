@@ -31,6 +31,9 @@ pub(crate) struct StandingWarning(pub Trouble, pub Option<String>);
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Trouble {
     Saving,
+    /// A browser has not written what it was given.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a disk answers at once"))]
+    Storage,
     LevelFile,
 }
 

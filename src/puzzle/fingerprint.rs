@@ -29,6 +29,12 @@ impl Fingerprint {
         bytes.copy_from_slice(&Sha256::digest(text)[..16]);
         Self(bytes)
     }
+
+    /// The reverse of `to_string`.
+    pub(crate) fn from_hex(digits: &str) -> Option<Self> {
+        let found = Self(u128::from_str_radix(digits, 16).ok()?.to_be_bytes());
+        (found.to_string() == digits).then_some(found)
+    }
 }
 
 /// 32 hexadecimal digits.

@@ -2,16 +2,31 @@
 
 use super::Tile;
 use super::tile::distance;
+use crate::formats::SkinGrid;
 use crate::puzzle::Direction;
 
 const MOST_COLUMNS: u32 = 24;
+const MOST_ROWS: u32 = 10;
 const SMALLEST_TILE: u32 = 6;
 /// Tiles that differ by less than this show the same thing.
 const ALIKE: f32 = 0.5;
-/// The [`Layout::likeness`] below which a picture is no skin.
+/// The [`Rating::likeness`] below which a picture is no skin.
 const LEAST_LIKENESS: f32 = 5.0;
 /// A smooth picture is alike from tile to tile too, but has no edge where the walls begin or end.
 const LEAST_EDGES: f32 = 0.5;
+
+/// How much a picture looks like a skin, when it is cut in one way.
+struct Rating {
+    /// From 0 to about 18.
+    likeness: f32,
+    edges: f32,
+}
+
+impl Rating {
+    fn is_convincing(&self) -> bool {
+        self.likeness >= LEAST_LIKENESS && self.edges >= LEAST_EDGES
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout<'a> {
@@ -22,19 +37,42 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn find(sheet: &'a Tile) -> Option<Self> {
+    /// Every grid that fits, the likeliest first. Few skins have tiles that are not square.
+    pub(super) fn all(sheet: &'a Tile) -> Vec<Self> {
         let sides = (4..=MOST_COLUMNS).filter(|&columns| sheet.width.is_multiple_of(columns));
         let mut sizes: Vec<_> = sides.map(|columns| [sheet.width / columns; 2]).collect();
-        if sheet.width.is_multiple_of(4) && sheet.height.is_multiple_of(4) {
+        if sheet.width.is_multiple_of(4)
+            && sheet.height.is_multiple_of(4)
+            && sheet.width != sheet.height
+        {
             sizes.push([sheet.width / 4, sheet.height / 4]);
         }
         let layouts = sizes.into_iter().map(|[width, height]| Self { sheet, width, height });
         let fitting = layouts.filter(|layout| {
             layout.width.min(layout.height) >= SMALLEST_TILE && layout.rows() >= 4
         });
-        let rated = fitting.filter_map(|layout| Some((layout.likeness()?, layout)));
-        let (likeness, best) = rated.max_by(|one, other| one.0.total_cmp(&other.0))?;
-        (likeness >= LEAST_LIKENESS).then_some(best)
+        let mut rated: Vec<_> =
+            fitting.filter_map(|layout| Some((layout.rate()?, layout))).collect();
+        let is_skin = rated.iter().any(|(rating, _)| rating.is_convincing());
+        // Lines between the tiles hide the edges, so square tiles are believed without them.
+        rated.retain(|(rating, layout)| rating.is_convincing() || (is_skin && layout.is_regular()));
+        if rated.iter().any(|(_, layout)| layout.rows() <= MOST_ROWS) {
+            rated.retain(|(_, layout)| layout.rows() <= MOST_ROWS);
+        }
+        rated.sort_by(|one, other| other.0.likeness.total_cmp(&one.0.likeness));
+        rated.into_iter().map(|(_, layout)| layout).collect()
+    }
+
+    fn fills_sheet(self) -> bool {
+        self.sheet.height.is_multiple_of(self.height) && self.rows() <= MOST_ROWS
+    }
+
+    fn is_regular(self) -> bool {
+        self.width == self.height && self.fills_sheet()
+    }
+
+    pub(super) fn grid(self) -> SkinGrid {
+        SkinGrid { columns: self.sheet.width / self.width, rows: self.rows() }
     }
 
     fn rows(self) -> u32 {
@@ -46,8 +84,8 @@ impl<'a> Layout<'a> {
         Tile::from_fn(self.width, self.height, &|x, y| self.sheet.at(left + x, top + y))
     }
 
-    /// How much it looks like a skin, from 0 to about 14. `None` if something is missing.
-    fn likeness(self) -> Option<f32> {
+    /// `None` if something is missing.
+    fn rate(self) -> Option<Rating> {
         let [floor, goal, load, stored, wall] =
             [(0, 0), (0, 1), (2, 0), (2, 1), (1, 3)].map(|(column, row)| self.tile(column, row));
         let [man, man_on_goal] = [0, 1].map(|on| {
@@ -71,9 +109,15 @@ impl<'a> Layout<'a> {
         let above_walls = sharpness(0..3 * width, 2 * height, &|x, y| self.sheet.at(x, y));
         let beside_walls =
             sharpness(3 * height..4 * height, 2 * width, &|y, x| self.sheet.at(x, y));
-        let fits = self.sheet.height.is_multiple_of(height) && self.rows() <= 10;
         let edges = above_walls + beside_walls;
-        (edges >= LEAST_EDGES).then_some(4.0 * pairing + edges + if fits { 2.0 } else { 0.0 })
+        // Further rows make a picture tall. The few tiles that are not square are wide.
+        let shape = match (self.fills_sheet(), self.is_regular()) {
+            (_, true) if self.sheet.height > self.sheet.width => 6.5,
+            (_, true) => 3.0,
+            (true, false) => 2.0,
+            (false, false) => 0.0,
+        };
+        Some(Rating { likeness: 4.0 * pairing + edges + shape, edges })
     }
 
     /// Whether a cell is left as the skin leaves those that it does not use.

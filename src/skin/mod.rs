@@ -10,7 +10,7 @@ use thiserror::Error;
 
 pub(crate) use tile::Tile;
 
-use crate::formats::Source;
+use crate::formats::{SkinGrid, Source};
 use crate::puzzle::Direction;
 use layout::Layout;
 
@@ -37,6 +37,8 @@ pub(crate) enum SkinError {
 
 /// Pieces are clear where the skin has painted what lies beneath them, so that they can slide.
 pub(crate) struct Skin {
+    /// Those that fit its picture, the likeliest first.
+    pub grids: Vec<SkinGrid>,
     pub floor: Tile,
     pub goal: Tile,
     /// On floor, and on a goal.
@@ -71,9 +73,12 @@ pub(crate) fn picture_at(source: &Source) -> Option<Vec<u8>> {
 }
 
 impl Skin {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, SkinError> {
+    /// Cuts it by the `wanted` grid if that fits, and otherwise by the likeliest.
+    pub(crate) fn read(bytes: &[u8], wanted: Option<SkinGrid>) -> Result<Self, SkinError> {
         let sheet = decode(bytes)?;
-        let layout = Layout::find(&sheet).ok_or(SkinError::NoGrid)?;
+        let layouts = Layout::all(&sheet);
+        let chosen = layouts.iter().find(|layout| Some(layout.grid()) == wanted);
+        let layout = *chosen.or(layouts.first()).ok_or(SkinError::NoGrid)?;
         let floor = layout.tile(0, 0).over(&Tile::filled(GROUND));
         let goal = layout.tile(0, 1);
         let beneath = [floor.clone(), goal.over(&floor)];
@@ -85,6 +90,7 @@ impl Skin {
             (0..turns).fold(piece(column, row, row as usize % 2), |man, _| man.turned_left())
         };
         Ok(Self {
+            grids: layouts.iter().map(|layout| layout.grid()).collect(),
             goal: goal.without(&floor),
             crates: [piece(2, 0, 0), piece(2, 1, 1)],
             men: [0, 1].map(|on| Direction::ALL.map(|facing| man(on, facing))),

@@ -8,7 +8,7 @@ use super::error::{Damage, StoreError};
 use super::fields::Fields;
 
 /// The format version that this release writes.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 
 /// One kind of file, and where it is.
 pub(super) trait Document {
@@ -68,6 +68,7 @@ pub(super) fn load<D: Document>(
 }
 
 /// Replaces the file by what `change` makes of its contents, with other running copies kept out.
+/// If that is what it holds already, it is left alone.
 pub(super) fn update<D: Document>(
     document: &D,
     warnings: &mut Vec<StoreError>,
@@ -75,7 +76,40 @@ pub(super) fn update<D: Document>(
 ) -> Result<(), StoreError> {
     let lock = disk::lock(&document.lock_folder())?;
     let stored = repair(document, &lock, warnings)?;
-    write(document, &change(stored), &lock)
+    let before = stored.as_ref().map(|stored| bytes_of(document, stored)).transpose()?;
+    let after = bytes_of(document, &change(stored))?;
+    if before.as_ref() == Some(&after) {
+        return Ok(());
+    }
+    disk::write(&document.path(), &after, &lock)
+}
+
+/// What this copy wrote last.
+pub(super) struct LastWrite<T> {
+    bytes: Vec<u8>,
+    pub(super) contents: T,
+    /// The file was not as this copy had left it.
+    pub(super) was_news: bool,
+}
+
+/// Like [`update`], for a file that is written often. It is parsed only if it has changed since `last`.
+pub(super) fn update_again<D: Document>(
+    document: &D,
+    last: Option<LastWrite<D::Contents>>,
+    warnings: &mut Vec<StoreError>,
+    change: impl FnOnce(Option<D::Contents>) -> D::Contents,
+) -> Result<LastWrite<D::Contents>, StoreError> {
+    let (lock, path) = (disk::lock(&document.lock_folder())?, document.path());
+    let (stored, was_news) = match last {
+        Some(last) if disk::read(&path)?.as_ref() == Some(&last.bytes) => {
+            (Some(last.contents), false)
+        }
+        _ => (repair(document, &lock, warnings)?, true),
+    };
+    let contents = change(stored);
+    let bytes = bytes_of(document, &contents)?;
+    disk::write(&path, &bytes, &lock)?;
+    Ok(LastWrite { bytes, contents, was_news })
 }
 
 /// Reads the file. If it is damaged, keeps a copy, and then leaves only what was sound in it.
@@ -90,7 +124,7 @@ fn repair<D: Document>(
     if let Some(damage) = damage {
         let aside = keep_aside(&path, &bytes, lock)?;
         match &contents {
-            Some(sound) => write(document, sound, lock)?,
+            Some(sound) => disk::write(&path, &bytes_of(document, sound)?, lock)?,
             None => disk::remove(&path)?,
         }
         warnings.push(StoreError::Damaged { aside, damage });
@@ -98,12 +132,13 @@ fn repair<D: Document>(
     Ok(contents)
 }
 
-fn write<D: Document>(document: &D, contents: &D::Contents, lock: &Lock) -> Result<(), StoreError> {
-    let path = document.path();
-    let Ok(text) = D::to_text(contents) else {
-        return Err(StoreError::Write { path, cause: io::ErrorKind::InvalidData });
-    };
-    disk::write(&path, (text + "\n").as_bytes(), lock)
+fn bytes_of<D: Document>(document: &D, contents: &D::Contents) -> Result<Vec<u8>, StoreError> {
+    match D::to_text(contents) {
+        Ok(text) => Ok((text + "\n").into_bytes()),
+        Err(_) => {
+            Err(StoreError::Write { path: document.path(), cause: io::ErrorKind::InvalidData })
+        }
+    }
 }
 
 /// Copies the bytes of a damaged file, and says where to. Moving it would take a link away.

@@ -3,17 +3,18 @@
 use std::path::PathBuf;
 
 use ron::ser::PrettyConfig;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::disk;
 use super::document::{self, Document, VERSION};
 use super::error::StoreError;
 use super::fields::Fields;
 use super::folders::Folders;
+use super::packs::library::free_name;
 use super::packs::own::Slot;
 use crate::formats::plain_text;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredDraft {
     /// The name of its file, without the extension.
     #[serde(skip)]
@@ -24,6 +25,8 @@ pub(crate) struct StoredDraft {
     pub title: String,
     pub author: String,
     pub notes: String,
+    /// The name that the player last typed as an author, which new levels get.
+    pub usual_author: String,
     /// The best that is known, as LURD. It may be of an earlier board.
     pub solution: String,
     /// Where saving puts it.
@@ -57,24 +60,45 @@ impl StoredDraft {
     ) {
         let latest =
             others.filter(|other| other.name != self.name).map(|other| other.changed_at).max();
-        self.changed_at = disk::now().max(latest.map_or(0, |latest| latest.saturating_add(1)));
+        let after_others = latest.map_or(0, |latest| latest.saturating_add(1));
+        // Its time never goes back, or a new draft could be given its name.
+        self.changed_at = disk::now().max(after_others).max(self.changed_at);
         if self.name.is_empty() {
             self.name = format!("{}-{noise}", self.changed_at);
         }
     }
 
-    /// One that holds nothing is removed.
+    /// One that holds nothing is removed. `before` is the draft as this copy last knew it. What
+    /// another copy has drawn in the same file since becomes a draft of its own.
     pub(super) fn save(
         &self,
+        before: &Self,
         folders: &Folders,
         warnings: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
         let file = DraftFile { folders, name: &self.name };
+        if let Some(stored) = document::load(&file, warnings)
+            && !stored.has_same_work(before)
+            && !stored.has_same_work(self)
+        {
+            let path = free_name(&folders.drafts(), &self.name, ".ron");
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            document::update(&DraftFile { folders, name: &name }, warnings, |_| stored)?;
+        }
         match self.is_blank() {
             true if disk::is_file(&file.path()) => disk::remove(&file.path()),
             true => Ok(()),
             false => document::update(&file, warnings, |_| self.clone()),
         }
+    }
+
+    /// Whether the two have the same board and words.
+    pub(crate) fn has_same_work(&self, other: &Self) -> bool {
+        let words = |draft: &Self| {
+            let all = [&draft.title, &draft.author, &draft.notes];
+            all.map(|text| plain_text(text).replace(' ', ""))
+        };
+        self.board == other.board && words(self) == words(other)
     }
 
     pub(crate) fn is_blank(&self) -> bool {
@@ -117,6 +141,7 @@ impl Document for DraftFile<'_> {
             board: fields.take_with("board", read_board).unwrap_or_default(),
             title: plain_text(&title),
             author: plain_text(&author),
+            usual_author: plain_text(&fields.take("usual_author").unwrap_or(author)),
             notes: Vec::from_iter(notes.lines().map(plain_text)).join("\n"),
             solution,
             slot: fields.take("slot").flatten(),

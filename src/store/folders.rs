@@ -56,6 +56,11 @@ impl Folders {
         self.data.join("packs")
     }
 
+    /// The packs that have been taken out of the library.
+    pub(crate) fn removed(&self) -> PathBuf {
+        self.data.join("removed")
+    }
+
     pub(super) fn endless(&self) -> PathBuf {
         self.data.join("endless")
     }

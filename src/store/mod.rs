@@ -3,6 +3,8 @@
 //! Nothing here starts a thread, and only `disk` touches the system.
 
 pub(crate) mod backup;
+#[cfg(feature = "gui")]
+mod copies;
 mod disk;
 mod document;
 #[cfg(feature = "gui")]
@@ -30,9 +32,13 @@ pub use progress::{LevelProgress, ProgressStore};
 pub(crate) use tidy::tidy;
 #[cfg(feature = "gui")]
 pub(crate) use {
+    copies::merge_copies,
+    disk::Stamp,
     drafts::StoredDraft,
     place::Place,
-    progress::{KeptLine, MOST_UNPINNED, Rating, SavedAttempt, Tally, par, saved_games},
+    progress::{
+        KeptLine, MOST_UNPINNED, Rating, SavedAttempt, Tally, has_own_titles, par, saved_games,
+    },
     queue::{Save, SaveQueue, Written},
     solution_index::SolutionIndex,
 };

@@ -23,6 +23,10 @@ pub(crate) struct Place {
     level: usize,
     /// Empty if damage took it.
     fingerprint: String,
+    /// Where to go once this pack is gone or its day is solved: the place before, and then the one
+    /// in the campaign.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Place>,
 }
 
 impl Place {
@@ -33,7 +37,33 @@ impl Place {
             pack,
             level: index + 1,
             fingerprint: level.fingerprint().to_string(),
+            earlier: Vec::new(),
         }
+    }
+
+    /// This place, for a player who comes to it from `last`.
+    #[cfg(feature = "gui")]
+    pub(crate) fn after(self, last: Option<&Self>) -> Self {
+        let can_return = |place: &&Self| {
+            !self.pack.is_bundled() && place.pack != self.pack && place.pack != PackId::Daily
+        };
+        let mut before = last.into_iter().flat_map(Self::trail).filter(can_return);
+        let mut earlier = Vec::from_iter(before.next());
+        earlier.extend(before.find(|place| place.pack.is_bundled()));
+        let alone = |place: &Self| Self { earlier: Vec::new(), ..place.clone() };
+        Self { earlier: earlier.into_iter().map(alone).collect(), ..self.clone() }
+    }
+
+    /// This place, and then the earlier ones.
+    pub(crate) fn trail(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.earlier)
+    }
+
+    /// The latest of those that passes, with the others that do.
+    pub(crate) fn keeping(&self, passes: impl Fn(&PackId) -> bool) -> Option<Self> {
+        let mut kept = self.trail().filter(|place| passes(&place.pack)).cloned();
+        let first = kept.next()?;
+        Some(Self { earlier: kept.collect(), ..first })
     }
 
     /// Finds the level again, even if the pack has been reordered.
@@ -74,11 +104,12 @@ impl Document for PlaceFile<'_> {
     fn read(&self, fields: &mut Fields) -> Option<Place> {
         let level = fields.take("level").unwrap_or(1);
         let fingerprint = fields.take("fingerprint").unwrap_or_default();
+        let earlier = fields.take("earlier").unwrap_or_default();
         let Some(pack) = fields.take("pack") else {
             fields.reject("pack");
             return None;
         };
-        Some(Place { version: VERSION, pack, level, fingerprint })
+        Some(Place { version: VERSION, pack, level, fingerprint, earlier })
     }
 
     fn to_text(place: &Place) -> ron::Result<String> {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::document::LastWrite;
 use super::error::StoreError;
 use super::folders::Folders;
 use super::packs::{Growing, growing};
@@ -26,8 +27,9 @@ pub(crate) enum Save {
     },
     /// The levels made so far. Those that the file lacks are added to it.
     Grown(Growing, Pack),
+    /// A draft as this copy last knew it, and as it is now.
     #[cfg(feature = "gui")]
-    Draft(super::StoredDraft),
+    Draft(Box<[super::StoredDraft; 2]>),
 }
 
 /// Holds at most one save for each file.
@@ -38,7 +40,8 @@ pub(crate) struct SaveQueue {
     settings: Option<SettingsChange>,
     grown: HashMap<Growing, Pack>,
     #[cfg(feature = "gui")]
-    drafts: BTreeMap<String, super::StoredDraft>,
+    drafts: BTreeMap<String, Box<[super::StoredDraft; 2]>>,
+    last_progress: Option<LastWrite<LevelProgress>>,
 }
 
 /// What came of writing a queue.
@@ -48,6 +51,8 @@ pub(crate) struct Written {
     pub(crate) warnings: Vec<StoreError>,
     /// Why some saves are still in the queue.
     pub(crate) failure: Option<StoreError>,
+    /// Boards whose files may have held something from another copy, as they are stored now.
+    pub(crate) merged: Vec<LevelProgress>,
 }
 
 impl SaveQueue {
@@ -57,13 +62,17 @@ impl SaveQueue {
             Save::Progress(mut progress) => {
                 let board = progress.level.fingerprint();
                 if let Some(earlier) = self.progress.get(&board) {
-                    progress.merge_bests(earlier);
+                    progress.merge_except_attempts(earlier);
                 }
                 self.progress.insert(board, progress);
             }
             Save::Place(place) => self.place = Some(place),
             #[cfg(feature = "gui")]
-            Save::Draft(draft) => _ = self.drafts.insert(draft.name.clone(), draft),
+            Save::Draft(change) => {
+                let after = change[1].clone();
+                let waiting = self.drafts.entry(after.name.clone()).or_insert(change);
+                waiting[1] = after;
+            }
             Save::Settings { before, after } => {
                 self.settings.get_or_insert_default().add(SettingsChange::between(&before, &after));
             }
@@ -88,7 +97,7 @@ impl SaveQueue {
     /// Adds saves that were made after these.
     pub(crate) fn append(&mut self, later: Self) {
         #[cfg(feature = "gui")]
-        self.drafts.extend(later.drafts);
+        later.drafts.into_values().for_each(|change| self.push(Save::Draft(change)));
         for progress in later.progress.into_values() {
             self.push(Save::Progress(progress));
         }
@@ -107,11 +116,23 @@ impl SaveQueue {
     pub(crate) fn write(&mut self, folders: &Folders) -> Written {
         let store = ProgressStore::new(folders);
         let mut written = Written::default();
-        self.progress.retain(|_, progress| !written.finish(|found| store.save(progress, found)));
+        self.progress.retain(|_, progress| {
+            let last = &mut self.last_progress;
+            let is_done = written.finish(|found| {
+                *last = Some(store.save_again(progress, last.take(), found)?);
+                Ok(())
+            });
+            let news = last.as_ref().filter(|last| last.was_news);
+            written.merged.extend(news.map(|last| last.contents.clone()));
+            !is_done
+        });
         // The place may be in an endless level, so the level goes first.
         self.grown.retain(|&kind, pack| !written.finish(|found| kind.keep(pack, folders, found)));
         #[cfg(feature = "gui")]
-        self.drafts.retain(|_, draft| !written.finish(|found| draft.save(folders, found)));
+        self.drafts.retain(|_, change| {
+            let [before, after] = &**change;
+            !written.finish(|found| after.save(before, folders, found))
+        });
         self.place.take_if(|place| written.finish(|found| place.save(folders, found)));
         self.settings.take_if(|change| written.finish(|found| change.save(folders, found)));
         written

@@ -22,3 +22,8 @@ pub(crate) fn add(
     }
     Ok(file)
 }
+
+/// Deletes the file of that name.
+pub(crate) fn remove(file: &str, folders: &Folders) -> Result<(), StoreError> {
+    disk::delete(&folders.themes().join(file))
+}

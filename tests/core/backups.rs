@@ -61,7 +61,7 @@ fn edited(zip: &[u8], edit: impl Fn(&mut BTreeMap<String, String>)) -> Vec<u8> {
 
 #[test]
 fn everything_of_every_format_version_arrives_on_an_empty_machine() {
-    for version in ["v1", "v1-endless", "v2"] {
+    for version in ["v1", "v1-endless", "v2", "v3"] {
         let (home, other) = (Home::with_sample(version), Home::new());
         home.write(&format!("{DATA}/themes/own.png"), [0, 255, 1]);
         home.write(&format!("{DATA}/packs/folder/deeper/Café.sok"), ROOM);
@@ -73,11 +73,16 @@ fn everything_of_every_format_version_arrives_on_an_empty_machine() {
 }
 
 #[test]
-fn the_sample_backup_still_opens() {
-    let home = Home::new();
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/v2-backup.zip");
-    restore(&home, &fs::read(sample).unwrap());
-    assert_eq!(home.run("progress --json").out, Home::with_sample("v2").run("progress --json").out);
+fn the_sample_backups_still_open() {
+    for version in ["v2", "v3"] {
+        let (home, samples) =
+            (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"));
+        restore(&home, &fs::read(samples.join(format!("{version}-backup.zip"))).unwrap());
+        assert_eq!(
+            home.run("progress --json").out,
+            Home::with_sample(version).run("progress --json").out
+        );
+    }
 }
 
 #[test]
@@ -168,8 +173,8 @@ fn a_damaged_or_newer_backup_changes_nothing_and_says_why() {
         (flipped, "sample.sok cannot be unpacked"),
         (ROOM.into(), "not a backup"),
         (Vec::new(), "not a backup"),
-        (replaced(MANIFEST, "version: 2", "version: 3"), "from a newer version"),
-        (replaced("progress", "version: 2", "version: 3"), "from a newer version"),
+        (replaced(MANIFEST, "version: 3", "version: 4"), "from a newer version"),
+        (replaced("progress", "version: 3", "version: 4"), "from a newer version"),
         (replaced("progress", "\"udRR\"", "\"udR\""), "could not read `helped_best"),
         (edited(&zip, |files| _ = files.remove("data/packs/sample.sok")), "of its 5 files"),
         (
@@ -194,4 +199,104 @@ fn a_backup_replaces_only_a_backup() {
     backup_of(&home);
     let row = &home.run("backup out.zip --json").rows()[0];
     assert_eq!((&row["levels"], &row["packs"]), (&1.into(), &1.into()));
+}
+
+#[test]
+fn a_backup_that_was_unpacked_and_zipped_again_is_restored_whole() {
+    let (zip, expected) = (backup_of(&Home::with_sample("v2")), Home::new());
+    restore(&expected, &zip);
+    let renamings: [fn(&str) -> String; 3] = [
+        |name| format!("My backup/{name}"),
+        |name| name.replace('/', "\\"),
+        |name| format!("a\\b\\{name}"),
+    ];
+    for rename in renamings {
+        let home = Home::new();
+        let again = edited(&zip, |files| {
+            for litter in
+                ["data/progress/.DS_Store", "data/packs/Thumbs.db", "__MACOSX/data/._place.ron"]
+            {
+                files.insert(litter.into(), "\0".into());
+            }
+            *files = files.iter().map(|(name, text)| (rename(name), text.clone())).collect();
+        });
+        restore(&home, &again);
+        assert_eq!(everything(&home), everything(&expected));
+    }
+}
+
+#[test]
+fn damage_to_any_name_in_the_index_is_noticed() {
+    let zip = backup_of(&Home::with_sample("v2"));
+    let index = zip.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    for name in ["config/", "data/drafts", "packs/", "sample.sok", "place.ron", "progress/"] {
+        let (home, mut damaged) = (Home::new(), zip.clone());
+        let at =
+            zip[index..].windows(name.len()).position(|bytes| bytes == name.as_bytes()).unwrap();
+        damaged[index + at + 1] ^= 1;
+        let run = home.run_with_input("restore -", &damaged);
+        assert!(run.status == 1 && run.err.contains("is not whole"), "{name}: {}", run.err);
+        assert!(everything(&home).is_empty());
+    }
+    let astray = edited(&zip, |files| {
+        let pack = files.remove("data/packs/sample.sok").unwrap();
+        files.insert("data/paks/sample.sok".into(), pack);
+    });
+    assert!(Home::new().run_with_input("restore -", &astray).err.contains("4 of its 5 files"));
+}
+
+#[test]
+fn restoring_what_is_here_already_writes_nothing() {
+    let home = Home::with_sample("v2");
+    let written = || {
+        let times = everything(&home).into_iter().map(|(path, bytes)| {
+            (home.path().join(&path).metadata().unwrap().modified().unwrap(), path, bytes)
+        });
+        Vec::from_iter(times)
+    };
+    let (zip, before) = (backup_of(&home), written());
+    restore(&home, &zip);
+    assert_eq!(written(), before);
+}
+
+#[test]
+fn restoring_adds_no_pack_twice_and_joins_the_editors_own() {
+    let (one, other) = (Home::new(), Home::new());
+    let own = |boards: &[&str]| {
+        let text = format!("Collection: My levels\n\n{}", boards.join("\n"));
+        one.run_with_input("convert - --to sok", text.as_bytes()).out
+    };
+    for (home, files) in [
+        (
+            &one,
+            [
+                ("v1.1.sok", ROOM),
+                ("v1.2.sok", TWO_WAYS),
+                ("My levels.own.sok", &own(&[ROOM, ONE_PUSH])),
+            ],
+        ),
+        (
+            &other,
+            [
+                ("Room.txt", &ROOM.replace('\n', "\r\n")),
+                ("v1.3.sok", ONE_PUSH),
+                ("My levels.own.sok", &own(&[ROOM, TWO_WAYS])),
+            ],
+        ),
+    ] {
+        for (name, text) in files {
+            home.write(&format!("{DATA}/packs/{name}"), text);
+        }
+    }
+    other.write(&format!("{DATA}/removed/v1.2.sok"), TWO_WAYS);
+    let zip = backup_of(&one);
+    for _ in 0..2 {
+        restore(&other, &zip);
+        let names =
+            everything(&other).into_keys().map(|path| path.strip_prefix(DATA).map(PathBuf::from));
+        let expected = ["My levels.own.sok", "Room.txt", "v1.2.sok", "v1.3.sok"]
+            .map(|name| Path::new("packs").join(name));
+        assert_eq!(Vec::from_iter(names.flatten()), expected);
+        assert_eq!(other.run("export MyLevels").out, own(&[ROOM, TWO_WAYS, ONE_PUSH]));
+    }
 }

@@ -13,6 +13,7 @@ mod layers;
 mod limits;
 mod misread;
 mod optimizer;
+mod other_programs;
 mod round_trips;
 mod routes;
 mod rules;

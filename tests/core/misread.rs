@@ -9,7 +9,7 @@ use crate::support::{Home, ONE_PUSH, Run};
 use crate::titles::pack;
 use crate::{boards, read, titles};
 
-fn sample(name: &str) -> PathBuf {
+pub fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/faults").join(name)
 }
 

@@ -112,3 +112,12 @@ fn any_par_played_in_reverse_wins_its_level() {
         game.keys("n");
     }
 }
+
+#[test]
+fn the_game_says_when_the_crates_are_home_and_the_man_is_on_the_wrong_side() {
+    let (mut game, _home) = playing("#######\n#  $.@#\n#######");
+    game.keys("b a a");
+    assert_shows(&mut game, "The crates are home, but the man cannot walk back");
+    game.keys("z");
+    assert!(!game.text().contains("are home"));
+}

@@ -20,13 +20,13 @@ fn rows(game: &Headless) -> Vec<String> {
     game.board().lines().map(str::to_owned).collect()
 }
 
-fn open_calendar(game: &mut Headless) {
+pub fn open_calendar(game: &mut Headless) {
     choose(game, "Daily");
     game.settle();
 }
 
 /// Solves the day that those buttons lead to from today, and returns to the calendar.
-fn solve(game: &mut Headless, buttons: &str, date: &str) {
+pub fn solve(game: &mut Headless, buttons: &str, date: &str) {
     game.pad(&format!("{buttons} a"));
     game.settle();
     win(game, &par(&puzzle_of(date)));
@@ -118,4 +118,21 @@ fn solved_days_go_into_a_backup() {
     let mut game = Headless::start(other.path());
     open_calendar(&mut game);
     assert_shows(&mut game, "SOLVED|1|");
+}
+
+#[test]
+fn after_a_solved_day_continue_and_the_map_return_to_the_campaign() {
+    let (mut game, home) = at_title();
+    choose(&mut game, "Map > Thin Ice");
+    game.pad("right a start");
+    choose(&mut game, "Title screen");
+    open_calendar(&mut game);
+    solve(&mut game, "", "2027-03-02");
+    game.quit();
+    let mut game = Headless::start(home.path());
+    choose(&mut game, "Map");
+    assert_eq!(game.focused().unwrap(), "Thin Ice");
+    game.pad("b");
+    choose(&mut game, "Continue");
+    assert!(game.title().starts_with("Thin Ice 2/30"), "{}", game.title());
 }

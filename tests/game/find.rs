@@ -65,3 +65,24 @@ fn packs_sort_by_title_and_a_system_pack_with_nothing_playable_is_left_out() {
     crate::until(&mut game, |game| game.text().contains("10 PACKS"));
     assert_eq!(game.focused().unwrap(), "Zebra");
 }
+
+#[test]
+fn accents_do_not_count_on_either_side() {
+    let (mut game, _home) = playing(&format!("Café Øst\n{ROOM}\nCafeteria\n{ONE_PUSH}"));
+    for (query, found) in [("cafe", "2 LEVELS"), ("CAFÉ", "2 LEVELS"), ("cafe ost", "1 LEVEL")] {
+        game.pad("start");
+        choose(&mut game, "Tools > Find a level");
+        game.type_text(query);
+        assert_shows(&mut game, found);
+        game.pad("start");
+    }
+}
+
+#[test]
+fn cancel_on_the_keyboard_of_the_screen_leaves_the_query_as_it_was() {
+    let (mut game, _home) = playing(ROOM);
+    game.pad("start");
+    choose(&mut game, "Tools > Find a level");
+    game.pad("x a start x a a b");
+    assert!(game.widgets().iter().any(|widget| widget.ends_with(" = 1")), "{:?}", game.widgets());
+}

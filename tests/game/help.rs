@@ -168,3 +168,13 @@ fn that_a_hint_was_seen_outlives_the_level_and_the_game() {
     win(&mut game, "rlll");
     assert_shows(&mut game, "Solved with help");
 }
+
+#[test]
+fn a_hint_that_arrives_while_the_cursor_is_open_waits_for_the_board() {
+    let (mut game, _home) = playing_unhelped(TWO_WAYS);
+    game.pad("x select");
+    game.release_searches();
+    game.pad("b");
+    game.settle();
+    assert!(game.hint_arrow().is_some() && game.moves().is_empty());
+}

@@ -71,3 +71,32 @@ fn option_types_symbols_on_a_mac_and_alt_is_left_to_the_desktop_elsewhere() {
         assert_eq!(game.moves(), moves);
     }
 }
+
+#[test]
+fn on_a_mac_a_key_under_cmd_acts_once_though_its_end_is_never_told() {
+    let (mut game, _home) = crate::playing_with(ROOM, Setup { is_mac: true, ..Setup::default() });
+    game.keys("w a s s");
+    game.key("cmd", true);
+    game.key("z", true);
+    game.wait(1000);
+    game.key("cmd", false);
+    game.wait(1000);
+    assert_eq!(game.moves(), "uld");
+
+    // This one went down before Cmd, and comes up under it.
+    game.key("z", true);
+    game.keys("cmd");
+    game.wait(1000);
+    assert_eq!(game.moves(), "ul");
+}
+
+#[test]
+fn the_ctrl_that_windows_sends_with_altgr_does_not_count() {
+    let (mut game, _home) = playing(ROOM);
+    game.keys("d w ctrl+altgr+[");
+    assert_eq!(game.moves(), "");
+    game.keys("Escape");
+    crate::choose(&mut game, "Tools > Find a level");
+    game.keys("ctrl+altgr+@");
+    assert!(game.widgets().iter().any(|widget| widget.ends_with("= @")));
+}

@@ -90,16 +90,42 @@ fn long_titles_are_cut_neatly() {
 }
 
 #[test]
-fn a_notice_covers_neither_the_board_nor_an_item_on_any_screen() {
-    for (width, height) in [(1280, 720), (640, 480), (390, 844), (844, 390)] {
+fn a_notice_moves_nothing_and_covers_neither_the_board_nor_an_item_on_any_screen() {
+    for (width, height) in [(1280, 720), (720, 520), (640, 480), (390, 844), (844, 390)] {
         let (mut game, home) = at_title();
         let unreadable = home.write("a file with rather a long name, and no level.txt", "words");
         game.resize(width, height, 1.0);
         tour(&mut game, |game| {
+            // The last notice goes. A replay would play on meanwhile.
+            let is_still = game.menu() != "Replay";
+            game.wait(if is_still { 9500 } else { 0 });
+            let before = game.places();
             game.drop_file(&unreadable);
-            let is_restored = game.menu() == "Backup";
-            assert_shows(game, if is_restored { "not a backup" } else { "no level found" });
+            assert_shows(game, "no level found");
             assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.menu());
+            let mut moved = game.places();
+            moved.retain(|place| is_still && !before.contains(place));
+            assert_eq!(moved, [], "{} at {width}", game.menu());
         });
     }
+}
+
+#[test]
+fn in_a_low_window_the_short_menus_show_their_last_item() {
+    for (width, height) in [(844, 390), (667, 340), (720, 520)] {
+        let (mut game, _home) = at_title();
+        game.resize(width, height, 1.0);
+        assert_shows(&mut game, "Quit");
+        choose(&mut game, "Play");
+        game.pad("start");
+        assert_shows(&mut game, "Title screen");
+        choose(&mut game, "Tools");
+        assert_shows(&mut game, "Next unsolved");
+    }
+}
+
+#[test]
+fn tips_and_prompts_have_a_backing() {
+    let (game, _home) = playing(&format!("{ROOM}Tip: Go right\n"));
+    assert!(game.has_backing("Go right") && game.has_backing("Undo"));
 }

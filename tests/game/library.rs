@@ -138,3 +138,77 @@ fn a_pack_of_the_campaign_is_exported_from_the_list() {
         15
     );
 }
+
+/// As a friend's game writes it.
+fn friends_export(title: &str, board: &str, moves: &str) -> String {
+    format!(
+        "Collection: {title}\n\n{board}\nPlayer's solution\n{moves}\n\nPlayer's saved game\nR\n"
+    )
+}
+
+#[test]
+fn an_export_becomes_the_players_own_only_if_they_say_so() {
+    let (mut game, home) = at_title();
+    let one = home.write("one.sok", friends_export("One", ROOM, "udRR"));
+    let two = home.write("two.sok", friends_export("Two", TWO_WAYS, "RllL"));
+    game.drop_files(&[&one, &two]);
+    assert!(home.run("progress --json").rows().is_empty());
+    for _ in 0..2 {
+        assert_shows(&mut game, "Are these solutions yours?");
+        let is_one = game.text().contains("One has solutions");
+        choose(&mut game, if is_one { "Not mine" } else { "They are mine" });
+    }
+    let rows = home.run("progress --json").rows();
+    assert_eq!((rows.len(), &rows[0]["own_best_moves"]), (1, &"RllL".into()));
+
+    // The friend's moves are there to watch, count as help, and never go out as the player's.
+    game.pad("start");
+    choose(&mut game, "Packs > One");
+    game.pad("a");
+    assert_shows(&mut game, "par 2");
+    game.keys("l");
+    assert_shows(&mut game, "counts as helped");
+    let exported = home.run("export One").out;
+    assert!(exported.contains("Someone's solution") && !exported.contains("Player's solution"));
+}
+
+#[test]
+fn a_dropped_file_is_judged_by_its_content_whatever_menu_is_open() {
+    let (mut game, home) = at_title();
+    home.run("backup all.zip");
+    choose(&mut game, "Settings > Backup");
+    game.drop_file(&home.path().join("all.zip"));
+    assert_shows(&mut game, "Restore this backup?");
+    game.pad("b");
+    game.drop_file(&home.write("mine.sok", ROOM));
+    assert!(game.title().starts_with("mine 1/1"));
+}
+
+#[test]
+fn a_removed_pack_is_passed_over_by_continue_and_can_come_back_or_go_for_good() {
+    let (mut game, home) = at_title();
+    let remove = |game: &mut Headless| {
+        focus(game, "mine");
+        game.pad("y");
+        choose(game, "Remove");
+        assert_eq!(game.focused().unwrap(), "Cancel");
+        choose(game, "Remove");
+    };
+    choose(&mut game, "Play");
+    game.pad("rb");
+    game.drop_file(&home.write("mine.sok", ROOM));
+    game.pad("start");
+    choose(&mut game, "Packs");
+    remove(&mut game);
+    game.pad("b");
+    choose(&mut game, "Title screen > Continue");
+    assert!(game.title().starts_with("First Steps 2/15"), "{}", game.title());
+
+    game.pad("start");
+    choose(&mut game, "Title screen > Packs > Removed packs > mine > Bring back");
+    assert_eq!(library(&home), 1);
+    game.pad("b");
+    remove(&mut game);
+    choose(&mut game, "Removed packs > mine > Delete for good > Delete");
+    assert!(library(&home) == 0 && !home.data().join("removed/mine.sok").exists());
+}

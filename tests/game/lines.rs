@@ -105,6 +105,7 @@ fn lines_go_out_with_an_export_and_come_back_as_the_players_own() {
     let other_home = Home::new();
     let mut other = Headless::start(other_home.path());
     other.drop_file(&other_home.write("pack.sok", home.run("export pack.sok").out));
+    choose(&mut other, "They are mine");
     other.keys("l");
     choose(&mut other, "Nearly");
     win(&mut other, "r");
@@ -150,4 +151,18 @@ fn whatever_is_pressed_each_position_that_a_push_made_stays_on_some_line() {
         }
         assert_eq!(seen, [""; 0], "seed {seed}");
     }
+}
+
+#[test]
+fn a_line_beyond_a_restart_that_was_undone_is_listed_exported_and_kept() {
+    let (mut game, home) = playing(ROOM);
+    game.keys(&format!("{} r {} z z z z l", arrows("R"), arrows("drU")));
+    assert_shows(&mut game, "On the board|1 move, 1 push|Branch|3 moves, 1 push");
+    for moves in ["drU", "R"] {
+        choose(&mut game, "Branch");
+        assert_eq!(game.moves(), moves);
+        game.keys("l");
+    }
+    game.quit();
+    assert!(home.run("export pack.sok").out.contains("\ndrU\n"));
 }

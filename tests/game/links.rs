@@ -115,3 +115,18 @@ fn a_pack_is_saved_among_the_downloads_with_the_players_solutions() {
         assert_eq!((saved.title.as_str(), saved.entries[0].recordings[0].text()), ("pack", "udRR"));
     }
 }
+
+#[test]
+fn a_link_may_end_a_sentence() {
+    let (mut game, _home) = crate::at_title();
+    for (link, title) in [
+        ("https://example.org/#level=5X%7CX@%2A.X%7C5X.", "Shared level"),
+        ("(https://example.org/#level=5X%7CX@%2A.X%7C5X&replay=R).", "Shared level"),
+        ("I solved it: https://example.org/#daily=2027-03-01!", "1 March 2027"),
+    ] {
+        game.set_clipboard(link);
+        game.keys("ctrl+v");
+        game.settle();
+        assert!(game.title().contains(title) && !game.text().contains("damaged"), "{link}");
+    }
+}

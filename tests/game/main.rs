@@ -20,6 +20,7 @@ mod library;
 mod lines;
 mod links;
 mod menus;
+mod nothing_lost;
 mod play;
 mod pointing;
 mod presentation;
@@ -34,6 +35,7 @@ mod support;
 mod text_entry;
 mod timeline;
 mod touch;
+mod two_copies;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;

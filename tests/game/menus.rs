@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sokoban::testing::Headless;
 
 use crate::support::{ROOM, bundled_packs, par};
-use crate::{assert_shows, at_title, choose, dpad, playing, win};
+use crate::{assert_shows, at_title, choose, dpad, focus, playing, win};
 
 /// Visits every screen by pad, and calls `look` on each.
 pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
@@ -40,8 +40,15 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "Settings", Some("Title"));
     visit(game, "Packs > Add a pack > Type a path", "TextEntry", Some("Files"));
     visit(game, "", "Files", Some("Packs"));
-    visit(game, "", "Packs", Some("Title"));
-    visit(game, "Play", "None", None);
+    game.set_clipboard(ROOM);
+    game.keys("ctrl+v Escape");
+    choose(game, "Packs");
+    focus(game, "Pasted levels");
+    game.pad("y");
+    visit(game, "Remove > Remove > Removed packs", "Removed", Some("Packs"));
+    visit(game, "", "Packs", Some("Pause"));
+    choose(game, "Title screen");
+    visit(game, "Continue", "None", None);
     game.pad("select");
     visit(game, "", "Cursor", Some("None"));
     game.pad("lb start");
@@ -101,7 +108,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MakingDaily Map MyLevels None Options PackEnd Packs Pause Question Replay Settings Share Solutions TextEntry Themes Title Tools";
+    let all = "Backup Bindings Capture Complete Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MakingDaily Map MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

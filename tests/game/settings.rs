@@ -61,7 +61,7 @@ fn a_conflict_is_shown_and_exchanged_and_reset_puts_it_back() {
     assert_shows(&mut game, "Y|Undo|A|Redo|B|Restart");
     game.pad("start");
     choose(&mut game, "Settings > Controls");
-    game.pad("y a start");
+    game.pad("y left a start");
     assert_shows(&mut game, "B|Undo|A|Redo|Y|Restart");
 }
 

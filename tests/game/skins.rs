@@ -107,3 +107,26 @@ fn an_unknown_theme_is_refused_with_the_names_of_the_others() {
     let run = Home::new().run("--theme velvet");
     assert!(run.status == 1 && run.err.contains("high-contrast"), "{}", run.err);
 }
+
+#[test]
+fn square_tiles_come_first_and_the_player_can_choose_another_grid_or_remove_the_skin() {
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/faults");
+    let (mut game, home) = at_title();
+    choose(&mut game, "Settings > Theme");
+    for (columns, rows) in [(4, 6), (6, 8), (4, 8)] {
+        game.drop_file(&samples.join(format!("skin-{columns}x{rows}.png")));
+        assert_shows(&mut game, &format!("{columns} x {rows} tiles"));
+    }
+    let square = game.theme_colours();
+    choose(&mut game, "Grid");
+    assert_shows(&mut game, "4 x 4 tiles");
+    let stretched = game.theme_colours();
+    assert_ne!(square, stretched);
+    game.quit();
+
+    let mut game = Headless::start(home.path());
+    assert_eq!(game.theme_colours(), stretched);
+    choose(&mut game, "Settings > Theme > Remove this skin > Remove");
+    assert_shows(&mut game, "As the pack has it");
+    assert!(!home.data().join("themes/skin-4x8.png").exists());
+}

@@ -202,3 +202,46 @@ fn prompts_follow_the_device_last_used() {
     game.click("Undo");
     assert_shows(&mut game, "Z|Undo|Y|Redo");
 }
+
+#[test]
+fn the_second_tap_or_click_on_next_level_does_not_reach_the_next_board() {
+    let wide = format!("21#|#@$.16-#|{}21#", "#19-#|".repeat(11));
+    for by_touch in [true, false] {
+        let (mut game, _home) = playing(&format!("{}\n{wide}", crate::support::ONE_PUSH));
+        crate::win(&mut game, "r");
+        game.wait(400);
+        let button = game.text_area("Next level").at(0.5, 0.5);
+        let tap = |game: &mut Headless| match by_touch {
+            true => game.swipe(button, button),
+            false => game.click_in_passing(button, button),
+        };
+        tap(&mut game);
+        game.wait(120);
+        tap(&mut game);
+        game.settle();
+        assert!(game.title().contains("2/2") && game.moves().is_empty(), "{}", game.moves());
+        game.wait(500);
+        tap(&mut game);
+        game.settle();
+        assert!(!game.moves().is_empty());
+    }
+}
+
+#[test]
+fn a_finger_changes_level_and_goes_on_from_a_solved_board() {
+    let (mut game, _home) = crate::at_title();
+    game.resize(390, 844, 1.0);
+    for (text, level) in
+        [("Play", 1), ("Menu", 1), ("Next level", 2), ("Menu", 2), ("Previous level", 1)]
+    {
+        game.wait(200);
+        game.tap(text);
+        assert!(game.title().contains(&format!(" {level}/15")), "{text}: {}", game.title());
+    }
+    crate::win(&mut game, "rr");
+    game.swipe((1.0, 1.0), (1.0, 1.0));
+    game.tap("See the board");
+    game.wait(200);
+    game.tap("Next level");
+    assert!(game.title().contains("2/15"));
+}

@@ -118,14 +118,14 @@ test("links are shared and followed, and their text stays text", async (t) => {
   await titled(page, "Other");
 });
 
-test("the editor gets its verdict from a worker, and a draft outlives a reload", async (t) => {
+test("the editor gets its verdict from a worker, and a reload returns to its draft", async (t) => {
   const { page } = await playing(t);
   const create = "ArrowDown ArrowDown ArrowDown ArrowDown Enter";
   await keys(page, `${create} @ $ Space . b`);
   await stored(page, 'solution: "RR"');
   await page.reload();
   await started(page);
-  await keys(page, `${create} Escape ArrowDown ArrowDown ArrowDown ArrowDown Enter`);
+  await keys(page, "Control+s");
   await told(page, "Saved as level 1 of My levels");
   await stored(page, "Solution 2/2");
 });

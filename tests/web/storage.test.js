@@ -1,10 +1,14 @@
 // What the browser keeps, and how it comes and goes.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { randomBytes } from "node:crypto";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { deflateRawSync } from "node:zlib";
 
-import { ROOM, desktop, keys, link, open, playing, started, stored, titled, told, visitor } from "./support.js";
+import { ROOT, readDatabase } from "./host.js";
+import { ROOM, desktop, drop, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 async function download(page, names) {
   const [file] = await Promise.all([page.waitForEvent("download"), keys(page, names)]);
@@ -36,21 +40,104 @@ test("a reload returns to the level and the attempt, and two tabs keep each othe
   await stored(page, 'own_best_moves: Some("RR")');
 });
 
-test("full storage gives the warning, and saving resumes when there is room", async (t) => {
-  const { page } = await playing(t, link(ROOM));
-  await page.evaluate(() => {
-    for (let [size, key] = [1 << 22, 0]; size >= 1; key++) {
-      try {
-        localStorage.setItem(`other ${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+test("a move outlives a tab that closes before IndexedDB has it", async (t) => {
+  const { page, context, host } = await playing(t, link(ROOM));
+  await stored(page, "place.ron");
+  await page.evaluate(() => (IDBDatabase.prototype.transaction = undefined));
   await keys(page, "w");
-  await told(page, "Progress is not being saved");
-  await page.evaluate(() => localStorage.removeItem("other 0"));
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('done: "u"')));
+  await page.close();
+  const next = await context.newPage();
+  await open(next, host.url + link(ROOM));
+  await keys(next, "a");
+  await stored(next, 'done: "ul"');
+  await next.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
+});
+
+test("an older tab catches up, and if it cannot know of the other, makes a line of its attempt", async (t) => {
+  const { page, context, host } = await playing(t, link(ROOM));
+  const second = await context.newPage();
+  await open(second, host.url + link(ROOM));
+  await keys(second, "s d w");
+  await stored(second, 'done: "drU"');
+  await keys(page, "a");
+  await stored(page, 'done: "drUl"');
+
+  await second.evaluate(() => (Storage.prototype.setItem = () => {}));
+  await keys(second, "r d");
+  await stored(second, '!R"');
+  await keys(page, "a");
+  await stored(page, 'moves: "R"');
+  await until(async () => !(await page.evaluate(readDatabase)).includes(").ron"), () => "the copy was merged");
+});
+
+test("what formats 1 and 2 left in localStorage moves to IndexedDB, whole", async (t) => {
+  for (const version of ["v1", "v2"]) {
+    const { page, host } = await visitor(t);
+    const folder = join(ROOT, "tests/samples", version);
+    const names = readdirSync(folder, { recursive: true }).filter((name) => name.includes("."));
+    const files = names.map((name) => [`sokoban/${name}`, readFileSync(join(folder, name), "latin1")]);
+    const packed = deflateRawSync(`Collection: Squeezed\n\n${ROOM}`).toString("latin1");
+    files.push(["sokoban/data/packs/large.sok", `\0deflate\0${packed}`]);
+    await page.addInitScript((files) => {
+      if (!sessionStorage.isFilled) files.forEach(([key, text]) => localStorage.setItem(key, text));
+      sessionStorage.isFilled = true;
+    }, files);
+    await open(page, host.url);
+    for (const [key, text] of files.slice(0, -1)) await stored(page, key.includes("packs") ? text : `${key}\n${text}`);
+    assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("sokoban/"))), []);
+    await page.reload();
+    await started(page);
+    await keys(page, "Enter s");
+    await titled(page, "Sample 1/1");
+    await stored(page, version === "v1" ? '+?ld"' : '+?l?d"');
+    await drop(page, "large.sok", `Collection: Squeezed\n\n${ROOM}`);
+    await told(page, "Squeezed is among your packs already");
+    await page.close();
+  }
+});
+
+test("a large pack is read only when it is opened", async (t) => {
+  const { page, host } = await playing(t);
+  await drop(page, "Large.sok", ROOM + `:: ${"x".repeat(999)}\n`.repeat(6000));
+  await titled(page, "Large 1/1");
+  await stored(page, "packs/Large.sok");
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      window.packsRead = (window.packsRead ?? 0) + Number(this.name === "packs");
+      return get.call(this, key);
+    };
+  });
+  await page.goto("about:blank");
+  await open(page, host.url);
+  await keys(page, `${"ArrowDown ".repeat(5)}Enter End m`);
+  await told(page, "Sound off");
+  assert.ok(!(await page.evaluate(() => window.packsRead)));
+  await keys(page, "Enter");
+  await page.waitForFunction(() => window.packsRead > 0);
+  await until(async () => (await keys(page, "Enter"), (await page.title()).includes("Large 1/1")), () => page.title());
+});
+
+test("full storage says how to make room, still saves moves, and recovers when a pack is deleted", async (t) => {
+  const { page, context, host } = await visitor(t);
+  const [storage, origin] = [await context.newCDPSession(page), new URL(host.url).origin];
+  await storage.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 6e6 });
+  await open(page, host.url);
+  const withNoise = (board) => `${board}\n:: ${randomBytes(3e6).toString("base64")}`;
+  await drop(page, "A.sok", withNoise("5#|#@$.#|5#"));
+  await stored(page, "packs/A.sok");
+  await drop(page, "B.sok", withNoise(ROOM));
+  await told(page, "the browser's storage is full. Under Packs");
+  await titled(page, "B 1/1");
+  await keys(page, "w");
   await stored(page, 'done: "u"');
+
+  await keys(page, "Escape ArrowDown ArrowDown Enter End ArrowUp r End Enter ArrowLeft Enter");
+  await keys(page, "Enter Enter ArrowDown Enter ArrowLeft Enter");
+  await told(page, "Progress is being saved again");
+  await stored(page, "packs/B.sok");
+  assert.ok(!(await page.evaluate(readDatabase)).includes("A.sok"));
 });
 
 test("forbidden storage gives the warning, and play goes on", async (t) => {
@@ -59,7 +146,7 @@ test("forbidden storage gives the warning, and play goes on", async (t) => {
     const get = () => {
       throw new DOMException("forbidden", "SecurityError");
     };
-    Object.defineProperty(window, "localStorage", { get });
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await open(page, host.url);
   await keys(page, "Enter d d Enter Enter");
@@ -76,11 +163,7 @@ test("packs come by picker, drop and paste, and go as downloads", async (t) => {
   await started(page);
   await titled(page, "Picked 1/2000");
 
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["5#|#@$.#|5#"], "Dropped.txt"));
-    document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
+  await drop(page, "Dropped.txt", "5#|#@$.#|5#");
   await titled(page, "Dropped 1/1");
   await page.evaluate(() => navigator.clipboard.writeText("6#|#@$-.#|6#"));
   await keys(page, "Control+v");
@@ -97,6 +180,8 @@ test("a backup goes from a desktop to a browser, and back with more", async (t) 
   await keys(page, "Enter d d Enter Enter s");
   const toBackup = "Escape End ArrowUp ArrowUp Enter End ArrowUp Enter";
   await pick(page, `${toBackup} ArrowDown Enter`, "backup.zip", sokoban("backup -"));
+  await frames(page);
+  await keys(page, "Enter");
   await told(page, "Restored 1 level and 1 pack");
   await stored(page, "Collection: Mine");
 

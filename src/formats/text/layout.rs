@@ -67,7 +67,7 @@ pub(super) struct Place {
 
 impl Place {
     pub(super) fn find(gap: &str, key: Key) -> Option<Self> {
-        if !gap.contains([':', '：']) {
+        if !gap.contains([':', '：', '=']) {
             return None;
         }
         let mut found: Option<Self> = None;

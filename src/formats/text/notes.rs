@@ -131,7 +131,7 @@ pub(super) fn is_label(moves: &str) -> bool {
 }
 
 /// A wrapped solution may leave a line with nothing on it but a count and a bracket.
-fn is_more_moves(line: &Prose) -> bool {
+pub(super) fn is_more_moves(line: &Prose) -> bool {
     match line {
         Prose::Moves(_) => true,
         Prose::Text(text) => continues_moves(text) && text.contains(')'),

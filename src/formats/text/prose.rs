@@ -159,14 +159,32 @@ fn hash_line(text: &str) -> Option<Prose<'_>> {
 }
 
 fn property(text: &str) -> Option<Prose<'_>> {
+    assignment(text).or_else(|| after_colon(text))
+}
+
+/// `Game = Trioban`. Few words count here, since a title may well have an `=` in it.
+fn assignment(text: &str) -> Option<Prose<'_>> {
+    let (name, value) = text.split_once('=')?;
+    let (name, value) = (name.trim_end(), value.trim_start());
+    let keys = [("title", Key::Title), ("author", Key::Author), ("collection", Key::Collection)];
+    let key = match keys.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        Some(&(_, key)) => key,
+        None => variant::names_game(name, value).then_some(Key::Game)?,
+    };
+    Some(Prose::Property(key, value))
+}
+
+fn after_colon(text: &str) -> Option<Prose<'_>> {
     let (name, value) = text.split_once([':', '：'])?;
     let (name, value) = (name.trim_end(), value.trim_start());
+    // A title may have colons of its own: `Solution (Moves: 4, Pushes: 3): dRRR`.
+    let (title, moves) = text.rsplit_once([':', '：'])?;
     if let Some(&(_, key)) = KEYS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
         Some(Prose::Property(key, value))
     } else if variant::names_game(name, value) {
         Some(Prose::Property(Key::Game, value))
-    } else if names_moves(name) && is_moves(value) {
-        Some(Prose::TitledMoves(name, value))
+    } else if names_moves(name) && is_moves(moves.trim_start()) {
+        Some(Prose::TitledMoves(title.trim_end(), moves.trim_start()))
     } else {
         let is_note = NOTE_KEYS.iter().any(|known| known.eq_ignore_ascii_case(name))
             || (name.eq_ignore_ascii_case("solution") && !value.is_empty());

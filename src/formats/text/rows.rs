@@ -1,6 +1,7 @@
 //! Whether a line could be a row of a board.
 
 use super::lines::{Block, lines};
+use super::numbered;
 use crate::formats::board::{Alphabet, is_repeat_syntax};
 use crate::formats::rle;
 use crate::puzzle::Cell;
@@ -29,7 +30,11 @@ pub(super) struct Row {
 }
 
 pub(super) fn classify(line: &str, alphabet: Alphabet) -> Option<Row> {
-    let line = line.trim();
+    // Other numbers before a row pass for counts here, until the whole board shows what they are.
+    let line = match numbered::split(line) {
+        Some((0, row)) => row.trim(),
+        _ => line.trim(),
+    };
     let cell_of = |symbol| if symbol == '\t' { Some(Cell::Empty) } else { alphabet.cell(symbol) };
     let first = line.chars().next()?;
     if cell_of(first).is_none() && !is_repeat_syntax(first) {

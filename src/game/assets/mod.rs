@@ -16,14 +16,14 @@ use bevy_asset_loader::prelude::*;
 
 pub(crate) use loading::{failure_text, load_from_disk};
 pub(crate) use mipmaps::Pixels;
-pub(crate) use pack::{BundledPacks, LevelPack, PackError};
+pub(crate) use pack::{BundledPacks, LevelPack, PackError, folded};
 pub(crate) use picture::{Decal, Picture};
 pub(crate) use skin::skin_man;
 pub(crate) use theme::{ActiveTheme, Colours};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use theme_argument::{ThemeError, find_theme};
 pub(crate) use theme_choice::{
-    DEFAULT_THEME, PackTheme, ThemeForThisRun, ThemeName, theme_label, theme_names,
+    DEFAULT_THEME, PackTheme, ThemeForThisRun, ThemeName, is_skin_file, theme_label, theme_names,
 };
 pub(crate) use world::{Illustration, Life, WorldName};
 

@@ -1,6 +1,7 @@
 //! Level packs as Bevy assets: `asset_server.load("levels/windfall.sok")`.
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use bevy::asset::io::Reader;
@@ -9,6 +10,7 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_asset_loader::mapped::AssetFileName;
 use bevy_asset_loader::prelude::AssetCollection;
+use icu_normalizer::DecomposingNormalizer;
 use thiserror::Error;
 
 use crate::formats::limits::MAX_FILE_BYTES;
@@ -33,7 +35,7 @@ pub(crate) struct LevelPack {
     #[deref]
     pack: Arc<Pack>,
     pars: Vec<Option<Score>>,
-    /// Each entry's title and author in lower case, which a search would otherwise make each time.
+    /// Each entry's title and author, [`folded`], which a search would otherwise make each time.
     names: Vec<Box<str>>,
 }
 
@@ -88,7 +90,29 @@ fn par_score(entry: &Entry) -> Option<Score> {
 }
 
 fn names(pack: &Pack, entry: &Entry) -> Box<str> {
-    format!("{} {}", entry.title, pack.author_of(entry)).to_lowercase().into()
+    folded(&format!("{} {}", entry.title, pack.author_of(entry))).into()
+}
+
+/// As a search compares text: in lower case, and without accents.
+pub(crate) fn folded(text: &str) -> String {
+    const ACCENTS: RangeInclusive<char> = '\u{300}'..='\u{36f}';
+    let mut plain = String::with_capacity(text.len());
+    for letter in DecomposingNormalizer::new_nfd().normalize(&text.to_lowercase()).chars() {
+        // Unicode has these as letters of their own.
+        match letter {
+            'ß' => plain += "ss",
+            'æ' => plain += "ae",
+            'œ' => plain += "oe",
+            'ø' => plain.push('o'),
+            'ł' => plain.push('l'),
+            'đ' => plain.push('d'),
+            'ı' => plain.push('i'),
+            '’' => plain.push('\''),
+            _ if ACCENTS.contains(&letter) => {}
+            _ => plain.push(letter),
+        }
+    }
+    plain
 }
 
 /// A thin wrapper round the reader that the command line uses.

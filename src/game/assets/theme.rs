@@ -13,6 +13,7 @@ use serde::{Deserialize, Deserializer};
 use super::mipmaps::{self, Pixels};
 use super::picture::{COLUMNS, Decal};
 use super::world::{Life, WorldName};
+use crate::formats::SkinGrid;
 use crate::skin::{self, Skin};
 
 const LARGEST_ATLAS: u32 = 4096;
@@ -32,6 +33,9 @@ pub(crate) struct ActiveTheme {
     pub small: Arc<Pixels>,
     /// Its pieces fill their squares and no more, and its man has no poses.
     pub is_skin: bool,
+    /// Of a skin: the grids that fit its picture, the likeliest first, and the one that was asked for.
+    pub grids: Vec<SkinGrid>,
+    pub chosen_grid: Option<SkinGrid>,
     /// With none, it is plain.
     pub world: Option<WorldName>,
     pub life: Life,
@@ -92,18 +96,19 @@ struct ThemeLoader;
 
 impl AssetLoader for ThemeLoader {
     type Asset = Theme;
-    type Settings = ();
+    /// The grid that the player has chosen, if it is a skin.
+    type Settings = Option<SkinGrid>;
     type Error = io::Error;
 
     async fn load(
         &self,
         reader: &mut dyn Reader,
-        (): &(),
+        &grid: &Option<SkinGrid>,
         context: &mut LoadContext<'_>,
     ) -> io::Result<Theme> {
         let mut text = Vec::new();
         reader.take(skin::MAX_BYTES as u64 + 1).read_to_end(&mut text).await?;
-        let skin = skin::picture_extension(&text).map(|_| Skin::read(&text));
+        let skin = skin::picture_extension(&text).map(|_| Skin::read(&text, grid));
         let (skin, mut path) =
             (skin.transpose().map_err(io::Error::other)?, context.path().clone());
         if skin.is_some() {
@@ -144,6 +149,8 @@ impl AssetLoader for ThemeLoader {
             small,
             life,
             is_skin: skin.is_some(),
+            grids: skin.as_ref().map(|skin| skin.grids.clone()).unwrap_or_default(),
+            chosen_grid: grid,
             world: world.filter(|_| skin.is_none()).and_then(|name| WorldName::of(&name)),
         }))
     }

@@ -6,7 +6,7 @@ use thiserror::Error;
 
 use super::theme_choice::{ThemeName, theme_label, theme_names};
 use crate::formats::Source;
-use crate::game::platform::{absolute, is_folder, modified};
+use crate::game::platform::{absolute, is_folder};
 use crate::skin::{Skin, SkinError, picture_at};
 use crate::store::Folders;
 
@@ -22,10 +22,9 @@ pub(crate) enum ThemeError {
 pub(crate) fn find_theme(asked: &Path, folders: &Folders) -> Result<ThemeName, ThemeError> {
     let source = Source::Path(asked.to_owned());
     let name = source.describe();
-    if let Some(path) = absolute(asked).filter(|path| modified(path).is_some() && !is_folder(path))
-    {
+    if let Some(path) = absolute(asked).filter(|path| path.exists() && !is_folder(path)) {
         let checked = match picture_at(&source) {
-            Some(bytes) => Skin::read(&bytes).map(drop),
+            Some(bytes) => Skin::read(&bytes, None).map(drop),
             None if name.ends_with(".ron") => Ok(()),
             None => Err(SkinError::OtherFormat),
         };

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
+use super::failure_text;
 use super::theme::Theme;
-use super::{failure_text, load_from_disk};
-use crate::formats::plain_text;
+use crate::formats::{SkinGrid, plain_text};
 use crate::game::notice::Notice;
-use crate::game::platform::{BuiltInFiles, Clock, OWN_THEMES};
+use crate::game::platform::{BuiltInFiles, Clock, DISK, OWN_THEMES};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::store::Folders;
@@ -49,19 +49,33 @@ pub(crate) enum ThemeName {
 }
 
 impl ThemeName {
-    pub(crate) fn label(&self) -> String {
+    /// The player's choice, or else the pack's.
+    pub(crate) fn wanted(
+        preferences: &Preferences,
+        for_this_run: &ThemeForThisRun,
+        of_pack: &PackTheme,
+    ) -> Self {
+        let chosen = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
+        for_this_run.0.clone().unwrap_or_else(|| Self::Listed(chosen.to_owned()))
+    }
+
+    /// What the settings know a skin by.
+    pub(crate) fn file_name(&self) -> String {
         match self {
-            Self::Listed(name) => theme_label(name),
-            Self::File(path) => {
-                theme_label(&path.file_name().unwrap_or_default().to_string_lossy())
-            }
+            Self::Listed(name) => name.clone(),
+            Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         }
+    }
+
+    pub(crate) fn label(&self) -> String {
+        theme_label(&self.file_name())
     }
 }
 
 #[derive(Resource, Default)]
 struct ThemeChoice {
     name: Option<ThemeName>,
+    grid: Option<SkinGrid>,
     loading: Option<Handle<Theme>>,
 }
 
@@ -69,6 +83,10 @@ struct ThemeChoice {
 fn skin_stem(name: &str) -> Option<&str> {
     let (stem, extension) = name.rsplit_once('.')?;
     ["png", "bmp"].contains(&extension.to_lowercase().as_str()).then_some(stem)
+}
+
+pub(crate) fn is_skin_file(name: &str) -> bool {
+    skin_stem(name).is_some()
 }
 
 fn built_in() -> impl Iterator<Item = &'static str> {
@@ -84,8 +102,7 @@ pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
     let is_atlas = |file: &str| {
         manifests.iter().any(|text| String::from_utf8_lossy(text).contains(&format!("\"{file}\"")))
     };
-    let skins =
-        own.iter().map(String::as_str).filter(|file| skin_stem(file).is_some() && !is_atlas(file));
+    let skins = own.iter().map(String::as_str).filter(|file| is_skin_file(file) && !is_atlas(file));
     let own = own.iter().filter_map(|file| file.strip_suffix(EXTENSION)).chain(skins);
     let mut names: Vec<_> = built_in().map(str::to_owned).chain(own.map(str::to_owned)).collect();
     let first_use = |name: &str| bundled().iter().position(|pack| pack.id().theme() == Some(name));
@@ -100,16 +117,25 @@ pub(crate) fn theme_label(name: &str) -> String {
     capitalised(&plain_text(name).replace(['-', '_'], " "))
 }
 
-fn load(name: &ThemeName, server: &AssetServer, files: &BuiltInFiles) -> Handle<Theme> {
+fn load(
+    name: &ThemeName,
+    grid: Option<SkinGrid>,
+    server: &AssetServer,
+    files: &BuiltInFiles,
+) -> Handle<Theme> {
     let own = |file: String| AssetPath::from_path_buf(file.into()).with_source(OWN_THEMES);
-    match name {
-        ThemeName::File(path) => load_from_disk(server, path.clone()),
+    let path = match name {
+        ThemeName::File(path) => AssetPath::from_path_buf(path.clone()).with_source(DISK),
         ThemeName::Listed(name) if built_in().any(|known| known == name) => {
-            server.load(files.path(&format!("themes/{name}{EXTENSION}")))
+            files.path(&format!("themes/{name}{EXTENSION}")).into()
         }
-        ThemeName::Listed(name) if skin_stem(name).is_some() => server.load(own(name.clone())),
-        ThemeName::Listed(name) => server.load(own(format!("{name}{EXTENSION}"))),
-    }
+        ThemeName::Listed(name) if is_skin_file(name) => own(name.clone()),
+        ThemeName::Listed(name) => own(format!("{name}{EXTENSION}")),
+    };
+    let builder =
+        server.load_builder().with_settings(move |chosen: &mut Option<SkinGrid>| *chosen = grid);
+    if matches!(name, ThemeName::File(_)) { builder.override_unapproved() } else { builder }
+        .load(path)
 }
 
 fn load_wanted(
@@ -120,10 +146,11 @@ fn load_wanted(
     server: Res<AssetServer>,
     files: Res<BuiltInFiles>,
 ) {
-    let chosen = preferences.theme.as_deref().or(of_pack.0).unwrap_or(DEFAULT_THEME);
-    let wanted = for_this_run.0.clone().unwrap_or_else(|| ThemeName::Listed(chosen.to_owned()));
-    if choice.name.as_ref() != Some(&wanted) {
-        *choice = ThemeChoice { loading: Some(load(&wanted, &server, &files)), name: Some(wanted) };
+    let wanted = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
+    let grid = preferences.skin_grids.get(&wanted.file_name()).copied();
+    if choice.name.as_ref() != Some(&wanted) || choice.grid != grid {
+        let loading = Some(load(&wanted, grid, &server, &files));
+        *choice = ThemeChoice { name: Some(wanted), grid, loading };
     }
 }
 
@@ -138,6 +165,10 @@ fn use_when_loaded(
     let Some(handle) = &choice.loading else { return };
     clock.wait_for_loading();
     if let Some(Theme(theme)) = themes.get(handle) {
+        // The server still had it as it was cut before. Once nothing holds that, it loads afresh.
+        if theme.is_skin && theme.chosen_grid != choice.grid {
+            return *choice = ThemeChoice::default();
+        }
         commands.insert_resource(ClearColor(theme.colours.backdrop));
         commands.insert_resource(theme.clone());
         choice.loading = None;
@@ -148,6 +179,6 @@ fn use_when_loaded(
             "The theme {} cannot be used: {cause}",
             name.label()
         )));
-        choice.loading = (*name != default).then(|| load(&default, &server, &files));
+        choice.loading = (*name != default).then(|| load(&default, None, &server, &files));
     }
 }

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::Viewport;
-use crate::game::input::{Input, InputQueue, LastDevice, Pointing, WheelTurned};
+use crate::game::input::{Input, InputQueue, LastDevice, LastTap, Pointing, WheelTurned};
 use crate::game::menus::{BoardInView, InputTarget};
+use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
 use crate::puzzle::Square;
 use crate::store::settings::Action;
@@ -21,6 +22,8 @@ struct Mouse {
     is_panning: bool,
     /// The left button went down on the board, and not on a menu that has since closed.
     is_pressing: bool,
+    /// The second click of a double click was meant for the menu too.
+    on_menu: LastTap,
 }
 
 fn read_mouse(
@@ -30,6 +33,7 @@ fn read_mouse(
     mut viewport: ResMut<Viewport>,
     target: Res<State<InputTarget>>,
     last: Res<LastDevice>,
+    clock: Res<Clock>,
     in_view: Option<Res<State<BoardInView>>>,
 ) {
     let is_pointed_at = target.is_board() || *target == InputTarget::Sketch;
@@ -49,7 +53,12 @@ fn read_mouse(
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let square = viewport.square_at(mouse.at);
-                if click.state.is_pressed() && is_pointed_at && square.is_some() {
+                let (at, now) = (mouse.at, clock.now());
+                let is_meant = is_pointed_at && !mouse.on_menu.is_repeated(at, now);
+                if !is_pointed_at {
+                    mouse.on_menu.set(at, now);
+                }
+                if click.state.is_pressed() && is_meant && square.is_some() {
                     mouse.is_pressing = true;
                     queue.extend([Input::MouseUsed, Input::Board(Pointing::Down, square)]);
                 } else if std::mem::take(&mut mouse.is_pressing) {

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::drafts::Editor;
+use super::drafts::{Editor, OpenEditor, take_words};
 use crate::drawing::{Brush, Flip, Pasted, Sketch, Symmetry, Tool};
-use crate::formats::{limits::MAX_SIDE, plain_text, write_lurd};
+use crate::formats::{limits::MAX_SIDE, plain_text};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::platform::CopyText;
 use crate::game::states::{Turn, TurnSystems};
-use crate::store::par;
+use crate::store::packs::own::Slot;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(edit).add_systems(
@@ -90,19 +90,19 @@ fn edit(
             let is_own_part =
                 copied_part.as_ref().is_some_and(|part| part.lines().eq(text.lines()));
             let own = Sketch::from_rows(text.lines()).filter(|_| is_own_part).map(Pasted::Part);
+            let is_in_pack = draft.slot.as_ref().and_then(Slot::index).is_some();
+            let is_unused = easel.sketch().is_blank() && !is_in_pack;
             match own.map_or_else(|| Pasted::read(text), Ok) {
                 Ok(Pasted::Part(part)) => easel.paste(part),
-                Ok(Pasted::Level(entry)) => {
-                    if easel.sketch().is_blank() && draft.title.is_empty() {
-                        (draft.title, draft.notes) = (entry.title.clone(), entry.notes.clone());
-                        if !entry.author.is_empty() {
-                            draft.author.clone_from(&entry.author);
-                        }
-                    }
-                    if let Some(best) = par(&entry) {
-                        draft.solution = write_lurd(best.moves().iter().copied());
-                    }
+                Ok(Pasted::Level(entry)) if is_unused => {
+                    take_words(&entry, draft);
                     easel.replace(entry.draft().map(Sketch::of).unwrap_or_default());
+                }
+                Ok(Pasted::Level(entry)) => {
+                    commands.trigger(OpenEditor::Pasted(entry));
+                    commands.trigger(Notice::info(
+                        "Pasted as a new draft. The last board is under My levels",
+                    ));
                 }
                 Err(cause) => {
                     commands.trigger(Notice::warning(format!("Nothing was pasted: {cause}")))
@@ -112,7 +112,10 @@ fn edit(
         }
         Edit::Replace(sketch) => easel.replace(sketch.clone()),
         Edit::Title(title) => draft.title = plain_text(title),
-        Edit::Author(author) => draft.author = plain_text(author),
+        Edit::Author(author) => {
+            draft.author = plain_text(author);
+            draft.usual_author.clone_from(&draft.author);
+        }
         Edit::Notes(notes) => {
             draft.notes = Vec::from_iter(notes.split(" | ").map(plain_text)).join("\n")
         }

@@ -30,6 +30,8 @@ pub(super) struct Hand {
     /// The mouse or a finger was used last.
     pub is_pointing: bool,
     grip: Option<Grip>,
+    /// The last key did an action, so its repeats type nothing.
+    is_key_bound: bool,
 }
 
 /// What keeps a gesture going.
@@ -55,6 +57,9 @@ fn draw(
         .last()
         .map(|acted| acted.action);
     let Some(input) = inputs.read().last().filter(|_| *menu == Menu::Editor) else { return };
+    if let Input::Pressed { .. } = input {
+        hand.is_key_bound = action.is_some();
+    }
     let easel = &mut editor.easel;
     let brush = input
         .typed()
@@ -69,11 +74,12 @@ fn draw(
             }
         }
         (Input::ReleasedAll, ..) => easel.release(),
+        (_, Some(action), _) => hand.act(action, input, easel),
+        (Input::KeyRepeated(_), ..) if hand.is_key_bound => {}
         (.., Some(cell)) => {
             hand.is_pointing = false;
             easel.write(cell);
         }
-        (_, Some(action), _) => hand.act(action, input, easel),
         _ => brush.into_iter().for_each(|&brush| commands.trigger(Edit::Brush(brush))),
     }
 }

@@ -9,10 +9,10 @@ use crate::formats::{Entry, write_lurd};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::warn_of;
 use crate::game::packs::{Opening, ScanForPacks};
-use crate::game::platform::{HoldsInput, Job, JobFailed, Seeds, UserFolders};
+use crate::game::platform::{HoldsInput, InView, Job, JobFailed, Seeds, UserFolders};
 use crate::game::play::CurrentLevel;
-use crate::game::saving::{BackupRestored, Saves};
-use crate::game::states::{Screen, Turn, TurnSystems};
+use crate::game::saving::{BackupRestored, CaughtUp, Saves};
+use crate::game::states::{FrameSystems, Screen, Turn, TurnSystems};
 use crate::puzzle::Draft;
 use crate::store::packs::own::Slot;
 use crate::store::{Save, StoreError, StoredDraft, par};
@@ -22,6 +22,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(open)
         .add_observer(take_loaded)
         .add_observer(delete)
+        .add_observer(load_again)
+        .add_observer(take_changed)
+        .add_systems(
+            Update,
+            tell_what_is_open.run_if(resource_exists::<Editor>).in_set(FrameSystems::Follow),
+        )
         .add_observer(|_: On<BackupRestored>, mut drafts: ResMut<Drafts>| drafts.is_loaded = false)
         .add_systems(OnEnter(Screen::Loaded), open_at_launch.run_if(resource_exists::<Opening>))
         .add_systems(
@@ -70,16 +76,18 @@ impl Drafts {
         saves: &mut Saves,
     ) {
         draft.touch(self.all.iter().map(|(other, _)| other), seeds.0);
-        self.all.retain(|(other, _)| other.name != draft.name);
+        let before = self.all.extract_if(.., |(other, _)| other.name == draft.name).last();
         if !draft.is_blank() {
             self.all.insert(0, (draft.clone(), sketch));
         }
-        saves.soon(Save::Draft(draft.clone()));
+        let before = before.map(|(before, _)| before).unwrap_or_default();
+        saves.soon(Save::Draft(Box::new([before, draft.clone()])));
     }
 
     fn remove(&mut self, is_gone: impl Fn(&StoredDraft) -> bool, saves: &mut Saves) {
         for (draft, _) in self.all.extract_if(.., |(draft, _)| is_gone(draft)) {
-            saves.now(Save::Draft(draft.emptied()));
+            let after = draft.emptied();
+            saves.now(Save::Draft(Box::new([draft, after])));
         }
     }
 }
@@ -90,6 +98,10 @@ pub(crate) enum OpenEditor {
     LastDraft,
     Blank,
     Draft(Box<StoredDraft>),
+    /// The draft of that name, or else the last one.
+    Named(String),
+    /// A new draft, which is kept at once.
+    Pasted(Box<Entry>),
 }
 
 impl OpenEditor {
@@ -127,6 +139,18 @@ pub(super) fn draft_of(
     draft
 }
 
+/// All of a pasted level but its board. What the player has typed already stays.
+pub(super) fn take_words(entry: &Entry, draft: &mut StoredDraft) {
+    if draft.title.is_empty() && draft.notes.is_empty() {
+        (draft.title, draft.notes) = (entry.title.clone(), entry.notes.clone());
+        if !entry.author.is_empty() {
+            draft.author.clone_from(&entry.author);
+        }
+    }
+    draft.solution =
+        par(entry).map(|best| write_lurd(best.moves().iter().copied())).unwrap_or_default();
+}
+
 pub(super) fn sketch_of(draft: &StoredDraft) -> Sketch {
     Sketch::from_rows(draft.board.iter().map(String::as_str)).unwrap_or_default()
 }
@@ -138,6 +162,9 @@ pub(crate) struct DeleteDraft(pub String);
 #[derive(Event)]
 struct Loaded(OpenEditor, Vec<StoredDraft>, Vec<StoreError>);
 
+#[derive(Event)]
+struct LoadedAgain(Vec<StoredDraft>);
+
 fn open_at_launch(opening: Res<Opening>, mut commands: Commands) {
     match &*opening {
         Opening::Editor(None) => commands.trigger(OpenEditor::LastDraft),
@@ -146,7 +173,32 @@ fn open_at_launch(opening: Res<Opening>, mut commands: Commands) {
             let source = crate::game::play::level_source(pack.label(), entry, *index);
             commands.trigger(OpenEditor::of_entry(entry, pack.author_of(entry), &source, slot));
         }
+        Opening::Reload(InView::Draft(name)) => commands.trigger(OpenEditor::Named(name.clone())),
+        Opening::Reload(InView::NewDraft(draft)) => {
+            commands.trigger(OpenEditor::Draft(draft.clone()))
+        }
         _ => {}
+    }
+}
+
+fn tell_what_is_open(
+    editor: Res<Editor>,
+    screen: Res<State<Screen>>,
+    mut told: Local<Option<(String, Arc<Sketch>)>>,
+    mut commands: Commands,
+) {
+    let (draft, (sketch, _)) = (&editor.draft, &editor.kept);
+    let is_told = |(name, old): &(String, Arc<Sketch>)| {
+        *name == draft.name && (!name.is_empty() || Arc::ptr_eq(old, sketch))
+    };
+    if *screen != Screen::Editor {
+        *told = None;
+    } else if !told.as_ref().is_some_and(is_told) {
+        *told = Some((draft.name.clone(), sketch.clone()));
+        commands.trigger(match draft.name.as_str() {
+            "" => InView::NewDraft(Box::new(draft.clone())),
+            name => InView::Draft(name.to_owned()),
+        });
     }
 }
 
@@ -155,6 +207,7 @@ fn open(
     editor: Option<Res<Editor>>,
     mut drafts: ResMut<Drafts>,
     folders: Res<UserFolders>,
+    seeds: Res<Seeds>,
     mut saves: ResMut<Saves>,
     mut screen: ResMut<NextState<Screen>>,
     mut stack: ResMut<MenuStack>,
@@ -174,15 +227,31 @@ fn open(
             return;
         }
         (OpenEditor::LastDraft, None) => latest.clone().unwrap_or_default(),
-        (OpenEditor::Blank, _) => StoredDraft::default(),
+        (OpenEditor::Named(name), _) => {
+            let named = drafts.all.iter().map(|(draft, _)| draft).find(|draft| draft.name == *name);
+            named.or(latest.as_ref()).cloned().unwrap_or_default()
+        }
+        (OpenEditor::Blank | OpenEditor::Pasted(_), _) => StoredDraft::default(),
         (OpenEditor::Draft(draft), _) => {
             let is_of_level = |other: &&StoredDraft| draft.is_saved && other.slot == draft.slot;
             drafts.unsaved().map(|(other, _)| other).find(is_of_level).unwrap_or(draft).clone()
         }
     };
-    // A new level is by the same author, and for the same pack, as the last.
-    if let Some(latest) = latest.filter(|_| draft.name.is_empty() && draft.slot.is_none()) {
-        (draft.author, draft.slot) = (latest.author, latest.slot.map(Slot::at_end));
+    if let Some(latest) = latest
+        && draft.name.is_empty()
+    {
+        // A new level is by the same author, and for the same pack, as the last.
+        if draft.slot.is_none() {
+            (draft.author, draft.slot) =
+                (latest.usual_author.clone(), latest.slot.map(Slot::at_end));
+        }
+        draft.usual_author = latest.usual_author;
+    }
+    if let OpenEditor::Pasted(entry) = request.event() {
+        take_words(entry, &mut draft);
+        let sketch = entry.draft().map(Sketch::of).unwrap_or_default();
+        draft.board = sketch.to_rows();
+        drafts.put(&mut draft, Arc::new(sketch), &seeds, &mut saves);
     }
     let kept = drafts.all.first().map(|(latest, _)| latest.name.clone());
     drafts.remove(
@@ -215,6 +284,38 @@ fn take_loaded(mut loaded: On<Loaded>, mut drafts: ResMut<Drafts>, mut commands:
     drafts.is_loaded = true;
     warn_of(&loaded.2, &mut commands);
     commands.trigger(loaded.0.clone());
+}
+
+fn load_again(
+    _: On<CaughtUp>,
+    drafts: Res<Drafts>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    if drafts.is_loaded {
+        let folders = folders.0.clone();
+        let work = move || LoadedAgain(StoredDraft::load_all(&folders, &mut Vec::new()));
+        commands.spawn((Name::new("Loading your drafts"), HoldsInput, Job::new(work)));
+    }
+}
+
+/// The files have all that this copy has drawn, and what others have drawn since.
+fn take_changed(
+    mut loaded: On<LoadedAgain>,
+    mut drafts: ResMut<Drafts>,
+    editor: Option<ResMut<Editor>>,
+) {
+    if let Some(mut editor) = editor
+        && let Some(stored) = loaded.0.iter().find(|stored| stored.name == editor.draft.name)
+        && !stored.has_same_work(&editor.draft)
+    {
+        *editor = Editor::new(stored.clone());
+    }
+    let with_sketch = |draft| {
+        let sketch = Arc::new(sketch_of(&draft));
+        (draft, sketch)
+    };
+    drafts.all = loaded.0.drain(..).map(with_sketch).collect();
 }
 
 fn delete(

@@ -82,8 +82,15 @@ impl Headless {
 
     /// Drops a file on the window.
     pub fn drop_file(&mut self, path: &Path) {
+        self.drop_files(&[path]);
+    }
+
+    /// Drops several files together.
+    pub fn drop_files(&mut self, paths: &[&Path]) {
         let window = self.window();
-        self.send(FileDragAndDrop::DroppedFile { window, path_buf: path.into() });
+        for &path in paths {
+            self.send(FileDragAndDrop::DroppedFile { window, path_buf: path.into() });
+        }
         self.settle();
     }
 

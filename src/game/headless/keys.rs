@@ -23,6 +23,7 @@ impl Headless {
             "ctrl" => ("ControlLeft".to_owned(), Key::Control),
             "cmd" => ("SuperLeft".to_owned(), Key::Super),
             "alt" => ("AltLeft".to_owned(), Key::Alt),
+            "altgr" => ("AltRight".to_owned(), Key::AltGraph),
             "shift" => ("ShiftLeft".to_owned(), Key::Shift),
             " " => ("Space".to_owned(), Key::Space),
             _ if name.chars().count() > 1 => (

@@ -63,6 +63,8 @@ pub struct Setup {
     pub is_mac: bool,
     /// It can do what Wayland can.
     pub is_wayland: bool,
+    /// It does not wait for anything to load.
+    pub returns_at_once: bool,
 }
 
 impl Headless {
@@ -78,7 +80,16 @@ impl Headless {
 
     /// Returns once the first screen is there.
     pub fn with(home: &Path, setup: Setup) -> Self {
-        let Setup { pack, edits, seed, holds_searches, time_factor, is_mac, is_wayland } = setup;
+        let Setup {
+            pack,
+            edits,
+            seed,
+            holds_searches,
+            time_factor,
+            is_mac,
+            is_wayland,
+            returns_at_once,
+        } = setup;
         let launch = pack.map(|path| Launch {
             id: PackId::Path(path.clone()),
             source: Source::Path(path),
@@ -107,7 +118,9 @@ impl Headless {
         if holds_searches {
             game.hold_searches();
         }
-        game.settle();
+        if !returns_at_once {
+            game.settle();
+        }
         game
     }
 

@@ -36,6 +36,12 @@ struct ShownText {
     grounds: Vec<Area>,
     /// It is part of the page that a dialog dims.
     is_behind: bool,
+    is_notice: bool,
+}
+
+/// Whether the widget that is described so can be tapped.
+fn is_target(description: &str) -> bool {
+    ["Button", "Switch", "SpinButton", "Slider"].iter().any(|role| description.starts_with(role))
 }
 
 impl Headless {
@@ -80,7 +86,9 @@ impl Headless {
         let mut texts = self.shown_texts();
         texts.retain(|text| !text.words.is_empty() && !text.is_behind);
         let mut faults = Vec::new();
-        for (at, ShownText { words, area, clip, grounds, .. }) in texts.iter().enumerate() {
+        for (at, ShownText { words, area, clip, grounds, is_notice, .. }) in
+            texts.iter().enumerate()
+        {
             if area.0.is_empty() || area.sticks_out_of(window) {
                 faults.push(format!("{words:?} is not within the window"));
             }
@@ -90,7 +98,11 @@ impl Headless {
             if grounds.iter().any(|ground| area.sticks_out_of(ground.0)) {
                 faults.push(format!("{words:?} sticks out of its panel"));
             }
-            for other in texts[..at].iter().filter(|other| other.area.overlaps(*area)) {
+            // Over a dialog, a notice may hide the heading for a while. It never hides an item.
+            let is_hidden = |other: &ShownText| self.has_dialog() && other.is_notice != *is_notice;
+            for other in
+                texts[..at].iter().filter(|other| other.area.overlaps(*area) && !is_hidden(other))
+            {
                 faults.push(format!("{words:?} lies on {:?}", other.words));
             }
         }
@@ -100,7 +112,28 @@ impl Headless {
         {
             faults.push("a notice lies on the board".into());
         }
+        for (entity, words) in self.described().filter(|(_, words)| is_target(words)) {
+            let (Area(whole), clip) = (self.area(entity), self.clip(entity));
+            let in_view = Area(clip.map_or(whole, |clip| whole.intersect(clip)));
+            if pills.iter().any(|pill| pill.overlaps(in_view)) {
+                faults.push(format!("a notice lies on {words}"));
+            }
+        }
         faults
+    }
+
+    /// Every text but the notices, and the board's room, each with where it is.
+    pub fn places(&mut self) -> Vec<(String, Area)> {
+        let texts = self.shown_texts().into_iter().filter(|text| !text.is_notice);
+        let mut places: Vec<_> = texts.map(|text| (text.words, text.area)).collect();
+        places
+            .extend(self.areas::<With<BoardArea>>().into_iter().map(|area| ("board".into(), area)));
+        places
+    }
+
+    /// Whether the text that reads so has something painted behind it.
+    pub fn has_backing(&self, words: &str) -> bool {
+        self.shown_texts().iter().any(|text| text.words == words && !text.grounds.is_empty())
     }
 
     /// Texts under 14 logical pixels, and things to tap that are under 44.
@@ -115,10 +148,7 @@ impl Headless {
             }
         }
         for (entity, words) in self.described() {
-            let is_target = ["Button", "Switch", "SpinButton", "Slider"]
-                .iter()
-                .any(|role| words.starts_with(role));
-            if is_target && self.area(entity).0.size().min_element() < 43.99 {
+            if is_target(&words) && self.area(entity).0.size().min_element() < 43.99 {
                 faults.push(format!("{words} is {}", self.area(entity).0.size()));
             }
         }
@@ -149,19 +179,27 @@ impl Headless {
 
     /// Rows that have scrolled out of view are left out.
     fn shown_texts(&self) -> Vec<ShownText> {
-        let scale = self.the_window().scale_factor();
         let shown = |node: EntityRef| {
             let (words, area) = (node.get::<Text>()?.0.clone(), self.area(node.id()));
-            let clip = node
-                .get::<CalculatedClip>()
-                .map(|clip| Rect { min: clip.clip.min / scale, max: clip.clip.max / scale });
+            let clip = self.clip(node.id());
             let is_in_view =
                 clip.is_none_or(|clip| area.0.max.y > clip.min.y && area.0.min.y < clip.max.y);
             let is_behind = self.has_dialog() && self.depth(node.id()) == 0;
             let grounds = self.grounds(node.id());
-            is_in_view.then_some(ShownText { words, area, clip, grounds, is_behind })
+            let parent = node.get::<ChildOf>().map(ChildOf::parent);
+            let is_notice =
+                parent.is_some_and(|parent| self.app.world().get::<Pill>(parent).is_some());
+            is_in_view.then_some(ShownText { words, area, clip, grounds, is_behind, is_notice })
         };
         self.nodes().filter_map(shown).collect()
+    }
+
+    fn clip(&self, entity: Entity) -> Option<Rect> {
+        let (clip, scale) = (
+            self.app.world().get::<CalculatedClip>(entity)?.clip,
+            self.the_window().scale_factor(),
+        );
+        Some(Rect { min: clip.min / scale, max: clip.max / scale })
     }
 
     fn grounds(&self, text: Entity) -> Vec<Area> {

@@ -38,7 +38,16 @@ pub(super) fn plugin(app: &mut App) {
             commands.run_system_cached(forget)
         })
         .add_systems(Turn, read_action.in_set(TurnSystems::Request))
-        .add_systems(Turn, forget.run_if(crates_moved).in_set(TurnSystems::React));
+        .add_systems(Turn, forget.run_if(crates_moved).in_set(TurnSystems::React))
+        .add_systems(
+            Turn,
+            give_advice.run_if(in_state(Menu::None)).after(forget).in_set(TurnSystems::React),
+        )
+        .add_systems(OnEnter(Menu::None), |hints: Res<Hints>, mut clock: ResMut<Clock>| {
+            if hints.pending.is_some() {
+                clock.lay_out_again();
+            }
+        });
 }
 
 /// What the player wants of the solver.
@@ -72,6 +81,8 @@ pub(crate) struct Hints {
     /// it simply fails to replay.
     line: Option<Arc<Line>>,
     failures: u32,
+    /// It came while a menu or the cursor had the input, and waits for the board to have it again.
+    pending: Option<Advice>,
 }
 
 /// From the start to the end, through the position where it was found.
@@ -224,21 +235,25 @@ fn search(
     commands.spawn((name, HintSearch { began: clock.now() }, Job::search(ask, finish)));
 }
 
-fn take_advice(
-    mut ended: On<SearchEnded>,
-    mut hints: ResMut<Hints>,
-    waiting: Res<Waiting>,
-    menu: Res<State<Menu>>,
-    mut queue: ResMut<InputQueue>,
-    mut commands: Commands,
-) {
+fn take_advice(mut ended: On<SearchEnded>, mut hints: ResMut<Hints>) {
     if let Some(line) = ended.1.take() {
         hints.line = Some(Arc::new(line));
     }
     hints.failures += u32::from(matches!(ended.0, Advice::Unknown | Advice::OffTrack { .. }));
-    match ended.0 {
-        // The player has moved on to a menu, which nothing should interrupt.
-        _ if *menu != Menu::None => {}
+    hints.pending = Some(ended.0.clone());
+}
+
+fn give_advice(
+    mut hints: ResMut<Hints>,
+    waiting: If<Res<Waiting>>,
+    mut queue: ResMut<InputQueue>,
+    mut commands: Commands,
+) {
+    let (Some(advice), If(waiting)) = (hints.bypass_change_detection().pending.take(), waiting)
+    else {
+        return;
+    };
+    match advice {
         Advice::Solution(_) if waiting.0.contains(&HintRequest::TheRest) => {
             commands.trigger(HintRequest::TheRest);
         }

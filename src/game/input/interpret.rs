@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::double_tap::DOUBLE_TAP;
 use super::layout::look_up;
 use super::queue::{Holder, Input};
 use super::{Gesture, Held};
@@ -12,9 +13,6 @@ use crate::game::platform::Clock;
 use crate::game::preferences::Preferences;
 use crate::game::states::{Turn, TurnSystems};
 use crate::store::settings::{Action, Context, Control};
-
-/// A second tap of the button that closed a menu, within this time, was meant for the menu.
-const DOUBLE_TAP: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Acted>().add_systems(Turn, interpret.in_set(TurnSystems::Interpret));
@@ -58,7 +56,15 @@ fn interpret(
                 commands.trigger(edit.clone());
                 continue;
             }
-            _ if context == Context::Editor && input.typed_cell().is_some() => continue,
+            Input::Pressed { controls, .. }
+                if context == Context::Editor
+                    && input.typed_cell().is_some()
+                    && controls
+                        .iter()
+                        .all(|key| preferences.bindings.action(context, key).is_none()) =>
+            {
+                continue;
+            }
             Input::Pressed { holder, controls, at, .. } => {
                 let is_second_tap = confirmed
                     .take()

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Modifier {
     Ctrl,
+    Command,
     Shift,
     Alt,
     AltGraph,
@@ -27,6 +28,7 @@ fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus: MessageReader<WindowFocused>,
     mut modifiers: Local<HashSet<(KeyCode, Modifier)>>,
+    mut down: Local<HashSet<KeyCode>>,
     mut queue: ResMut<InputQueue>,
     mut layout: ResMut<KeyboardLayout>,
     abilities: Res<Abilities>,
@@ -35,7 +37,12 @@ fn read_keys(
     for key in keys.read() {
         let holder = Holder::Key(key.key_code);
         if !key.state.is_pressed() {
+            // A Mac's browsers have said nothing of the keys that came up while Cmd was down.
+            if modifiers.contains(&(key.key_code, Modifier::Command)) {
+                queue.extend(down.drain().map(|code| Input::Released(Holder::Key(code))));
+            }
             modifiers.retain(|&(code, _)| code != key.key_code);
+            down.remove(&key.key_code);
             queue.push_back(Input::Released(holder));
             continue;
         }
@@ -48,8 +55,12 @@ fn read_keys(
         if has(Modifier::Alt) && !abilities.has_mac_keyboard {
             continue;
         }
-        let edit = text_edit(key).filter(|_| !has(Modifier::Ctrl));
-        if key.repeat {
+        // With AltGr, browsers on Windows send a Ctrl that nobody has pressed.
+        let has_ctrl = has(Modifier::Command) || (has(Modifier::Ctrl) && !has(Modifier::AltGraph));
+        let edit = if has_ctrl { None } else { text_edit(key) };
+        // Its end may never be told, so it counts as a tap, and so does each of the system's repeats.
+        let is_tap = has(Modifier::Command) && abilities.has_mac_keyboard;
+        if key.repeat && !is_tap {
             queue.extend(edit.map(Input::KeyRepeated));
             continue;
         }
@@ -60,8 +71,10 @@ fn read_keys(
         }
         // Option and AltGr make it another key altogether, so its position says nothing.
         let code = (!has(Modifier::Alt) && !has(Modifier::AltGraph)).then_some(code.as_str());
-        let controls = readings(code, symbol, has(Modifier::Ctrl), has(Modifier::Shift));
+        let controls = readings(code, symbol, has_ctrl, has(Modifier::Shift));
         queue.push_back(Input::Pressed { holder, controls, edit, at: clock.now() });
+        down.insert(key.key_code);
+        queue.extend(is_tap.then_some(Input::Released(holder)));
     }
     if focus.read().filter(|change| !change.focused).count() > 0 {
         modifiers.clear();
@@ -71,7 +84,8 @@ fn read_keys(
 
 fn modifier(key: &Key) -> Option<Modifier> {
     match key {
-        Key::Control | Key::Super => Some(Modifier::Ctrl),
+        Key::Control => Some(Modifier::Ctrl),
+        Key::Super | Key::Meta => Some(Modifier::Command),
         Key::Shift => Some(Modifier::Shift),
         Key::Alt => Some(Modifier::Alt),
         Key::AltGraph => Some(Modifier::AltGraph),

@@ -4,6 +4,7 @@
 //! which `requests` makes into a move or an undo, or which works a menu.
 
 mod aim;
+mod double_tap;
 mod gamepad;
 mod held;
 mod interpret;
@@ -22,6 +23,7 @@ mod wheel;
 use bevy::prelude::*;
 
 pub(crate) use aim::{Aim, AimCue, ChooseSquare};
+pub(crate) use double_tap::LastTap;
 pub(crate) use gamepad::RightStick;
 pub(crate) use held::Held;
 pub(crate) use interpret::{Acted, Captured};
@@ -32,10 +34,16 @@ pub(crate) use queue::{Holder, Input, InputQueue, Pointing, TextEdit};
 pub(crate) use touch::Gesture;
 pub(crate) use wheel::WheelTurned;
 
+use super::platform::BackRequested;
+use crate::store::settings::Action;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<InputQueue>()
         .init_resource::<Orientation>()
         .add_message::<Input>()
+        .add_observer(|_: On<BackRequested>, mut queue: ResMut<InputQueue>| {
+            queue.push_back(Input::Performed(Action::Back));
+        })
         .add_plugins((
             keyboard::plugin,
             layout::plugin,

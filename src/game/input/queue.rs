@@ -40,6 +40,8 @@ pub(crate) enum Input {
         direction: Direction,
     },
     Touch(Gesture),
+    /// A tap soon after another, in the same place. Its turn makes it a [`Gesture`].
+    TappedAgain(Vec2),
     /// A finger does the action, and again for as long as it stays.
     HeldDown(Holder, Action),
     Released(Holder),
@@ -78,7 +80,7 @@ impl Input {
         }
     }
 
-    /// In the editor, the symbols of a board are typed, whatever they are bound to.
+    /// In the editor, the symbols of a board are typed, unless one of the editor's actions has the key.
     pub(crate) fn typed_cell(&self) -> Option<Cell> {
         Cell::from_symbol(self.typed()?)
     }

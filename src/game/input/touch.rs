@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
+use super::double_tap::LastTap;
 use super::queue::{Input, InputQueue};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
@@ -112,6 +113,7 @@ impl Hand {
 fn read_fingers(
     mut touches: MessageReader<TouchInput>,
     mut hand: Local<Hand>,
+    mut last_tap: Local<LastTap>,
     mut queue: ResMut<InputQueue>,
     mut clock: ResMut<Clock>,
 ) {
@@ -125,5 +127,14 @@ fn read_fingers(
             _ => gestures.extend(held_at.take().map(|_| Gesture::Held(*from))),
         }
     }
-    queue.extend(gestures.into_iter().map(Input::Touch));
+    for gesture in gestures {
+        let mut input = Input::Touch(gesture);
+        if let Gesture::Lifted { at, is_tap: true } = gesture {
+            if last_tap.is_repeated(at, clock.now()) {
+                input = Input::TappedAgain(at);
+            }
+            last_tap.set(at, clock.now());
+        }
+        queue.push_back(input);
+    }
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::InputQueue;
 use super::held::take_repeat;
+use super::{InputQueue, double_tap};
 use crate::game::platform::HoldsInput;
 use crate::game::states::{FrameSystems, Turn};
 
@@ -24,6 +24,8 @@ fn take_turns(world: &mut World, holding: &mut QueryState<(), With<HoldsInput>>)
         let Some(input) = queued.or_else(|| world.run_system_cached(take_repeat).ok()?) else {
             break;
         };
-        world.write_message(input);
+        if let Ok(input) = world.run_system_cached_with(double_tap::judge, input) {
+            world.write_message(input);
+        }
     }
 }

@@ -21,6 +21,13 @@ impl Campaign<'_> {
         bundled().iter().filter_map(|pack| self.packs.tally(&pack.id(), &mut self.progress)).sum()
     }
 
+    /// Whether the progress on that pack is in memory, and that on the campaign. If not, it is read next.
+    pub(crate) fn hurry(&mut self, id: &PackId) -> bool {
+        let ids = bundled().iter().map(BundledPack::id).chain([id.clone()]);
+        let packs = ids.filter_map(|id| self.packs.get(&id));
+        self.progress.hurry(packs.flat_map(|pack| pack.playable()).map(|(_, level)| &**level))
+    }
+
     /// The first unsolved level in the packs after that one, wrapping round and ending with it.
     pub(crate) fn next_unsolved(&self, after: Option<&PackId>) -> Option<LevelAddress> {
         let mut ids: Vec<_> = bundled().iter().map(BundledPack::id).collect();

@@ -1,7 +1,6 @@
 //! Every pack that the game knows of. It keeps their handles, and `Assets` keeps the packs.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -12,6 +11,7 @@ use crate::game::play::{CurrentLevel, LevelAddress};
 use crate::game::saving::BackupRestored;
 use crate::game::states::Screen;
 use crate::generator::Difficulty;
+use crate::store::Stamp;
 use crate::store::packs::{PackId, bundled};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(crate) struct CatalogEntry {
     pub(super) listing: Listing,
     /// Its file or folder, if it has just one.
     pub(super) path: Option<PathBuf>,
-    pub(super) modified: Option<SystemTime>,
+    pub(super) stamp: Option<Stamp>,
     pub(super) is_locating: bool,
     pub(super) is_reading: bool,
 }
@@ -75,7 +75,7 @@ impl PackCatalog {
                 handle: None,
                 listing: Listing::Opened,
                 path: None,
-                modified: None,
+                stamp: None,
                 is_locating: false,
                 is_reading: false,
             });

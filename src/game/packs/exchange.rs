@@ -9,27 +9,41 @@ use crate::formats::{Pack, write_sok};
 use crate::game::notice::{Notice, warn_of};
 use crate::game::platform::{HoldsInput, Job, OfferFile, UserFolders};
 use crate::game::saving::Progress;
-use crate::store::packs::{PackId, claim, file_stem};
+use crate::store::packs::{PackId, file_stem, settle_owner};
 use crate::store::{LevelProgress, StoreError};
 use crate::wording::count;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(export).add_observer(start_claim).add_observer(finish_claim);
+    app.add_observer(export).add_observer(settle).add_observer(take_settled);
 }
 
 /// Offers the pack as a `.sok` file.
 #[derive(Event, Clone)]
 pub(crate) struct ExportPack(pub PackId);
 
-/// All the solutions and saved games in this pack are the player's own.
+/// The player has said whose the solutions and saved games in this pack are.
 #[derive(Event, Clone)]
-pub(crate) struct ClaimSolutions(pub Arc<Pack>);
+pub(crate) struct SettleOwner {
+    pub pack: Arc<Pack>,
+    pub is_players: bool,
+}
 
 #[derive(Event)]
-struct Claimed(Vec<LevelProgress>, Vec<StoreError>);
+struct Settled {
+    /// What has become the player's own.
+    claimed: Option<Vec<LevelProgress>>,
+    stored: Vec<LevelProgress>,
+    warnings: Vec<StoreError>,
+}
 
-fn export(request: On<ExportPack>, packs: Packs, progress: Res<Progress>, mut commands: Commands) {
+fn export(
+    request: On<ExportPack>,
+    packs: Packs,
+    mut progress: ResMut<Progress>,
+    mut commands: Commands,
+) {
     let Some(pack) = packs.get(&request.0).map(|pack| pack.shared()) else { return };
+    pack.playable().for_each(|(_, level)| progress.read_now(level));
     let known: Vec<_> = pack
         .playable()
         .filter_map(|(index, level)| Some((index, progress.of(level)?.clone())))
@@ -46,24 +60,27 @@ fn export(request: On<ExportPack>, packs: Packs, progress: Res<Progress>, mut co
     commands.spawn((Name::new("Writing the pack"), HoldsInput, Job::new(work)));
 }
 
-fn start_claim(request: On<ClaimSolutions>, folders: Res<UserFolders>, mut commands: Commands) {
-    let (pack, folders) = (request.0.clone(), folders.0.clone());
+fn settle(request: On<SettleOwner>, folders: Res<UserFolders>, mut commands: Commands) {
+    let (SettleOwner { pack, is_players }, folders) = (request.clone(), folders.0.clone());
     let work = move || {
         let mut warnings = Vec::new();
-        let own = claim(&pack, &folders, &mut warnings).map_err(|error| warnings.insert(0, error));
-        Claimed(own.unwrap_or_default(), warnings)
+        let settled = settle_owner(&pack, is_players, &folders, &mut warnings);
+        let [taken, stored] =
+            settled.map_err(|error| warnings.insert(0, error)).unwrap_or_default();
+        Settled { claimed: is_players.then_some(taken), stored, warnings }
     };
-    commands.spawn((Name::new("Taking your solutions"), HoldsInput, Job::new(work)));
+    commands.spawn((Name::new("Storing the solutions"), HoldsInput, Job::new(work)));
 }
 
-fn finish_claim(mut claimed: On<Claimed>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    let solved = claimed.0.iter().filter(|own| own.is_solved()).count();
-    let lines: usize = claimed.0.iter().map(|own| own.lines.iter().count()).sum();
-    if claimed.1.is_empty() {
-        let (solved, lines) = (count(solved, "level"), count(lines, "saved game"));
+fn take_settled(mut settled: On<Settled>, mut progress: ResMut<Progress>, mut commands: Commands) {
+    if let Some(claimed) = &settled.claimed
+        && settled.warnings.is_empty()
+    {
+        let solved = count(claimed.iter().filter(|own| own.is_solved()).count(), "level");
+        let lines = count(claimed.iter().map(|own| own.lines.iter().count()).sum(), "saved game");
         commands
             .trigger(Notice::info(format!("Yours now: the solutions to {solved}, and {lines}")));
     }
-    progress.merge(claimed.0.drain(..));
-    warn_of(&claimed.1, &mut commands);
+    progress.merge(settled.stored.drain(..));
+    warn_of(&settled.warnings, &mut commands);
 }

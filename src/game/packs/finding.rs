@@ -1,6 +1,7 @@
 //! Finds levels in every pack, by number, title or author.
 
 use super::Packs;
+use crate::game::assets::folded;
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::puzzle::Level;
@@ -49,7 +50,7 @@ impl Found {
         packs: &Packs,
         progress: &Progress,
     ) -> Self {
-        let query = query.to_lowercase();
+        let query = folded(query);
         let mut ids: Vec<_> = packs
             .listed()
             .into_iter()
@@ -63,7 +64,7 @@ impl Found {
         for (pack, place) in
             ids.iter().zip(0..).filter_map(|(id, place)| Some((packs.get(id)?, place)))
         {
-            let label = pack.label().to_lowercase();
+            let label = folded(pack.label());
             let words: Vec<_> =
                 query.split_whitespace().map(|text| Word::new(text, &label)).collect();
             for (index, level) in pack.playable() {

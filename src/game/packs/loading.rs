@@ -4,7 +4,6 @@
 //! files or a paste has no one path, so a second job reads it, and it goes in by `Assets::add`.
 
 use std::path::PathBuf;
-use std::time::SystemTime;
 
 use bevy::asset::AssetLoadFailedEvent;
 use bevy::prelude::*;
@@ -12,13 +11,18 @@ use bevy::prelude::*;
 use super::catalog::{CatalogEntry, Listing, PackCatalog};
 use crate::formats::Source;
 use crate::game::assets::{LevelPack, PackError, failure_text, load_from_disk};
-use crate::game::platform::{Clock, HoldsInput, Job, JobFailed, UserFolders, absolute, modified};
+use crate::game::platform::{Clock, HoldsInput, Job, JobFailed, UserFolders, absolute};
 use crate::game::play::CurrentLevel;
+use crate::game::saving::CaughtUp;
 use crate::game::states::FrameSystems;
-use crate::store::packs::{PackId, installed};
+use crate::store::packs::removed::{self, RemovedPack};
+use crate::store::packs::{PackId, installed, unread};
+use crate::store::{Folders, Stamp};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(locate)
+    app.init_resource::<RemovedPacks>()
+        .add_observer(locate)
+        .add_observer(read_changed)
         .add_observer(scan)
         .add_observer(update_listing)
         .add_observer(read)
@@ -66,23 +70,32 @@ struct Located {
     source: Option<Source>,
     name: String,
     lone_file: Option<PathBuf>,
-    modified: Option<SystemTime>,
+    stamp: Option<Stamp>,
     is_stale: bool,
 }
 
 #[derive(Event)]
-struct Scanned(Vec<Located>);
+struct Scanned {
+    found: Vec<Located>,
+    /// With their names. A browser reads these only when they are opened.
+    unread: Vec<(PackId, String)>,
+    removed: Vec<RemovedPack>,
+}
+
+/// As the last scan found them.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct RemovedPacks(Vec<RemovedPack>);
 
 #[derive(Event)]
 struct PackRead(PackId, Option<Result<LevelPack, PackError>>);
 
 impl Located {
-    fn new(id: PackId, source: Option<Source>) -> Self {
+    fn new(id: PackId, source: Option<Source>, folders: &Folders) -> Self {
         Self {
+            stamp: id.path(folders).and_then(|path| Stamp::of(&path)),
             id,
             name: source.as_ref().map(Source::name).unwrap_or_default(),
             lone_file: source.as_ref().and_then(Source::lone_file).and_then(absolute),
-            modified: source.as_ref().and_then(path_of).and_then(|path| modified(&path)),
             source,
             is_stale: false,
         }
@@ -115,11 +128,30 @@ fn locate(
     }
     entry.is_locating = true;
     let (job, folders) = (PackJob(id.clone()), folders.0.clone());
+    let reads = id.path(&folders).map(|path| path.with_extension(""));
     let work = move || {
-        let source = source.or_else(|| id.source(&folders));
-        Located { is_stale, ..Located::new(id, source) }
+        let is_removed = matches!(id, PackId::Library(_)) && !id.is_found(&folders);
+        let source = if is_removed { source } else { source.or_else(|| id.source(&folders)) };
+        Located { is_stale, ..Located::new(id, source, &folders) }
     };
-    commands.spawn((Name::new("Finding the pack"), job, Job::new(work)));
+    commands.spawn((Name::new("Finding the pack"), job, Job::reading(reads, work)));
+}
+
+/// Another copy of the game may have made levels, or opened another day.
+fn read_changed(
+    _: On<CaughtUp>,
+    catalog: Res<PackCatalog>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    for entry in catalog.iter().filter(|entry| entry.id.can_grow()) {
+        if entry.id.path(&folders).and_then(|path| Stamp::of(&path)) != entry.stamp {
+            commands.trigger(LoadPack { is_stale: true, ..LoadPack::new(entry.id.clone()) });
+        }
+    }
+    if catalog.iter().any(|entry| entry.listing == Listing::Installed) {
+        commands.trigger(ScanForPacks);
+    }
 }
 
 fn scan(
@@ -132,8 +164,11 @@ fn scan(
         commands.entity(job).despawn();
     }
     let folders = folders.0.clone();
-    let locate = |(id, source)| Located::new(id, Some(source));
-    let work = move || Scanned(installed(&folders).into_iter().map(locate).collect());
+    let work = move || {
+        let locate = |(id, source)| Located::new(id, Some(source), &folders);
+        let found = installed(&folders).into_iter().map(locate).collect();
+        Scanned { found, unread: unread(&folders), removed: removed::list(&folders) }
+    };
     commands.spawn((Name::new("Looking for packs"), Scan, HoldsInput, Job::new(work)));
 }
 
@@ -151,11 +186,16 @@ fn update_listing(
             entry.listing = Listing::Gone;
         }
     }
-    for found in &scanned.0 {
+    for found in &scanned.found {
         catalog.entry(&found.id).listing = Listing::Installed;
     }
+    for (id, name) in scanned.unread.drain(..) {
+        let entry = catalog.entry(&id);
+        (entry.listing, entry.name) = (Listing::Installed, name);
+    }
+    commands.insert_resource(RemovedPacks(std::mem::take(&mut scanned.removed)));
     catalog.drop_gone(current.as_deref());
-    for found in scanned.0.drain(..) {
+    for found in scanned.found.drain(..) {
         commands.trigger(found);
     }
     commands.run_system_cached(sort);
@@ -169,27 +209,32 @@ fn read(
     mut found: On<Located>,
     mut catalog: ResMut<PackCatalog>,
     server: Res<AssetServer>,
+    mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
     let (id, source) = (found.id.clone(), found.source.take());
     let entry = catalog.entry(&id);
     entry.is_locating = false;
     let is_unchanged =
-        entry.handle.is_some() && entry.failure.is_none() && entry.modified == found.modified;
+        entry.handle.is_some() && entry.failure.is_none() && entry.stamp == found.stamp;
     if !found.is_stale && (is_unchanged || needs_no_disk(entry)) {
         return;
     }
     let Some(source) = source else {
         entry.finish(Err("its files are gone".into()));
+        if matches!(id, PackId::Library(_)) {
+            entry.listing = Listing::Gone;
+        }
         return commands.trigger(PackLoaded);
     };
     entry.name.clone_from(&found.name);
-    (entry.path, entry.modified, entry.is_reading) = (path_of(&source), found.modified, true);
+    (entry.path, entry.stamp, entry.is_reading) = (path_of(&source), found.stamp.take(), true);
     if entry.listing == Listing::Gone {
         entry.listing = Listing::Opened;
     }
     if let Some(file) = found.lone_file.take() {
         entry.handle = Some(load_from_disk(&server, file));
+        clock.wait_for_loading();
     } else {
         let job = PackJob(id.clone());
         let work =

@@ -13,22 +13,22 @@ mod loading;
 mod navigation;
 mod opening;
 mod reload;
+mod removing;
 
 use bevy::prelude::*;
 
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
 pub(crate) use daily::{Days, OpenDay};
-pub(crate) use exchange::{ClaimSolutions, ExportPack};
+pub(crate) use exchange::{ExportPack, SettleOwner};
 pub(crate) use finding::{Filter, Found};
-pub(crate) use importing::{
-    BackupFound, ImportPack, PackImported, PictureFound, RemovePack, UnclaimedFound,
-};
-pub(crate) use loading::{LoadPack, ScanForPacks};
-pub(crate) use navigation::{OpenLevel, PlayLine};
+pub(crate) use importing::{BackupFound, ImportPack, PackImported, PictureFound, UnclaimedFound};
+pub(crate) use loading::{LoadPack, RemovedPacks, ScanForPacks};
+pub(crate) use navigation::{OpenLevel, PlayAsLeft, PlayLine};
 pub(crate) use opening::{
     OpenFailed, OpenPack, Opening, Start, wait_for_changed_pack, wait_for_pack,
 };
+pub(crate) use removing::ChangeLibrary;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         opening::plugin,
         navigation::plugin,
         importing::plugin,
+        removing::plugin,
         exchange::plugin,
         growing::plugin,
         daily::plugin,

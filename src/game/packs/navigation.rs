@@ -10,19 +10,27 @@ use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
 use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
-use crate::game::saving::{Progress, ProgressEditor};
+use crate::game::saving::{CaughtUp, Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
 use crate::puzzle::{Attempt, Level, Line};
 use crate::store::SavedAttempt;
 use crate::store::packs::PackId;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open_level).add_observer(play_line).add_observer(change_level);
+    app.add_observer(open_level)
+        .add_observer(play_as_left)
+        .add_observer(play_line)
+        .add_observer(change_level)
+        .add_observer(follow_other_copy);
 }
 
 /// Closes the menus, and opens the level as the player left it.
 #[derive(Event, Clone)]
 pub(crate) struct OpenLevel(pub LevelAddress);
+
+/// Likewise, for a level that is in hand.
+#[derive(Event)]
+pub(crate) struct PlayAsLeft(pub CurrentLevel);
 
 /// Closes the menus, and lets the player go on from where a line stands. The attempt that was on
 /// the board is kept as another line.
@@ -61,33 +69,41 @@ pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequest
     }
 }
 
-fn open_level(
-    request: On<OpenLevel>,
-    packs: Packs,
-    progress: Res<Progress>,
-    mut grids: MessageWriter<GridRequested>,
-    mut screen: ResMut<NextState<Screen>>,
-    mut stack: ResMut<MenuStack>,
-) {
+fn open_level(request: On<OpenLevel>, packs: Packs, mut commands: Commands) {
     if let Some(level) = packs.level(&request.0) {
-        grids.write(as_left(level, &progress));
-        screen.as_mut().set_if_neq(Screen::Level);
-        stack.close_all();
+        commands.trigger(PlayAsLeft(level));
     }
 }
 
-fn play_line(
-    request: On<PlayLine>,
-    mut editor: ProgressEditor,
+fn play_as_left(
+    request: On<PlayAsLeft>,
+    mut progress: ResMut<Progress>,
     mut grids: MessageWriter<GridRequested>,
     mut screen: ResMut<NextState<Screen>>,
     mut stack: ResMut<MenuStack>,
 ) {
-    let PlayLine(level, line) = request.event();
-    editor.edit(level, |known| known.switch_to(line));
-    grids.write(as_left(level.clone(), &editor.progress));
+    progress.read_now(&request.0.level);
+    grids.write(as_left(request.0.clone(), &progress));
     screen.as_mut().set_if_neq(Screen::Level);
     stack.close_all();
+}
+
+fn play_line(request: On<PlayLine>, mut editor: ProgressEditor, mut commands: Commands) {
+    let PlayLine(level, line) = request.event();
+    editor.edit(level, |known| known.switch_to(line));
+    commands.trigger(PlayAsLeft(level.clone()));
+}
+
+fn follow_other_copy(
+    caught_up: On<CaughtUp>,
+    current: If<Res<CurrentLevel>>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
+    if caught_up.has_moved_on && *screen == Screen::Level {
+        commands.trigger(PlayAsLeft(current.clone()));
+        commands.trigger(Notice::info("This level was played on in another window"));
+    }
 }
 
 /// A pack wraps round, unless it can grow.

@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
+use super::catalog::Listing;
 use super::endless::AwaitedLevel;
 use super::navigation::onwards;
 use super::{Campaign, LoadPack, OpenLevel, links};
 use crate::formats::{Pack, Source};
 use crate::game::assets::LevelPack;
 use crate::game::notice::Notice;
-use crate::game::platform::{HoldsInput, LinkOpened};
+use crate::game::platform::{HoldsInput, InView, LinkOpened};
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Screen};
 use crate::store::Place;
-use crate::store::packs::{Launch, PackId};
+use crate::store::packs::{Launch, PackId, bundled};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
@@ -30,7 +31,7 @@ pub(crate) enum Opening {
     /// The page was opened by a link.
     Link(String),
     /// The page was showing it, and has been reloaded.
-    Place(Place),
+    Reload(InView),
     /// The command line asked for the editor, perhaps on an entry of a pack. The editor sees to it.
     Editor(Option<(PackId, Box<Pack>, usize)>),
 }
@@ -41,6 +42,17 @@ pub(crate) struct OpenPack {
     /// For a pack that its id alone does not lead to.
     pub source: Option<Source>,
     pub start: Start,
+}
+
+impl OpenPack {
+    /// Goes on from that place, or else begins the campaign.
+    pub(crate) fn resuming(place: Option<&Place>) -> Self {
+        let (id, start) = match place {
+            Some(place) => (place.pack.clone(), Start::Resume(place.clone())),
+            None => (bundled()[0].id(), Start::FirstUnsolved),
+        };
+        Self { id, source: None, start }
+    }
 }
 
 /// Which level of a pack to open.
@@ -66,7 +78,7 @@ pub(crate) struct OpenFailed {
 #[require(Name::new("Waiting for a pack"), HoldsInput)]
 pub(super) struct PackWait(PackId);
 
-/// Loads a pack, and holds presses back until it is there.
+/// Loads a pack, and holds presses back until it is there, with the progress on its levels.
 pub(crate) fn wait_for_pack(id: PackId, commands: &mut Commands) {
     commands.trigger(LoadPack::new(id.clone()));
     commands.spawn(PackWait(id));
@@ -84,15 +96,15 @@ fn open_first(opening: Res<Opening>, mut commands: Commands) {
             let start = level.map_or(Start::FirstUnsolved, Start::At);
             commands.trigger(OpenPack { id, source: Some(source), start });
         }
-        Opening::Editor(_) => {}
         Opening::Link(fragment) => commands.trigger(LinkOpened(fragment)),
-        Opening::Place(place) => {
+        Opening::Reload(InView::Level(place)) => {
             commands.trigger(OpenPack {
                 id: place.pack.clone(),
                 source: None,
                 start: Start::Return(place),
             });
         }
+        Opening::Editor(_) | Opening::Reload(_) => {}
     }
 }
 
@@ -104,16 +116,22 @@ fn begin(request: On<OpenPack>, mut commands: Commands) {
 
 pub(super) fn open_when_loaded(
     waits: Query<(Entity, &PackWait, Option<&Start>)>,
-    campaign: Campaign,
+    mut campaign: Campaign,
     mut commands: Commands,
 ) {
-    let Campaign { packs, progress } = &campaign;
     for (entity, PackWait(id), start) in &waits {
-        if packs.is_loading(id) || !progress.is_loaded() {
+        if campaign.packs.is_loading(id) || !campaign.hurry(id) {
             continue;
         }
+        let Campaign { packs, progress } = &campaign;
         commands.entity(entity).despawn();
         let Some(start) = start else { continue };
+        if let Start::Resume(place) = start
+            && is_over(place, &campaign)
+        {
+            commands.trigger(OpenPack::resuming(place.keeping(|pack| pack != id).as_ref()));
+            continue;
+        }
         if let (Start::Reached, Some(difficulty)) = (start, id.endless()) {
             let index = packs.get(id).and_then(|pack| reached(id, pack, progress)).unwrap_or(0);
             commands.trigger(AwaitedLevel { difficulty, index });
@@ -136,6 +154,15 @@ pub(super) fn open_when_loaded(
     }
 }
 
+/// Whether nothing is left to do there: the pack has been removed, or the day is solved.
+fn is_over(place: &Place, Campaign { packs, progress }: &Campaign) -> bool {
+    if place.pack != PackId::Daily {
+        return packs.entry(&place.pack).is_some_and(|entry| entry.listing == Listing::Gone);
+    }
+    let day = packs.get(&place.pack).and_then(|pack| pack.entries.get(place.index_in(pack)?));
+    day.and_then(|day| day.level.as_ref().ok()).is_none_or(|level| progress.is_done(level))
+}
+
 fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddress> {
     let (pack, progress) = (campaign.packs.get(id)?, &campaign.progress);
     let address = |index| LevelAddress { pack: id.clone(), index };
@@ -147,7 +174,7 @@ fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddres
     let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
         return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
     };
-    if !matches!(start, Start::Resume(_)) || *id == PackId::Daily || !progress.is_done(level) {
+    if !matches!(start, Start::Resume(_)) || !progress.is_done(level) {
         return Some(address(index));
     }
     match onwards(pack, index).find(|(_, level)| !progress.is_solved(level)) {

@@ -1,7 +1,6 @@
 //! Files that are not the store's: folders to choose from, and packs being edited.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{fs, io};
 
 use bevy::prelude::*;
@@ -27,6 +26,10 @@ fn report_drops(mut drops: MessageReader<FileDragAndDrop>, mut commands: Command
 #[derive(Resource, Clone, Deref)]
 pub(crate) struct UserFolders(pub Folders);
 
+/// The player has come back, and may have played in another window or tab meanwhile.
+#[derive(Event)]
+pub(crate) struct PlayerReturned;
+
 /// Asks for [`FileChanged`] whenever this file or folder changes, and no longer for any other.
 #[derive(Event)]
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no file to watch"))]
@@ -42,10 +45,6 @@ pub(crate) fn is_folder(path: &Path) -> bool {
 
 pub(crate) fn absolute(path: &Path) -> Option<PathBuf> {
     std::path::absolute(path).ok()
-}
-
-pub(crate) fn modified(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
 }
 
 pub(crate) struct FolderEntry {

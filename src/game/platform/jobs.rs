@@ -7,6 +7,7 @@
 //! commands.spawn((Name::new("Folder listing"), Job::new(move || Listed(list(&folder)))));
 //! ```
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
 use bevy::platform::cell::SyncCell;
@@ -25,13 +26,13 @@ type Answer = Box<dyn FnOnce(&mut Commands) + Send>;
 
 /// What a job does. If it is dropped before it is done, the job has failed.
 pub(crate) enum Work {
-    Plain(Box<dyn FnOnce() + Send>),
-    /// `ask` gives the text of the question. The platform finds the answer wherever it can.
-    Search {
-        ask: Box<dyn FnOnce() -> String + Send>,
-        finish: Finish,
-        control: Control,
+    Plain {
+        run: Box<dyn FnOnce() + Send>,
+        #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a disk is at hand"))]
+        reads: Option<PathBuf>,
     },
+    /// `ask` gives the text of the question. The platform finds the answer wherever it can.
+    Search { ask: Box<dyn FnOnce() -> String + Send>, finish: Finish, control: Control },
 }
 
 impl Work {
@@ -39,7 +40,7 @@ impl Work {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn run(self) {
         let run = || match self {
-            Self::Plain(work) => work(),
+            Self::Plain { run, .. } => run(),
             Self::Search { ask, finish, control } => {
                 if let Ok(answer) = crate::search::answer(&ask(), control) {
                     finish(&answer);
@@ -79,7 +80,15 @@ impl Job {
     pub(crate) fn new<E: Event<Trigger<'static>: Default>>(
         work: impl FnOnce() -> E + Send + 'static,
     ) -> Self {
-        Self::with(|sender, _| Work::Plain(Box::new(move || send(&sender, work()))))
+        Self::reading(None, work)
+    }
+
+    /// For work that reads the packs whose paths begin so. A browser must fetch large ones first.
+    pub(crate) fn reading<E: Event<Trigger<'static>: Default>>(
+        reads: Option<PathBuf>,
+        work: impl FnOnce() -> E + Send + 'static,
+    ) -> Self {
+        Self::with(|sender, _| Work::Plain { run: Box::new(move || send(&sender, work())), reads })
     }
 
     /// For the solver and the generator, which stop when the job is cancelled.

@@ -27,15 +27,16 @@ use bevy::ui_widgets::{
 pub(crate) use assets::{BuiltInFiles, DISK, OWN_THEMES};
 pub(crate) use clock::Clock;
 pub(crate) use files::{
-    FileChanged, FolderEntry, UserFolders, WatchFile, absolute, is_folder, list_folder, modified,
+    FileChanged, FolderEntry, PlayerReturned, UserFolders, WatchFile, absolute, is_folder,
+    list_folder,
 };
 #[cfg(feature = "testing")]
 pub(crate) use jobs::Work;
 pub(crate) use jobs::{HoldsInput, Job, JobFailed, Workers};
 pub(crate) use services::{
-    Abilities, CopyText, FADE, FadingOut, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn,
-    KeysType, LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView,
-    ScreenFilled, Seeds, Today,
+    Abilities, BackRequested, CopyText, FADE, FadingOut, FileChosen, FillScreen, FirstPictureReady,
+    InView, KeepScreenOn, KeepStorage, KeysType, LinkOpened, OfferFile, OpenOwnSite, OwnAddress,
+    PasteRequested, Pasted, PickFile, ScreenFilled, Seeds, StorageAtRisk, StorageRisk, Today,
 };
 pub(crate) use window::{QuitRequested, WindowInUse};
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::formats::Source;
 use crate::generator::{Day, Seed};
-use crate::store::Place;
+use crate::store::{Place, StoredDraft};
 
 /// Puts text on the clipboard, and tells the player.
 #[derive(Event, Clone)]
@@ -80,10 +81,48 @@ pub(crate) struct LinkOpened(pub String);
 #[derive(Resource)]
 pub(crate) struct OwnAddress(pub String);
 
-/// The level that is played now, for a page to return to when it is reloaded.
+/// What is open now, for a page to return to when it is reloaded.
+#[derive(Event, Clone, Serialize, Deserialize)]
+pub(crate) enum InView {
+    Nothing,
+    Level(Place),
+    /// The editor, on the draft of that name.
+    Draft(String),
+    /// The editor, on a board that has not been changed yet, and so has no file.
+    NewDraft(Box<StoredDraft>),
+}
+
+/// The browser's Back was pressed while a menu was open.
 #[derive(Event)]
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page is reloaded"))]
-pub(crate) struct PlaceInView(pub Option<Place>);
+pub(crate) struct BackRequested;
+
+/// It exists in a browser that needs a word about its storage.
+#[derive(Resource, Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct StorageAtRisk {
+    pub risk: StorageRisk,
+    /// The player has heard of it on an earlier visit.
+    pub is_told: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum StorageRisk {
+    /// The game is in a frame of another site, whose storage some browsers drop when they quit.
+    Framed,
+    /// Safari drops it after seven days without a visit.
+    Expires,
+    /// Firefox keeps it for good only if the player agrees.
+    NeedsConsent,
+}
+
+/// There is a solution to lose now, so a browser should be asked never to clear its storage.
+#[derive(Event)]
+pub(crate) struct KeepStorage;
+
+/// Opens the game outside its frame.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct OpenOwnSite;
 
 /// A page shows its loading screen until this.
 #[derive(Event)]

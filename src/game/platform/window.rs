@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowCloseRequested, WindowFocused, WindowOccluded};
 use bevy::winit::{UpdateMode, WinitSettings};
 
+use super::{Abilities, PlayerReturned};
 use crate::game::states::FrameSystems;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,12 +46,20 @@ fn follow_focus(
     mut focus: MessageReader<WindowFocused>,
     mut occlusion: MessageReader<WindowOccluded>,
     mut in_use: ResMut<WindowInUse>,
+    abilities: Res<Abilities>,
+    mut commands: Commands,
 ) {
+    let mut has_returned = false;
     if let Some(change) = focus.read().last() {
-        in_use.has_lost_focus = !change.focused;
+        (in_use.has_lost_focus, has_returned) = (!change.focused, change.focused);
     }
     if let Some(change) = occlusion.read().last() {
         in_use.is_hidden = change.occluded;
+        has_returned |= !change.occluded;
+    }
+    // A page knows whether another tab has written anything, and says so only then.
+    if has_returned && !abilities.is_page {
+        commands.trigger(PlayerReturned);
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) struct OtherWay(pub(super) Option<Attempt>);
 #[derive(Resource, Default)]
 pub(crate) struct HandsOff(pub bool);
 
-/// A line is no longer part of either attempt.
+/// The man has left this line. Undo or redo may still lead back to it, but it must be kept.
 #[derive(Message, Clone)]
 pub(crate) struct LineLeft(pub Line);
 

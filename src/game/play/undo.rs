@@ -41,6 +41,10 @@ pub(super) fn apply_history(
 ) {
     for request in requests.read() {
         let attempt = &mut grid.0;
+        let is_undo = matches!(request, HistoryRequested::Undo | HistoryRequested::UndoPush);
+        if is_undo && attempt.is_after_restart() {
+            left.write(LineLeft(attempt.line_to_its_end()));
+        }
         let made = match request {
             HistoryRequested::Undo => attempt.undo(),
             HistoryRequested::Redo => attempt.redo(),

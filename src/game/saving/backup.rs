@@ -49,6 +49,7 @@ fn start_backup(
     mut commands: Commands,
 ) {
     let (write_waiting, folders) = (saves.writer(), folders.0.clone());
+    let reads = Some(folders.data.clone());
     let mut unsaved: Vec<_> =
         progress.levels.values().filter(|known| known.is_played()).cloned().collect();
     let work = move || {
@@ -57,7 +58,7 @@ fn start_backup(
         }
         BackupMade(backup::backup(&folders, &unsaved).map(|(zip, _)| zip))
     };
-    commands.spawn((Name::new("Making the backup"), HoldsInput, Job::new(work)));
+    commands.spawn((Name::new("Making the backup"), HoldsInput, Job::reading(reads, work)));
 }
 
 fn offer(made: On<BackupMade>, mut commands: Commands) {
@@ -78,6 +79,7 @@ fn start_restore(
     mut commands: Commands,
 ) {
     let (source, write_waiting, folders) = (request.0.clone(), saves.writer(), folders.0.clone());
+    let reads = Some(folders.data.clone());
     let work = move || {
         let refused = |cause| RestoreEnded {
             result: Err(format!("Nothing was restored: {cause}")),
@@ -100,7 +102,7 @@ fn start_restore(
             (levels, Place::load(&folders, &mut warnings), Settings::load(&folders, &mut warnings));
         RestoreEnded { result, stored: Some(stored), warnings }
     };
-    commands.spawn((Name::new("Restoring the backup"), HoldsInput, Job::new(work)));
+    commands.spawn((Name::new("Restoring the backup"), HoldsInput, Job::reading(reads, work)));
 }
 
 fn take_restored(
@@ -112,6 +114,7 @@ fn take_restored(
     if let Some((levels, place, settings)) = ended.stored.take() {
         progress.levels.extend(levels.into_iter().map(|known| (known.level.fingerprint(), known)));
         progress.tallies.clear();
+        progress.unread.clear();
         (progress.place, preferences.0) = (place, settings);
         commands.trigger(BackupRestored);
     }

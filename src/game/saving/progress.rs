@@ -1,37 +1,89 @@
 //! All that the player has done, in memory.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
 use crate::game::assets::LevelPack;
-use crate::game::notice::warn_of;
-use crate::game::platform::{HoldsInput, Job, JobFailed, UserFolders};
+use crate::game::platform::UserFolders;
 use crate::game::play::CurrentLevel;
 use crate::game::states::FrameSystems;
 use crate::puzzle::{Fingerprint, Level, Score};
-use crate::store::{LevelProgress, Place, ProgressStore, Rating, StoreError, Tally, tidy};
+use crate::store::{LevelProgress, Place, ProgressStore, Rating, StoreError, Tally};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Progress>()
-        .add_observer(take_stored)
-        .add_systems(Startup, load)
         .add_systems(Update, forget_tallies.in_set(FrameSystems::Gather));
 }
 
 /// It goes by the board, so it follows a level into any pack.
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(crate) struct Progress {
     pub(super) levels: HashMap<Fingerprint, LevelProgress>,
     pub(super) place: Option<Place>,
     /// Counting a large pack takes too long to do in every frame.
     pub(super) tallies: HashMap<AssetId<LevelPack>, Tally>,
-    is_loaded: bool,
+    /// It is known which boards have files.
+    pub(super) is_listed: bool,
+    /// The boards whose files hold more than is in memory.
+    pub(super) unread: HashSet<Fingerprint>,
+    /// Those of them that something waits for.
+    pub(super) urgent: Vec<Fingerprint>,
+    /// Trouble with the files, which the player has yet to hear of.
+    pub(super) warnings: Vec<StoreError>,
+    pub(super) store: ProgressStore,
+}
+
+impl FromWorld for Progress {
+    fn from_world(world: &mut World) -> Self {
+        Self {
+            levels: default(),
+            place: None,
+            tallies: default(),
+            is_listed: false,
+            unread: default(),
+            urgent: default(),
+            warnings: default(),
+            store: ProgressStore::new(world.resource::<UserFolders>()),
+        }
+    }
 }
 
 impl Progress {
-    pub(crate) fn is_loaded(&self) -> bool {
-        self.is_loaded
+    /// Whether the progress on these levels is in memory. If not, it is read next.
+    pub(crate) fn hurry<'a>(&mut self, levels: impl Iterator<Item = &'a Level>) -> bool {
+        if self.unread.is_empty() {
+            return self.is_listed;
+        }
+        let mut boards: Vec<_> = levels.map(Level::fingerprint).collect();
+        boards.retain(|board| self.unread.contains(board));
+        let is_read = boards.is_empty();
+        if !is_read {
+            self.urgent = boards;
+        }
+        is_read
+    }
+
+    /// Reads that one file now, if it is still unread. A level must not open without its attempt.
+    pub(crate) fn read_now(&mut self, level: &Level) {
+        let board = level.fingerprint();
+        if self.unread.contains(&board) {
+            let stored = self.store.load(board, &mut self.warnings);
+            self.take_read(board, stored);
+        }
+    }
+
+    /// The file has all that this copy has saved, so its attempt is the one that goes on.
+    pub(super) fn take_read(&mut self, board: Fingerprint, stored: Option<LevelProgress>) {
+        if self.unread.remove(&board)
+            && let Some(mut stored) = stored
+        {
+            if let Some(known) = self.levels.get(&board) {
+                stored.merge_except_attempts(known);
+            }
+            self.levels.insert(board, stored);
+            self.tallies.clear();
+        }
     }
 
     pub(crate) fn place(&self) -> Option<&Place> {
@@ -80,21 +132,18 @@ impl Progress {
         tally
     }
 
-    /// Takes in what is on the disk already.
+    /// Takes in what has just been written. The attempts in memory go on.
     pub(crate) fn merge(&mut self, stored: impl IntoIterator<Item = LevelProgress>) {
-        self.tallies.clear();
         for progress in stored {
+            self.tallies.clear();
             let entry = self.levels.entry(progress.level.fingerprint());
-            let take_in = |known: &mut LevelProgress| {
-                known.lines.forget_deleted();
-                known.merge_bests(&progress);
-            };
-            entry.and_modify(take_in).or_insert(progress);
+            entry.and_modify(|known| known.merge_except_attempts(&progress)).or_insert(progress);
         }
     }
 
     /// That level's progress, labelled with where it is being played.
     pub(super) fn entry(&mut self, current: &CurrentLevel) -> &mut LevelProgress {
+        self.read_now(&current.level);
         let blank = || LevelProgress::unlabelled(current.level.clone());
         let progress = self.levels.entry(current.level.fingerprint()).or_insert_with(blank);
         progress.pack.clone_from(&current.pack_label);
@@ -102,35 +151,6 @@ impl Progress {
         progress.number = current.number();
         progress
     }
-}
-
-#[derive(Event, Default)]
-struct Stored {
-    levels: Vec<LevelProgress>,
-    place: Option<Place>,
-    warnings: Vec<StoreError>,
-}
-
-fn load(folders: Res<UserFolders>, mut commands: Commands) {
-    let folders = folders.0.clone();
-    let work = move || {
-        let mut warnings = Vec::new();
-        tidy(&folders);
-        let levels = ProgressStore::new(&folders).load_all(&mut warnings);
-        Stored { levels, place: Place::load(&folders, &mut warnings), warnings }
-    };
-    let play_without =
-        |_: On<JobFailed>, mut commands: Commands| commands.trigger(Stored::default());
-    commands
-        .spawn((Name::new("Loading your progress"), HoldsInput, Job::new(work)))
-        .observe(play_without);
-}
-
-fn take_stored(mut stored: On<Stored>, mut progress: ResMut<Progress>, mut commands: Commands) {
-    progress.merge(stored.levels.drain(..));
-    progress.place = stored.place.take();
-    progress.is_loaded = true;
-    warn_of(&stored.warnings, &mut commands);
 }
 
 fn forget_tallies(

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Progress, Saves};
-use crate::game::platform::PlaceInView;
+use super::{CaughtUp, Progress, Saves};
+use crate::game::platform::InView;
 use crate::game::play::{
     CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved, LineLeft, OtherWay,
 };
@@ -19,6 +19,7 @@ use bevy::ecs::system::SystemParam;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(record_place)
+        .add_observer(take_place_back)
         .add_observer(record_par)
         .add_observer(record_improvement)
         .configure_sets(Turn, RecordSystems.in_set(TurnSystems::React))
@@ -45,6 +46,7 @@ impl ProgressEditor<'_> {
         let known = self.progress.entry(level);
         change(known);
         self.saves.now(Save::Progress(known.clone()));
+        self.progress.tallies.clear();
     }
 }
 
@@ -146,16 +148,36 @@ fn record_place(
     mut saves: ResMut<Saves>,
     mut commands: Commands,
 ) {
-    if matches!(replaced.0, Mode::Scene | Mode::Edit) {
-        commands.trigger(PlaceInView(None));
+    match (replaced.0, current) {
+        (Mode::Scene, _) => commands.trigger(InView::Nothing),
+        (Mode::Play, Some(current)) => {
+            commands.trigger(InView::Level(save_place(&current, &mut progress, &mut saves)));
+        }
+        _ => {}
     }
-    let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };
+}
+
+/// Continue should lead to the window that was played last, and not to the one opened last.
+fn take_place_back(
+    _: On<CaughtUp>,
+    current: If<Res<CurrentLevel>>,
+    mode: Res<State<Mode>>,
+    mut progress: ResMut<Progress>,
+    mut saves: ResMut<Saves>,
+) {
+    if *mode == Mode::Play {
+        save_place(&current, &mut progress, &mut saves);
+    }
+}
+
+fn save_place(current: &CurrentLevel, progress: &mut Progress, saves: &mut Saves) -> Place {
     let place = Place::new(current.address.pack.clone(), current.address.index, &current.level);
-    commands.trigger(PlaceInView(Some(place.clone())));
+    let place = place.after(progress.place.as_ref());
     if place.pack != PackId::Piped && progress.place.as_ref() != Some(&place) {
         saves.now(Save::Place(place.clone()));
-        progress.place = Some(place);
+        progress.place = Some(place.clone());
     }
+    place
 }
 
 fn record_settings(

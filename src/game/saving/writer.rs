@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::progress::Progress;
 use crate::game::notice::{Notice, StandingWarning, Trouble, warn_of};
 use crate::game::platform::{Abilities, Clock, Job, UserFolders};
 use crate::game::states::FrameSystems;
@@ -101,12 +102,14 @@ fn write_when_due(
 }
 
 fn report(
-    ended: On<WriteEnded>,
+    mut ended: On<WriteEnded>,
     mut saves: ResMut<Saves>,
+    mut progress: ResMut<Progress>,
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let Written { warnings, failure } = &ended.0;
+    let Written { warnings, failure, merged } = &mut ended.0;
+    progress.merge(merged.drain(..));
     warn_of(warnings, &mut commands);
     let trouble = failure.as_ref().map(|error| format!("Progress is not being saved: {error}"));
     commands.trigger(StandingWarning(Trouble::Saving, trouble));

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::files::ChooseFile;
-use super::question::{Question, Refusal};
+use super::question::{AskInTurn, Question, Refusal};
 use super::scene::ShowScene;
 use crate::game::menus::Menu;
 use crate::game::packs::BackupFound;
+use crate::game::platform::{OpenOwnSite, StorageAtRisk, StorageRisk};
 use crate::game::saving::{BackupRestored, MakeBackup, RestoreBackup};
-use crate::game::ui::{Icon, Item, Layout, ListView, Page, PagesApp};
+use crate::game::ui::{Block, Icon, Item, Layout, ListView, Page, PagesApp};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Backup, page)
@@ -19,8 +20,8 @@ pub(super) fn plugin(app: &mut App) {
         });
 }
 
-fn page(view: ListView) -> Page {
-    let items = vec![
+fn page(view: ListView, at_risk: Option<Res<StorageAtRisk>>) -> Page {
+    let mut items = vec![
         Item::button("Save a backup", MakeBackup)
             .icon(Icon::File)
             .detail("One zip, in your downloads")
@@ -30,15 +31,30 @@ fn page(view: ListView) -> Page {
             .detail("From any desktop or browser")
             .note("It joins what is here. Nothing is lost on either side."),
     ];
-    Page::new(Layout::DetailedSheet).titled("Settings", "Backup").items(&view, items).with_back()
+    let mut page = Page::new(Layout::DetailedSheet).titled("Settings", "Backup");
+    match at_risk.map(|at_risk| at_risk.risk) {
+        Some(StorageRisk::Framed) => {
+            page = page.block(Block::Text("The game is in a frame of another site, where some browsers forget its saves when they quit.".into()));
+            items.push(
+                Item::button("Open the game's own site", OpenOwnSite)
+                    .icon(Icon::Play)
+                    .detail("Save a backup first, and restore it there"),
+            );
+        }
+        Some(StorageRisk::Expires) => {
+            page = page.block(Block::Text("Safari forgets a site's saves after seven days without a visit, but not an app's. Save a backup, add the game to your Home Screen or Dock, and restore the backup there.".into()));
+        }
+        Some(StorageRisk::NeedsConsent) | None => {}
+    }
+    page.items(&view, items).with_back()
 }
 
 fn ask(found: On<BackupFound>, mut commands: Commands) {
-    commands.trigger(Question {
+    commands.trigger(AskInTurn(Question {
         heading: "Restore this backup?",
         text: "It joins what is here. Nothing is lost on either side.".into(),
         answer: "Restore",
-        refusal: Refusal::Cancel,
+        refusal: Refusal::Harmless,
         event: RestoreBackup(found.0.clone()).into(),
-    });
+    }));
 }

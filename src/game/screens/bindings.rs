@@ -62,6 +62,7 @@ fn waiting(rebinding: Res<Rebinding>) -> Page {
         .block(Block::Heading(rebinding.0.label().into()))
         .block(Block::Text("Press the new key, pad button or mouse button.".into()))
         .on(Action::Menu, "Cancel", GoBack)
+        .on(Action::Back, "", GoBack)
 }
 
 fn capture(
@@ -96,7 +97,7 @@ fn capture(
                 heading: "Already in use",
                 text: format!("That one is “{other}”. Exchange it with “{wanted}”?"),
                 answer: "Exchange",
-                refusal: Refusal::Cancel,
+                refusal: Refusal::Harmless,
                 event: ChangeBindings::Bind(action, control).into(),
             });
         }

@@ -134,7 +134,7 @@ fn paste_moves(
             heading: "Paste from the start?",
             text: "These moves fit the start of the level, and not where you stand. Your own line is kept.".into(),
             answer: "From the start",
-            refusal: Refusal::Cancel,
+            refusal: Refusal::Harmless,
             event: PlayMoves { directions, is_from_start: true }.into(),
         }),
         (_, Some(illegal)) if can_go_on => commands.trigger(refuse(&illegal)),

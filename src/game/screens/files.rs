@@ -98,9 +98,9 @@ fn start_in_downloads(
     commands.trigger(EnterFolder(start.clone()));
 }
 
-fn use_chosen(chosen: On<FileChosen>, stack: Res<MenuStack>, mut commands: Commands) {
-    let purpose = if stack.contains(Menu::Backup) { ChooseFile::Backup } else { ChooseFile::Pack };
-    purpose.event(chosen.0.clone()).trigger(&mut commands);
+/// Whatever menu is open, its content says what the file is.
+fn use_chosen(chosen: On<FileChosen>, mut commands: Commands) {
+    commands.trigger(ImportPack(chosen.0.clone()));
 }
 
 fn enter(request: On<EnterFolder>, mut commands: Commands) {
@@ -209,7 +209,7 @@ fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry, purpose: ChooseFi
     }
 }
 
-fn size(bytes: u64) -> String {
+pub(super) fn size(bytes: u64) -> String {
     match bytes {
         ..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
         _ => format!("{:.1} MB", bytes as f64 / 1e6),

@@ -19,7 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Search>()
         .add_page(Menu::Find, search_again.pipe(page))
         .add_observer(open)
-        .add_observer(turn_filter);
+        .add_observer(turn_filter)
+        .add_observer(|typed: On<QueryTyped>, mut field: ResMut<TextField>| {
+            *field = TextField::new(typed.0.clone());
+        });
 }
 
 /// The levels of this pack come first.
@@ -30,9 +33,9 @@ pub(super) struct OpenFind(pub Option<PackId>);
 #[derive(Event, Clone, Copy)]
 struct TurnFilter(usize);
 
-/// The page reads the text field for itself, so nothing listens.
-#[derive(Event, Clone, Copy)]
-struct Typed;
+/// From the keyboard on the screen.
+#[derive(Event, Clone)]
+struct QueryTyped(String);
 
 #[derive(Resource, Default)]
 struct Search {
@@ -103,8 +106,11 @@ fn page(
     if last.device == Device::Keyboard && !last.is_touch {
         return page;
     }
-    let ask =
-        AskForText { heading: PROMPT, text: field.text().to_owned(), event: |_| Typed.into() };
+    let ask = AskForText {
+        heading: PROMPT,
+        text: field.text().to_owned(),
+        event: |text| QueryTyped(text).into(),
+    };
     page.on(Action::Find, "Type", ask).on(Action::Previous, "", back).on(Action::Next, "", on)
 }
 

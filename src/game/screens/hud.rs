@@ -15,6 +15,7 @@ use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
 use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Stat};
+use crate::puzzle::walk_to;
 use crate::store::settings::{Action, Device};
 use crate::wording::short_name;
 
@@ -101,6 +102,15 @@ impl Hud<'_> {
     }
 }
 
+/// Backward play ends only where the man can reach his own square.
+fn is_on_wrong_side(grid: &Grid) -> bool {
+    let position = grid.position();
+    grid.is_backward()
+        && position.pushes() > 0
+        && position.stored() == position.crates().len()
+        && walk_to(grid.level(), position, grid.home()).is_none()
+}
+
 fn page(
     hud: Hud,
     progress: Res<Progress>,
@@ -114,6 +124,14 @@ fn page(
 ) -> Page {
     if hud.current.is_none() {
         return Page::default();
+    }
+    if *hud.mode == Mode::Play && hud.grid.as_ref().is_some_and(|grid| grid.is_solved()) {
+        return hud
+            .page(Layout::Board, &progress)
+            .prompt(Action::Undo, "Undo")
+            .prompt(Action::Restart, "Restart")
+            .prompt(Action::NextLevel, "Next level")
+            .prompt(Action::Menu, "Menu");
     }
     let is_backward = hud.grid.as_ref().is_some_and(|grid| grid.is_backward());
     let has_two_ways = is_backward || other_way.iter().any(|other| other.position().pushes() > 0);
@@ -141,6 +159,10 @@ fn page(
     if warnings.is_lost && preferences.warn_when_lost {
         page.status =
             Some((Icon::Warning, "This position cannot be won. Undo, or ask for a hint.".into()));
+    }
+    if hud.grid.as_deref().is_some_and(is_on_wrong_side) {
+        let words = "The crates are home, but the man cannot walk back to where he starts.";
+        page.status = Some((Icon::Warning, words.into()));
     }
     if let Some((search, job)) = search.map(Single::into_inner) {
         let (now, thousands) = (clock.now(), job.control().positions() / 1000);

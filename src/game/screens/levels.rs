@@ -52,8 +52,7 @@ pub(super) struct Browsing(pub PackId);
 fn browse(
     request: On<Browse>,
     current: Option<Res<CurrentLevel>>,
-    packs: Packs,
-    progress: Res<Progress>,
+    mut campaign: Campaign,
     mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
@@ -61,7 +60,9 @@ fn browse(
     if *id == PackId::Daily {
         return stack.open(Menu::Daily);
     }
-    if packs.entry(id).is_none() {
+    campaign.hurry(id);
+    let Campaign { packs, progress } = &campaign;
+    if packs.get(id).is_none() && !packs.is_loading(id) {
         commands.trigger(LoadPack::new(id.clone()));
     }
     let in_play =

@@ -8,7 +8,7 @@ use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::packs::Campaign;
 use crate::game::platform::{BuiltInFiles, Clock};
 use crate::game::ui::{Header, Item, Layout, ListView, Page, PagesApp, Place, Value};
-use crate::store::packs::bundled;
+use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,13 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The world that was played last, or else the first that has something left to solve.
 fn where_the_man_is(campaign: &Campaign) -> usize {
-    let last =
-        campaign.progress.place().map(|place| place.pack.clone()).filter(|pack| pack.is_bundled());
+    let last = campaign.progress.place().and_then(|place| place.keeping(PackId::is_bundled));
+    let last = last.map(|place| place.pack);
     let pack = last.or_else(|| Some(campaign.next_unsolved(None)?.pack));
     bundled().iter().position(|world| Some(world.id()) == pack).unwrap_or(0)
 }
 
-fn start_at_man(campaign: Campaign, mut stack: ResMut<MenuStack>) {
+fn start_at_man(mut campaign: Campaign, mut stack: ResMut<MenuStack>) {
+    campaign.hurry(&bundled()[0].id());
     if stack.top().focus == 0 {
         stack.focus(where_the_man_is(&campaign));
     }

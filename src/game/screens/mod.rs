@@ -28,12 +28,14 @@ mod packs;
 mod pause;
 mod question;
 mod quit;
+mod removed;
 mod replay;
 mod rewind;
 mod scene;
 mod settings;
 mod share;
 mod solutions;
+mod storage;
 mod text_entry;
 mod themes;
 mod title;
@@ -51,7 +53,13 @@ pub(super) fn plugin(app: &mut App) {
             complete::plugin,
             pack_end::plugin,
         ))
-        .add_plugins((packs::plugin, levels::plugin, files::plugin, endless::plugin))
+        .add_plugins((
+            packs::plugin,
+            removed::plugin,
+            levels::plugin,
+            files::plugin,
+            endless::plugin,
+        ))
         .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin, share::plugin))
         .add_plugins((
             tools::plugin,
@@ -60,7 +68,13 @@ pub(super) fn plugin(app: &mut App) {
             options::plugin,
             ownership::plugin,
         ))
-        .add_plugins((settings::plugin, themes::plugin, bindings::plugin, backup::plugin))
+        .add_plugins((
+            settings::plugin,
+            themes::plugin,
+            bindings::plugin,
+            backup::plugin,
+            storage::plugin,
+        ))
         .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
         .add_plugins((
             daily::plugin,

@@ -4,25 +4,17 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::question::{Question, Refusal};
+use super::question::{AskInTurn, Question, Refusal};
 use crate::formats::Pack;
-use crate::game::packs::{ClaimSolutions, UnclaimedFound};
-use crate::game::play::{CurrentLevel, GridReplaced};
-use crate::wording::count;
+use crate::game::packs::{SettleOwner, UnclaimedFound};
+use crate::store::has_own_titles;
+use crate::wording::{count, short_name};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pending>()
-        .add_observer(|found: On<UnclaimedFound>, mut pending: ResMut<Pending>| {
-            pending.0 = Some(found.clone());
-        })
-        .add_observer(ask_when_open);
+    app.add_observer(ask);
 }
 
-/// It waits for its pack to open, which closes every menu.
-#[derive(Resource, Default)]
-struct Pending(Option<UnclaimedFound>);
-
-/// `what` begins the text.
+/// `what` begins the text. An export of this game is most likely the player's, but may be a friend's.
 pub(super) fn question(what: &str, pack: Arc<Pack>) -> Question {
     Question {
         heading: "Are these solutions yours?",
@@ -30,20 +22,17 @@ pub(super) fn question(what: &str, pack: Arc<Pack>) -> Question {
             "{what} If they are yours, they count as your own bests and lines. If not, they are there to watch, and set the par."
         ),
         answer: "They are mine",
-        refusal: Refusal::Focused("Not mine"),
-        event: ClaimSolutions(pack).into(),
+        refusal: Refusal::Answer {
+            label: "Not mine",
+            has_focus: !pack.entries.iter().any(has_own_titles),
+            event: SettleOwner { pack: pack.clone(), is_players: false }.into(),
+        },
+        event: SettleOwner { pack, is_players: true }.into(),
     }
 }
 
-fn ask_when_open(
-    _: On<GridReplaced>,
-    mut pending: ResMut<Pending>,
-    current: If<Res<CurrentLevel>>,
-    mut commands: Commands,
-) {
-    if let Some(found) = pending.0.take().filter(|found| found.id == current.address.pack) {
-        let what =
-            format!("The file has solutions or saved games for {}.", count(found.levels, "level"));
-        commands.trigger(question(&what, found.pack));
-    }
+fn ask(found: On<UnclaimedFound>, mut commands: Commands) {
+    let (name, levels) = (short_name(found.pack.label()), count(found.levels, "level"));
+    let what = format!("{name} has solutions or saved games for {levels}.");
+    commands.trigger(AskInTurn(question(&what, found.pack.clone())));
 }

@@ -9,7 +9,9 @@ use super::options::Options;
 use super::ownership;
 use super::question::{Question, Refusal};
 use crate::game::menus::{Menu, OpenMenu};
-use crate::game::packs::{Campaign, CatalogEntry, ExportPack, Packs, RemovePack, ScanForPacks};
+use crate::game::packs::{
+    Campaign, CatalogEntry, ChangeLibrary, ExportPack, Packs, RemovedPacks, ScanForPacks,
+};
 use crate::game::platform::Abilities;
 use crate::game::saving::Progress;
 use crate::game::ui::{Header, Icon, Item, Layout, ListView, Page, PagesApp, Value};
@@ -28,10 +30,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct OfferOptions(PackId);
 
-fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Page {
+fn page(
+    view: ListView,
+    mut campaign: Campaign,
+    removed: Res<RemovedPacks>,
+    abilities: Res<Abilities>,
+) -> Page {
     let tally = Some(campaign.tally());
     let Campaign { packs, mut progress } = campaign;
-    let ways_to_more = [
+    let mut ways_to_more = vec![
         Item::button("Endless", OpenMenu(Menu::Endless))
             .icon(Icon::Play)
             .detail("New levels for ever, at five difficulties"),
@@ -47,6 +54,13 @@ fn page(view: ListView, mut campaign: Campaign, abilities: Res<Abilities>) -> Pa
                 false => "You can also paste levels.",
             }),
     ];
+    if !removed.is_empty() {
+        ways_to_more.push(
+            Item::button("Removed packs", OpenMenu(Menu::Removed))
+                .icon(Icon::Folder)
+                .detail("Bring one back, or delete it for good"),
+        );
+    }
     // They come straight after the bundled packs, where a long list cannot bury them.
     let listed = packs.listed();
     let bundled = listed.iter().take_while(|entry| entry.id.is_bundled()).count();
@@ -77,7 +91,8 @@ fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> It
         (Some(cause), _) => {
             Item::new(label).icon(Icon::Warning).detail("Cannot be read").note(cause)
         }
-        (None, None) => opens.value(Value::Text("Loading…".into())),
+        (None, None) if entry.is_loading() => opens.value(Value::Text("Loading…".into())),
+        (None, None) => opens.note("It is read when you open it. Until then, Find leaves it out."),
         (None, Some((pack, tally))) => {
             let item = opens.value(Value::Tally(tally));
             let notes = shorten(&pack.notes, LONGEST_NOTE);
@@ -109,10 +124,10 @@ fn offer_options(request: On<OfferOptions>, packs: Packs, mut commands: Commands
     if let PackId::Library(name) = id {
         let question = Question {
             heading: "Remove this pack?",
-            text: format!("{} leaves your library. Your solutions are kept.", short_name(label)),
+            text: format!("{} goes to Removed packs. Your solutions are kept.", short_name(label)),
             answer: "Remove",
             refusal: Refusal::Cancel,
-            event: RemovePack(name.clone()).into(),
+            event: ChangeLibrary::Remove(name.clone()).into(),
         };
         items.push(Item::closing_button("Remove", question));
     }

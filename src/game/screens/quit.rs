@@ -14,7 +14,7 @@ fn ask(failure: On<SavingFailedAtQuit>, mut commands: Commands) {
         heading: "Quit without saving?",
         text: format!("Your latest progress would be lost: {}", failure.0),
         answer: "Quit anyway",
-        refusal: Refusal::Focused("Cancel"),
+        refusal: Refusal::Cancel,
         event: QuitWithoutSaving.into(),
     });
 }

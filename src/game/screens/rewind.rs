@@ -26,7 +26,7 @@ fn offer(advice: On<RewindAdvised>, grid: Res<Grid>, mut commands: Commands) {
         heading,
         text: format!("Rewind {}, to {place}?", count(pushes, "push")),
         answer: "Rewind",
-        refusal: Refusal::Cancel,
+        refusal: Refusal::Harmless,
         event: HistoryRequested::RewindTo(advice.keep).into(),
     });
 }

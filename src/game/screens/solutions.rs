@@ -5,13 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::clipboard::{CopyBoard, CopyLevel};
+use super::question::{Question, Refusal};
 use super::replay::{Watch, WatchShortcuts};
 use crate::formats::{write_line, write_lurd};
 use crate::game::help::{Hints, ImproveRequested};
 use crate::game::menus::Menu;
+use crate::game::notice::Notice;
+use crate::game::packs::PlayAsLeft;
 use crate::game::platform::{CopyText, PasteRequested};
 use crate::game::play::{CurrentLevel, Grid, StartReplay};
-use crate::game::saving::Progress;
+use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
 use crate::puzzle::{Score, Solution};
 use crate::solver::Measure;
@@ -25,12 +28,16 @@ const MOST_SHOWN: usize = 400;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listed>()
         .add_page(Menu::Solutions, page)
+        .add_observer(clear)
         .add_systems(OnEnter(Menu::Solutions), list);
 }
 
 /// Made once, because it takes replaying every solution.
 #[derive(Resource, Default)]
 struct Listed(Vec<Item>);
+
+#[derive(Event, Clone, Copy)]
+struct ClearProgress;
 
 type Labelled = (String, Arc<Solution>);
 
@@ -66,7 +73,28 @@ fn list(
         Item::button("Copy the level", CopyLevel)
             .detail("From the start, with its title and notes"),
     ]);
+    if known.is_some_and(LevelProgress::is_played) {
+        let question = Question {
+            heading: "Clear this level?",
+            text: "Your bests, your attempt and all your lines on it are deleted. This cannot be undone.".into(),
+            answer: "Clear",
+            refusal: Refusal::Cancel,
+            event: ClearProgress.into(),
+        };
+        items.push(Item::button("Clear your progress", question).detail("On this level only"));
+    }
     listed.0 = items;
+}
+
+fn clear(
+    _: On<ClearProgress>,
+    current: Res<CurrentLevel>,
+    mut editor: ProgressEditor,
+    mut commands: Commands,
+) {
+    editor.edit(&current, LevelProgress::clear);
+    commands.trigger(PlayAsLeft(current.clone()));
+    commands.trigger(Notice::info("Cleared your progress on this level"));
 }
 
 fn watchable(label: &str, solution: &Arc<Solution>, level: &CurrentLevel, helped: bool) -> Item {

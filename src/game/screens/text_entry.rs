@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::input::{LastDevice, TextEdit};
-use crate::game::menus::{GoBack, Menu, MenuStack};
+use crate::game::menus::{Menu, MenuStack};
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp, TextField};
 use crate::store::settings::{Action, Device};
 
@@ -15,6 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::TextEntry, page)
         .add_observer(ask)
         .add_observer(finish)
+        .add_observer(close)
         .add_observer(|_: On<Shift>, mut entry: ResMut<TextEntry>| entry.is_shifted ^= true);
 }
 
@@ -31,6 +32,8 @@ pub(super) struct AskForText {
 struct TextEntry {
     request: AskForText,
     is_shifted: bool,
+    /// The field of the page beneath, which is left as it is.
+    beneath: TextField,
 }
 
 #[derive(Event, Clone, Copy)]
@@ -39,21 +42,33 @@ struct Shift;
 #[derive(Event, Clone, Copy)]
 struct Done;
 
-fn ask(request: On<AskForText>, mut stack: ResMut<MenuStack>, mut commands: Commands) {
-    commands.insert_resource(TextField::new(request.text.clone()));
-    commands.insert_resource(TextEntry { request: request.clone(), is_shifted: false });
-    stack.open(Menu::TextEntry);
-}
+#[derive(Event, Clone, Copy)]
+struct Close;
 
-fn finish(
-    _: On<Done>,
-    entry: Res<TextEntry>,
-    field: Res<TextField>,
+fn ask(
+    request: On<AskForText>,
+    mut field: ResMut<TextField>,
     mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
-    stack.go_back();
+    let beneath = std::mem::replace(&mut *field, TextField::new(request.text.clone()));
+    commands.insert_resource(TextEntry { request: request.clone(), is_shifted: false, beneath });
+    stack.open(Menu::TextEntry);
+}
+
+fn finish(_: On<Done>, entry: Res<TextEntry>, field: Res<TextField>, mut commands: Commands) {
+    commands.trigger(Close);
     (entry.request.event)(field.text().to_owned()).trigger(&mut commands);
+}
+
+fn close(
+    _: On<Close>,
+    mut entry: ResMut<TextEntry>,
+    mut field: ResMut<TextField>,
+    mut stack: ResMut<MenuStack>,
+) {
+    *field = std::mem::take(&mut entry.beneath);
+    stack.go_back();
 }
 
 fn page(
@@ -66,7 +81,7 @@ fn page(
     let with_field = |layout| {
         let page =
             Page::new(layout).block(Block::Heading(heading.into())).block(field.block(heading));
-        page.on(Action::Back, "Cancel", GoBack)
+        page.on(Action::Back, "Cancel", Close)
     };
     if last.device == Device::Keyboard && !last.is_touch {
         return with_field(Layout::Panel)

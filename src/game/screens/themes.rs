@@ -5,18 +5,23 @@ use std::sync::{Arc, LazyLock};
 use bevy::prelude::*;
 
 use super::files::ChooseFile;
+use super::question::{Question, Refusal};
 use super::settings::cycle;
-use crate::game::assets::{ThemeForThisRun, ThemeName, theme_label, theme_names};
+use crate::formats::SkinGrid;
+use crate::game::assets::{
+    ActiveTheme, PackTheme, ThemeForThisRun, ThemeName, is_skin_file, theme_label, theme_names,
+};
 use crate::game::board::Thumbnails;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::notice::Notice;
+use crate::game::notice::{Notice, warn_of};
 use crate::game::packs::PictureFound;
 use crate::game::platform::{HoldsInput, Job, UserFolders};
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Block, Icon, Item, Layout, ListView, Metrics, Page, PagesApp, Value};
 use crate::puzzle::Level;
 use crate::skin::{Skin, picture_extension};
-use crate::store::skins;
+use crate::store::{StoreError, skins};
+use crate::wording::short_name;
 
 /// It has every piece, and every way that walls can join.
 static PREVIEW: LazyLock<Arc<Level>> = LazyLock::new(|| {
@@ -27,6 +32,9 @@ static PREVIEW: LazyLock<Arc<Level>> = LazyLock::new(|| {
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Themes, page)
         .add_observer(turn)
+        .add_observer(choose_grid)
+        .add_observer(remove_skin)
+        .add_observer(forget_skin)
         .add_observer(add_skin)
         .add_observer(use_skin);
 }
@@ -35,9 +43,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 struct TurnTheme(i16);
 
-/// With the name of its file, or why it was not added.
+/// For the skin with that file.
+#[derive(Event, Clone)]
+struct ChooseGrid(String, SkinGrid);
+
+/// With the name of its file and how many grids fit it, or why it was not added.
 #[derive(Event)]
-struct SkinAdded(Result<String, String>);
+struct SkinAdded(Result<(String, usize), String>);
+
+/// By the name of its file.
+#[derive(Event, Clone)]
+struct RemoveSkin(String);
+
+#[derive(Event)]
+struct SkinRemoved(String, Result<(), StoreError>);
 
 pub(super) fn chosen_label(preferences: &Preferences, for_this_run: &ThemeForThisRun) -> String {
     let chosen = for_this_run.0.as_ref().map(ThemeName::label);
@@ -60,10 +79,12 @@ fn page(
     view: ListView,
     preferences: Res<Preferences>,
     for_this_run: Res<ThemeForThisRun>,
+    of_pack: Res<PackTheme>,
+    theme: Res<ActiveTheme>,
     metrics: Res<Metrics>,
     mut thumbnails: ResMut<Thumbnails>,
 ) -> Page {
-    let items = vec![
+    let mut items = vec![
         Item::new("Theme")
             .value(Value::Choice(chosen_label(&preferences, &for_this_run)))
             .cycling(TurnTheme(-1), TurnTheme(1))
@@ -72,7 +93,21 @@ fn page(
             .icon(Icon::Plus)
             .note("A PNG or BMP in the layout that YASC and JSoko use."),
     ];
-    let room = metrics.preview_room();
+    let name = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
+    items.splice(1..1, grid_item(&name, &theme));
+    if let ThemeName::Listed(file) = &name
+        && is_skin_file(file)
+    {
+        let question = Question {
+            heading: "Remove this skin?",
+            text: format!("The game's copy of {} is deleted.", short_name(&name.label())),
+            answer: "Remove",
+            refusal: Refusal::Cancel,
+            event: RemoveSkin(file.clone()).into(),
+        };
+        items.push(Item::button("Remove this skin", question));
+    }
+    let room = metrics.preview_room(items.len());
     let picture = thumbnails.get(&PREVIEW, (room * metrics.pixels).as_uvec2());
     Page::new(Layout::Sheet)
         .titled("Settings", "Theme")
@@ -81,14 +116,57 @@ fn page(
         .with_back()
 }
 
+/// Only a skin whose picture can be cut in several ways has one.
+fn grid_item(
+    name: &ThemeName,
+    ActiveTheme { grids, chosen_grid, .. }: &ActiveTheme,
+) -> Option<Item> {
+    if grids.len() < 2 {
+        return None;
+    }
+    let at = grids.iter().position(|grid| Some(*grid) == *chosen_grid).unwrap_or(0);
+    let turned = |ahead: usize| ChooseGrid(name.file_name(), grids[(at + ahead) % grids.len()]);
+    let item = Item::new("Grid")
+        .value(Value::Choice(format!("{} x {} tiles", grids[at].columns, grids[at].rows)))
+        .cycling(turned(grids.len() - 1), turned(1));
+    Some(item.note("If the pieces look wrong, try another way to cut the picture."))
+}
+
+fn choose_grid(choice: On<ChooseGrid>, mut preferences: ResMut<Preferences>) {
+    preferences.skin_grids.insert(choice.0.clone(), choice.1);
+}
+
+fn remove_skin(request: On<RemoveSkin>, folders: Res<UserFolders>, mut commands: Commands) {
+    let (file, folders) = (request.0.clone(), folders.0.clone());
+    let work = move || SkinRemoved(file.clone(), skins::remove(&file, &folders));
+    commands.spawn((Name::new("Removing the skin"), HoldsInput, Job::new(work)));
+}
+
+fn forget_skin(
+    removed: On<SkinRemoved>,
+    mut preferences: ResMut<Preferences>,
+    mut for_this_run: ResMut<ThemeForThisRun>,
+    mut stack: ResMut<MenuStack>,
+    mut commands: Commands,
+) {
+    if let Err(error) = &removed.1 {
+        return warn_of(std::slice::from_ref(error), &mut commands);
+    }
+    preferences.skin_grids.remove(&removed.0);
+    (preferences.theme, for_this_run.0) = (None, None);
+    stack.focus(0);
+}
+
 fn add_skin(found: On<PictureFound>, folders: Res<UserFolders>, mut commands: Commands) {
     let (source, bytes, folders) = (found.0.clone(), found.1.clone(), folders.0.clone());
     let add = move || {
-        Skin::read(&bytes).map_err(|cause| format!("{}: {cause}", source.describe()))?;
+        let skin =
+            Skin::read(&bytes, None).map_err(|cause| format!("{}: {cause}", source.describe()))?;
         let name = source.name();
         let extension = picture_extension(&bytes).unwrap_or_default();
         let stem = name.strip_suffix(&format!(".{extension}")).unwrap_or(&name);
         skins::add(stem, extension, &bytes, &folders)
+            .map(|file| (file, skin.grids.len()))
             .map_err(|error| format!("The skin cannot be kept: {error}"))
     };
     commands.spawn((Name::new("Adding the skin"), HoldsInput, Job::new(move || SkinAdded(add()))));
@@ -101,12 +179,18 @@ fn use_skin(
     mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
-    let file = match &added.0 {
-        Ok(file) => file,
+    let (file, grids) = match &added.0 {
+        Ok(added) => added,
         Err(trouble) => return commands.trigger(Notice::warning(trouble)),
     };
     (preferences.theme, for_this_run.0) = (Some(file.clone()), None);
-    commands.trigger(Notice::info(format!("Added the skin {}", theme_label(file))));
+    commands.trigger(Notice::info(match grids {
+        1 => format!("Added the skin {}", theme_label(file)),
+        _ => format!(
+            "Added the skin {}. If it looks wrong, Settings > Theme has other grids",
+            theme_label(file)
+        ),
+    }));
     if stack.top().menu == Menu::Files {
         stack.go_back();
     }

@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use super::scene::ShowScene;
 use crate::game::editor::OpenEditor;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
-use crate::game::packs::{OpenFailed, OpenPack, Opening, Start};
+use crate::game::packs::{OpenFailed, OpenPack, Opening};
 use crate::game::platform::{Abilities, QuitRequested};
 use crate::game::saving::Progress;
 use crate::game::states::Screen;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
-use crate::store::packs::bundled;
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,11 +27,8 @@ fn show_title(mut commands: Commands) {
 }
 
 fn page(view: ListView, progress: Res<Progress>, abilities: Res<Abilities>) -> Page {
-    let (label, id, start) = match progress.place() {
-        Some(place) => ("Continue", place.pack.clone(), Start::Resume(place.clone())),
-        None => ("Play", bundled()[0].id(), Start::FirstUnsolved),
-    };
-    let play = OpenPack { id, source: None, start };
+    let label = if progress.place().is_some() { "Continue" } else { "Play" };
+    let play = OpenPack::resuming(progress.place());
     let mut items = vec![
         Item::button(label, play.clone()),
         Item::button("Map", OpenMenu(Menu::Map)),

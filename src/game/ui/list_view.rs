@@ -27,6 +27,8 @@ pub(super) struct MeasuredRows(pub HashMap<Menu, usize>);
 pub(crate) enum Arrangement {
     /// One below the other, scrolling.
     Rows,
+    /// All in view: down one column, and then down a second.
+    TwoColumns,
     /// All in view, in this many columns.
     Columns(usize),
     /// All in view, as the keys of a keyboard.
@@ -44,6 +46,8 @@ pub(crate) struct ListPosition {
     /// How many are in view at once.
     pub capacity: usize,
     pub columns: usize,
+    /// The index at the top of the second column, if the list goes on in one.
+    pub second_column: Option<usize>,
 }
 
 /// What a screen needs in order to describe only the items that will exist.
@@ -51,7 +55,7 @@ pub(crate) struct ListPosition {
 pub(crate) struct ListView<'w> {
     stack: Res<'w, MenuStack>,
     rows: Res<'w, MeasuredRows>,
-    metrics: Res<'w, Metrics>,
+    pub(super) metrics: Res<'w, Metrics>,
 }
 
 impl ListView<'_> {
@@ -65,6 +69,7 @@ impl ListView<'_> {
         let focus = top.focus.min(count.saturating_sub(1));
         let (columns, capacity, first) = match arrangement {
             Arrangement::Columns(columns) => (columns.max(1), count.max(1), 0),
+            Arrangement::TwoColumns => (1, count.max(1), 0),
             Arrangement::Keys => (self.metrics.key_columns(), count.max(1), 0),
             Arrangement::Cards => {
                 let grid = self.metrics.card_grid();
@@ -79,6 +84,7 @@ impl ListView<'_> {
         };
         let is_whole = arrangement == Arrangement::Rows && count <= LONGEST_WHOLE_LIST;
         let described = if is_whole { 0..count } else { first..count.min(first + capacity) };
-        (ListPosition { count, focus, first, capacity, columns }, described)
+        let second_column = (arrangement == Arrangement::TwoColumns).then(|| count.div_ceil(2));
+        (ListPosition { count, focus, first, capacity, columns, second_column }, described)
     }
 }

@@ -61,6 +61,27 @@ impl Metrics {
         self.size.x < 1120.0
     }
 
+    /// The title's menu does not fit in one column under the logo.
+    pub(crate) fn has_low_title(self) -> bool {
+        self.shape == Shape::Low
+            || (self.shape == Shape::Roomy && !self.is_tall() && self.size.y < 700.0)
+    }
+
+    /// How many rows a dialog has room for, under its heading.
+    pub(crate) fn dialog_rows(self) -> usize {
+        let (surround, row) = match self.shape {
+            Shape::Roomy => (if self.is_narrow() { 204.0 } else { 192.0 }, 40.0),
+            Shape::Slim => (180.0, 46.0),
+            Shape::Low => (72.0, 46.0),
+        };
+        ((self.size.y - surround) / row) as usize
+    }
+
+    /// The room under the header that is kept for notices, so that one moves nothing when it comes.
+    pub(crate) fn notice_room(self) -> f32 {
+        if self.is_narrow() { 50.0 } else { 40.0 }
+    }
+
     pub(crate) fn is_tall(self) -> bool {
         self.size.y > self.size.x * 1.1
     }
@@ -81,20 +102,21 @@ impl Metrics {
     pub(crate) fn map_room(self) -> Vec2 {
         self.size
             - match self.shape {
-                Shape::Roomy => Vec2::new(80.0, if self.is_narrow() { 236.0 } else { 222.0 }),
+                Shape::Roomy => Vec2::new(80.0, if self.is_narrow() { 250.0 } else { 226.0 }),
                 Shape::Slim => Vec2::new(24.0, 256.0),
                 Shape::Low => Vec2::new(360.0, 12.0),
             }
     }
 
-    /// What a sheet can spare for a picture, above two rows.
-    pub(crate) fn preview_room(self) -> Vec2 {
+    /// What a sheet can spare for a picture, above that many rows.
+    pub(crate) fn preview_room(self, rows: usize) -> Vec2 {
         let surround = match self.shape {
-            Shape::Roomy => Vec2::new(80.0, 380.0),
-            Shape::Slim => Vec2::new(24.0, 420.0),
-            Shape::Low => Vec2::new(330.0, 150.0),
+            Shape::Roomy => Vec2::new(80.0, 280.0),
+            Shape::Slim => Vec2::new(24.0, 312.0),
+            Shape::Low => Vec2::new(330.0, 42.0),
         };
-        (self.size - surround).min(Vec2::new(880.0, 400.0))
+        let room = self.size - surround - Vec2::Y * rows as f32 * self.pick(50.0, 54.0);
+        room.clamp(Vec2::splat(80.0), Vec2::new(880.0, 400.0))
     }
 
     /// Of the keyboard on the screen.

@@ -104,7 +104,10 @@ fn moved_focus(list: ListPosition, action: Action, repeats: Option<i32>) -> Opti
     let row = if columns == capacity { 1 } else { columns };
     let pages = 1 + (repeats.unwrap_or(0) as usize / 10).pow(2);
     let (is_forward, distance) = match action {
-        Action::Left | Action::Right if columns == 1 => return None,
+        Action::Left | Action::Right if columns == 1 => {
+            let second = list.second_column?;
+            return Some(if focus < second { (focus + second).min(last) } else { focus - second });
+        }
         Action::Left | Action::Right => (action == Action::Right, 1),
         Action::Up | Action::Down => (action == Action::Down, row),
         Action::PageUp | Action::PageDown => (action == Action::PageDown, capacity * pages),

@@ -27,6 +27,10 @@ pub(super) struct Notices {
 }
 
 impl Notices {
+    pub(crate) fn has_passing(&self) -> bool {
+        !self.passing.is_empty()
+    }
+
     /// On a phone on its side there is room only for the newest of those that pass.
     pub(crate) fn showing(&self, shape: Shape) -> impl Iterator<Item = &Notice> {
         let older = if shape == Shape::Low { self.passing.len().saturating_sub(1) } else { 0 };

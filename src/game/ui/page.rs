@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use super::item::{Prompt, SlideEvent};
 use super::list_view::{Arrangement, ListPosition};
+use super::metrics::{Metrics, Shape};
 use super::{AnyEvent, Icon, Item, ListView, Notches};
 use crate::game::assets::Picture;
 use crate::game::menus::{GoBack, Menu, MenuStack};
@@ -93,8 +94,16 @@ impl Layout {
         matches!(self, Self::Dialog | Self::Panel | Self::Keyboard)
     }
 
-    fn arrangement(self, count: usize) -> Arrangement {
+    /// A short menu that scrolled would look complete without its last items.
+    fn arrangement(self, count: usize, metrics: Metrics) -> Arrangement {
+        let rows = metrics.dialog_rows();
         match self {
+            Self::Title if metrics.has_low_title() && count > 5 => Arrangement::TwoColumns,
+            Self::Dialog
+                if metrics.shape != Shape::Slim && (rows + 1..=2 * rows).contains(&count) =>
+            {
+                Arrangement::TwoColumns
+            }
             Self::Cards => Arrangement::Cards,
             Self::Panel | Self::Map => Arrangement::Columns(count),
             Self::Calendar => Arrangement::Columns(7),
@@ -236,7 +245,7 @@ impl Page {
         count: usize,
         mut item: impl FnMut(usize) -> Item,
     ) -> Self {
-        let (list, described) = view.place(self.layout.arrangement(count), count);
+        let (list, described) = view.place(self.layout.arrangement(count, *view.metrics), count);
         Self { list, items: described.map(|index| (index, item(index))).collect(), ..self }
     }
 

@@ -31,6 +31,9 @@ pub(crate) fn trimmed(
             .take_while(|_| began.elapsed() < time && !control.is_stopped());
         let smaller = bare.find_map(|(square, _)| {
             let smaller = changed(&level, |at, cell| if at == square { Cell::Wall } else { cell })?;
+            if !keeps_loose_crates(&smaller, &level) {
+                return None;
+            }
             Some((as_short(&smaller, &solution, control)?, smaller))
         });
         drop(bare);
@@ -39,6 +42,11 @@ pub(crate) fn trimmed(
             None => return without_spare_walls(&level),
         }
     }
+}
+
+/// A wall may cut off a corner with a crate in it, which would then count for nothing.
+fn keeps_loose_crates(smaller: &Level, level: &Level) -> bool {
+    level.crates().all(|at| smaller.tile(at).is_walkable() || level.tile(at) == Tile::Goal)
 }
 
 /// Walls take the place of unused floor and of crates that never move. Spare goals go.

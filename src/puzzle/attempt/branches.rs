@@ -114,6 +114,17 @@ impl Attempt {
         Line { start: self.start(), steps, at: self.done - self.line_start() }
     }
 
+    /// Whether the next undo takes back a restart, and so leaves the line that began with it.
+    pub(crate) fn is_after_restart(&self) -> bool {
+        self.last() == Some(Record::Restart)
+    }
+
+    /// The line that the man is on, as it is kept once he has left it.
+    pub(crate) fn line_to_its_end(&self) -> Line {
+        let line = self.line();
+        Line { at: line.steps.len(), ..line }
+    }
+
     /// What is given up when something else takes the place of what lies ahead.
     pub(crate) fn lines_from_here(&self) -> Vec<Line> {
         lines(self.start(), &self.history[self.line_start()..], usize::MAX)

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use super::units::Unit;
 use super::{
-    BackupError, Contents, Files, PLACE, PROGRESS, SETTINGS, archive, count_packs, parse,
+    BackupError, Contents, Files, PLACE, PROGRESS, SETTINGS, archive, count_packs, packs, parse,
     read_below,
 };
 use crate::formats::read_pack;
+use crate::store::fields::Fields;
 use crate::store::packs::Growing;
 use crate::store::place::{Place, PlaceFile};
 use crate::store::progress::{ProgressFile, ProgressStore};
@@ -32,18 +34,17 @@ pub(crate) fn restore(
 
     let store = ProgressStore::new(folders);
     for progress in &levels {
-        got_round(store.merge(progress, warnings), warnings)?;
+        got_round(store.restore(progress, warnings).map(drop), warnings)?;
     }
-    for folder in ["packs", "drafts", "removed"] {
-        add_files(within(&files, folder), &folders.data.join(folder), folders)?;
-    }
+    packs::restore(within(&files, "packs"), within(&files, "removed"), folders, warnings)?;
+    add_drafts(within(&files, "drafts"), folders)?;
     add_themes(within(&files, "themes"), folders)?;
     add_endless(within(&files, "endless"), folders, warnings)?;
     if let Some(settings) = settings {
         let change = SettingsChange::filling_in(&Settings::load(folders, warnings), &settings);
         got_round(change.save(folders, warnings), warnings)?;
     }
-    if let Some(place) = place.filter(|place| place.pack.is_found(folders))
+    if let Some(place) = place.and_then(|place| place.keeping(|pack| pack.is_found(folders)))
         && Place::load(folders, warnings).is_none()
     {
         got_round(place.save(folders, warnings), warnings)?;
@@ -70,50 +71,42 @@ fn within(files: &Files, folder: &str) -> Files {
     let prefix = format!("data/{folder}/");
     let inner = |(name, bytes): (&String, &Vec<u8>)| {
         // Windows would take these for a drive, or refuse them.
-        let name =
-            name.strip_prefix(&prefix)?.replace([':', '\\', '<', '>', '"', '|', '?', '*'], "_");
+        let name = name.strip_prefix(&prefix)?.replace([':', '<', '>', '"', '|', '?', '*'], "_");
         Some((name, bytes.clone()))
     };
     files.iter().filter_map(inner).collect()
 }
 
-/// `a.sok` and its `a.sol` go together, as do the files of a folder `a`. They are all under `a`.
-fn by_stem(files: Files) -> BTreeMap<String, Files> {
-    let mut groups = BTreeMap::<String, Files>::new();
-    for (name, bytes) in files {
-        let (stem, rest) = name.split_at(name.find(['.', '/']).unwrap_or(name.len()));
-        groups.entry(stem.to_owned()).or_default().insert(rest.to_owned(), bytes);
-    }
-    groups
-}
-
-/// A group whose name is taken by other contents gets a number. Returns the stem that each got.
+/// One whose name is taken by other contents gets a number. Returns the name that each has now.
 fn add_files(
     files: Files,
     folder: &Path,
     folders: &Folders,
 ) -> Result<BTreeMap<String, String>, StoreError> {
     let lock = disk::lock(&folders.data)?;
-    let (here, mut stems) = (by_stem(read_below(folder)?), BTreeMap::new());
-    for (stem, group) in by_stem(files) {
-        let holds_it =
-            |known: &Files| group.iter().all(|(rest, bytes)| known.get(rest) == Some(bytes));
-        if let Some((known, _)) = here.iter().find(|(_, known)| holds_it(known)) {
-            stems.insert(stem, known.clone());
-            continue;
-        }
-        let top = |rest: &str| rest.split('/').next().unwrap_or_default().to_owned();
-        let is_free = |stem: &String| {
-            group.keys().all(|rest| !disk::exists(&folder.join(format!("{stem}{}", top(rest)))))
+    let (here, mut names) = (Unit::all_in(read_below(folder)?), BTreeMap::new());
+    for unit in Unit::all_in(files) {
+        let same = here.iter().filter(|known| known.holds(&unit));
+        let name = match same.min_by_key(|known| known.stem != unit.stem) {
+            Some(known) => known.name(),
+            None => unit.write(folder, &lock)?,
         };
-        let numbered = (2..u32::MAX).map(|number| format!("{stem} {number}"));
-        let free = [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-        for (rest, bytes) in &group {
-            disk::write(&folder.join(format!("{free}{rest}")), bytes, &lock)?;
-        }
-        stems.insert(stem, free);
+        names.insert(unit.name(), name);
     }
-    Ok(stems)
+    Ok(names)
+}
+
+/// A draft that has been opened since has another date and solution, but is the same draft.
+fn add_drafts(mut files: Files, folders: &Folders) -> Result<(), StoreError> {
+    let work = |bytes: &Vec<u8>| {
+        let text = String::from_utf8_lossy(bytes);
+        let mut fields = Fields::new(&text);
+        let words = ["title", "author", "notes"].map(|name| fields.take::<String>(name));
+        Some((fields.take::<Vec<String>>("board")?, words))
+    };
+    let here: Vec<_> = read_below(&folders.drafts())?.values().filter_map(work).collect();
+    files.retain(|_, bytes| work(bytes).is_none_or(|theirs| !here.contains(&theirs)));
+    add_files(files, &folders.drafts(), folders).map(drop)
 }
 
 /// A manifest names its atlas, and so must follow if that gets another name.
@@ -121,10 +114,12 @@ fn add_themes(files: Files, folders: &Folders) -> Result<(), StoreError> {
     let (mut manifests, pictures): (Files, Files) =
         files.into_iter().partition(|(name, _)| name.ends_with(THEME));
     for (old, new) in add_files(pictures, &folders.themes(), folders)? {
-        for bytes in manifests.values_mut().filter(|_| old != new) {
+        if old == new {
+            continue;
+        }
+        for bytes in manifests.values_mut() {
             let text = String::from_utf8_lossy(bytes);
-            let text = text.replace(&format!("\"{old}."), &format!("\"{new}."));
-            *bytes = text.replace(&format!("\"{old}/"), &format!("\"{new}/")).into_bytes();
+            *bytes = text.replace(&format!("\"{old}"), &format!("\"{new}")).into_bytes();
         }
     }
     add_files(manifests, &folders.themes(), folders).map(drop)

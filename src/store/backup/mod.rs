@@ -2,14 +2,18 @@
 
 mod archive;
 mod merge;
+mod packs;
+mod units;
 
 use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
 use super::document::Document;
+use super::packs::PackId;
 use super::place::{Place, PlaceFile};
 use super::progress::{LevelProgress, ProgressFile, ProgressStore};
 use super::settings::{Settings, SettingsFile};
@@ -62,7 +66,7 @@ pub(crate) fn backup(
     files
         .insert(SETTINGS.into(), text_of::<SettingsFile>(&Settings::load(folders, &mut warnings))?);
     if let Some(place) =
-        Place::load(folders, &mut warnings).filter(|place| place.pack.is_portable())
+        Place::load(folders, &mut warnings).and_then(|place| place.keeping(PackId::is_portable))
     {
         files.insert(PLACE.into(), text_of::<PlaceFile>(&place)?);
     }
@@ -70,7 +74,7 @@ pub(crate) fn backup(
     for progress in ProgressStore::new(folders).load_all(&mut warnings).iter().chain(unsaved) {
         let mut progress = progress.clone();
         if let Some(stored) = levels.get(&progress.level.fingerprint()) {
-            progress.merge_bests(stored);
+            progress.displace(stored);
         }
         levels.insert(progress.level.fingerprint(), progress);
     }
@@ -96,8 +100,21 @@ pub(crate) fn backup(
 pub(crate) fn is_at(source: &Source) -> bool {
     const START: u64 = 64;
     let mut start = Vec::new();
-    source.open().and_then(|file| file.take(START).read_to_end(&mut start)).is_ok()
-        && archive::begins_as_backup(&start)
+    source.open().and_then(|file| file.take(START).read_to_end(&mut start)).ok();
+    let is_zipped_again = || match source {
+        Source::Path(path) => File::open(path).is_ok_and(archive::lists_manifest),
+        Source::Memory { bytes, .. } => archive::lists_manifest(Cursor::new(bytes)),
+        Source::Files { .. } => false,
+    };
+    archive::begins_as_backup(&start) || (start.starts_with(b"PK") && is_zipped_again())
+}
+
+/// Whether a file of that name in a backup has a place among the player's.
+fn is_restored(name: &str) -> bool {
+    let folder = name.strip_prefix("data/").and_then(|rest| Some(rest.split_once('/')?.0));
+    [SETTINGS, PLACE].contains(&name)
+        || (name.starts_with(PROGRESS) && name.ends_with(".ron"))
+        || folder.is_some_and(|folder| PLAIN_FOLDERS.contains(&folder))
 }
 
 /// The bytes of a backup.
@@ -138,8 +155,10 @@ fn read_below(folder: &Path) -> Result<Files, StoreError> {
     for path in disk::files_below(folder) {
         let inner = path.strip_prefix(folder).map(PathBuf::from).unwrap_or_default();
         let parts: Vec<_> = inner.iter().map(|part| part.to_string_lossy()).collect();
-        if !parts.is_empty() && !parts.iter().any(|part| part.starts_with('.')) {
-            files.extend(disk::read(&path)?.map(|bytes| (parts.join("/"), bytes)));
+        // In a zip, a backslash parts folders.
+        let name = parts.join("/").replace('\\', "_");
+        if !name.is_empty() && !archive::is_litter(&name) {
+            files.extend(disk::read(&path)?.map(|bytes| (name, bytes)));
         }
     }
     Ok(files)

@@ -1,13 +1,10 @@
-//! Files as the entries of a browser's `localStorage`, which `web/storage.js` reaches.
-//!
-//! Unlike IndexedDB it is synchronous, so a save is done before a closing tab can cut it short.
+//! Files in a browser's storage. `web/storage.js` keeps a picture of it in memory, so these calls
+//! return at once, and it tells the player itself if a write fails later.
 
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use flate2::Compression;
 use flate2::read::DeflateDecoder;
-use flate2::write::DeflateEncoder;
 use wasm_bindgen::prelude::*;
 
 use crate::formats::Source;
@@ -16,20 +13,25 @@ use crate::store::folders::{APP, Folders};
 
 type Result<T> = std::result::Result<T, StoreError>;
 
-/// The storage holds only about 5 MB, so a file of more than this is compressed.
-const LONGEST_PLAIN: usize = 16 << 10;
+/// Format 2 stored its larger files compressed, behind this mark.
 const COMPRESSED: &[u8] = b"\0deflate\0";
 
 #[wasm_bindgen(raw_module = "./storage.js")]
 extern "C" {
     #[wasm_bindgen(js_name = readFile)]
     fn read_file(path: &str) -> Option<Vec<u8>>;
-    #[wasm_bindgen(js_name = hasFile)]
-    fn has_file(path: &str) -> bool;
+    #[wasm_bindgen(js_name = fileStamp)]
+    fn file_stamp(path: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = fileSize)]
+    fn file_size(path: &str) -> f64;
+    #[wasm_bindgen(js_name = isAtHand)]
+    fn is_in_memory(path: &str) -> bool;
     #[wasm_bindgen(js_name = listFolder)]
     fn list_folder(path: &str) -> Vec<String>;
-    #[wasm_bindgen(js_name = writeFile, catch)]
-    fn write_file(path: &str, bytes: &[u8]) -> std::result::Result<(), js_sys::Error>;
+    #[wasm_bindgen(js_name = writeFile)]
+    fn write_file(path: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = moveFile)]
+    fn move_file(from: &str, to: &str) -> bool;
     #[wasm_bindgen(js_name = removeFile)]
     fn remove_file(path: &str);
 }
@@ -53,7 +55,28 @@ pub(in crate::store) fn exists(path: &Path) -> bool {
 }
 
 pub(in crate::store) fn is_file(path: &Path) -> bool {
-    has_file(&path.to_string_lossy())
+    Stamp::of(path).is_some()
+}
+
+/// It differs once a file has been written again.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Stamp(String);
+
+impl Stamp {
+    /// `None` if no file has that path.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        file_stamp(&path.to_string_lossy()).map(Self)
+    }
+}
+
+/// Of one file, in bytes.
+pub(in crate::store) fn size(path: &Path) -> u64 {
+    file_size(&path.to_string_lossy()) as u64
+}
+
+/// False for a pack that a job can read only if it has asked for it beforehand.
+pub(in crate::store) fn is_at_hand(path: &Path) -> bool {
+    is_in_memory(&path.to_string_lossy())
 }
 
 /// The paths in a folder, in no order.
@@ -83,7 +106,9 @@ pub(in crate::store) fn source(path: &Path) -> Option<Source> {
 
 /// `None` if there is no such file.
 pub(in crate::store) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
-    let Some(stored) = read_file(&path.to_string_lossy()) else { return Ok(None) };
+    let Some(stored) = read_file(&path.to_string_lossy()) else {
+        return if is_file(path) { Err(not_fetched(path)) } else { Ok(None) };
+    };
     let Some(packed) = stored.strip_prefix(COMPRESSED) else { return Ok(Some(stored)) };
     let mut bytes = Vec::new();
     match DeflateDecoder::new(packed).read_to_end(&mut bytes) {
@@ -92,29 +117,28 @@ pub(in crate::store) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     }
 }
 
-pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
-    let written = if bytes.len() > LONGEST_PLAIN || bytes.starts_with(COMPRESSED) {
-        let mut packer = DeflateEncoder::new(COMPRESSED.to_vec(), Compression::default());
-        let packed = packer.write_all(bytes).and_then(|()| packer.finish());
-        write_file(&path.to_string_lossy(), &packed.map_err(StoreError::writing(path))?)
-    } else {
-        write_file(&path.to_string_lossy(), bytes)
-    };
-    written.map_err(|error| {
-        let is_full = error.name() == "QuotaExceededError";
-        let cause = if is_full { ErrorKind::StorageFull } else { ErrorKind::PermissionDenied };
-        StoreError::Write { path: path.to_owned(), cause }
-    })
+fn not_fetched(path: &Path) -> StoreError {
+    StoreError::Read { path: path.to_owned(), cause: ErrorKind::ResourceBusy }
 }
 
-/// Each file is written before the old one goes, so a full storage loses nothing.
+pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    write_file(&path.to_string_lossy(), bytes);
+    Ok(())
+}
+
 pub(in crate::store) fn rename(from: &Path, to: &Path) -> Result<()> {
     for file in files_below(from) {
         let target: PathBuf = to.iter().chain(file.iter().skip(from.iter().count())).collect();
-        write(&target, &read(&file)?.unwrap_or_default(), &Lock)?;
-        remove(&file)?;
+        if !move_file(&file.to_string_lossy(), &target.to_string_lossy()) {
+            return Err(not_fetched(&file));
+        }
     }
     Ok(())
+}
+
+/// A file, or a folder with all that it holds.
+pub(in crate::store) fn delete(path: &Path) -> Result<()> {
+    files_below(path).iter().try_for_each(|file| remove(file))
 }
 
 pub(in crate::store) fn remove(path: &Path) -> Result<()> {
@@ -122,7 +146,8 @@ pub(in crate::store) fn remove(path: &Path) -> Result<()> {
     Ok(())
 }
 
-/// A tab reads, merges and writes a file in one go, and only one tab is played at a time.
+/// A tab reads, merges and writes a file in one go. If another has written it meanwhile, the storage
+/// keeps both, and `store/copies.rs` merges them.
 pub(in crate::store) struct Lock;
 
 pub(in crate::store) fn lock(_folder: &Path) -> Result<Lock> {

@@ -49,6 +49,28 @@ pub(in crate::store) fn is_file(path: &Path) -> bool {
     path.is_file()
 }
 
+/// It differs once a file has been written again.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Stamp(SystemTime, u64);
+
+impl Stamp {
+    /// `None` if nothing has that path.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let facts = path.metadata().ok()?;
+        Some(Self(facts.modified().ok()?, facts.len()))
+    }
+}
+
+/// Of one file, in bytes.
+pub(in crate::store) fn size(path: &Path) -> u64 {
+    path.metadata().map_or(0, |facts| facts.len())
+}
+
+/// Any job can read any file of a disk.
+pub(in crate::store) fn is_at_hand(_: &Path) -> bool {
+    true
+}
+
 /// The paths in a folder, in no order. One that cannot be read has none.
 pub(in crate::store) fn list(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
@@ -117,6 +139,13 @@ pub(in crate::store) fn rename(from: &Path, to: &Path) -> Result<()> {
 /// A link stays, for the next write to go through.
 pub(in crate::store) fn remove(path: &Path) -> Result<()> {
     follow_links(path).and_then(fs::remove_file).map_err(StoreError::writing(path))
+}
+
+/// A file, or a folder with all that it holds. Of a link, only the link goes.
+pub(in crate::store) fn delete(path: &Path) -> Result<()> {
+    let is_folder = path.symlink_metadata().is_ok_and(|facts| facts.is_dir());
+    if is_folder { fs::remove_dir_all(path) } else { fs::remove_file(path) }
+        .map_err(StoreError::writing(path))
 }
 
 /// Keeps other running copies from writing below a folder, until it is dropped.

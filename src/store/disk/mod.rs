@@ -6,7 +6,8 @@
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod system;
 
+pub(crate) use system::Stamp;
 pub(super) use system::{
-    Lock, append, exists, files_below, is_file, list, lock, now, read, remove, remove_leftovers,
-    rename, source, write,
+    Lock, append, delete, exists, files_below, is_at_hand, is_file, list, lock, now, read, remove,
+    remove_leftovers, rename, size, source, write,
 };

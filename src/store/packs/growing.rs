@@ -30,7 +30,7 @@ impl Growing {
         format!("{}.sok", self.title())
     }
 
-    pub(super) fn path(self, folders: &Folders) -> PathBuf {
+    pub(in crate::store) fn path(self, folders: &Folders) -> PathBuf {
         folders.endless().join(self.file_name())
     }
 

@@ -3,11 +3,11 @@
 use thiserror::Error;
 
 use super::{PackId, bundled, library};
-use crate::formats::{Entry, FileError, Pack, Source, read_pack};
+use crate::formats::{FileError, Pack, Source, read_pack};
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::folders::Folders;
-use crate::store::progress::{LevelProgress, Owner, ProgressStore, has_unclaimed, own_progress};
+use crate::store::progress::{self, LevelProgress, Owner, ProgressStore, has_unclaimed};
 
 /// Why an import failed.
 #[derive(Debug, Error)]
@@ -28,14 +28,20 @@ pub(crate) struct Imported {
     /// The stored pack: the new one, or the one that was there already.
     #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game opens it"))]
     pub(crate) id: PackId,
+    /// What lists call the stored pack, if that is not what the source calls it.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `import` prints it"))]
+    pub(crate) other_name: Option<String>,
     /// The pack as it was read from the source.
     pub(crate) pack: Pack,
     /// False if a pack with the same boards was there already.
     pub(crate) is_new: bool,
     /// The player's own solutions and lines that came with it, now stored.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `import` counts them"))]
     pub(crate) solutions: Vec<LevelProgress>,
     /// The boards for which it brought solutions that the pack already there lacks, now stored.
     pub(crate) pars: Vec<LevelProgress>,
+    /// All that is stored now for the boards of those two.
+    pub(crate) stored: Vec<LevelProgress>,
     /// How many levels have solutions or saved games that may be the player's too.
     pub(crate) unclaimed: usize,
     /// Trouble that did not stop the import.
@@ -67,39 +73,50 @@ pub(crate) fn import(
         Some(twin) => new_pars(&pack, twin, &store, &mut warnings),
         None => Vec::new(),
     };
-    let solutions = own_progress(&pack, owner);
-    save_all(&solutions, &store, &mut warnings)?;
-    save_all(&pars, &store, &mut warnings)?;
-    let is_unclaimed = |entry: &&Entry| owner == Owner::Others && has_unclaimed(entry);
-    let unclaimed = pack.entries.iter().filter(is_unclaimed).count();
-    Ok(Imported { id, pack, is_new: twin.is_none(), solutions, pars, unclaimed, warnings })
+    let solutions = progress::own_progress(&pack, owner);
+    let mut stored = save_all(&solutions, &store, &mut warnings)?;
+    stored.extend(save_all(&pars, &store, &mut warnings)?);
+    let unclaimed = pack.entries.iter().filter(|entry| has_unclaimed(entry, owner)).count();
+    let name = match (&twin, &id) {
+        (Some(twin), _) => twin.label().to_owned(),
+        (None, PackId::Library(file)) if pack.title.is_empty() => library::label(file),
+        (None, _) => pack.label().to_owned(),
+    };
+    let (is_new, other_name) = (twin.is_none(), (name != pack.label()).then_some(name));
+    Ok(Imported { id, other_name, pack, is_new, solutions, pars, stored, unclaimed, warnings })
 }
 
-/// Stores all of a pack's solutions and saved games as the player's own, and returns them.
+/// Stores a pack's solutions and saved games as the player's own, or else as somebody else's.
+/// Returns what it has taken from the pack, and then all that is stored for those boards.
 #[cfg(feature = "gui")]
-pub(crate) fn claim(
+pub(crate) fn settle_owner(
     pack: &Pack,
+    is_players: bool,
     folders: &Folders,
     warnings: &mut Vec<StoreError>,
-) -> Result<Vec<LevelProgress>, StoreError> {
-    let own = own_progress(pack, Owner::Player);
-    save_all(&own, &ProgressStore::new(folders), warnings)?;
-    Ok(own)
+) -> Result<[Vec<LevelProgress>; 2], StoreError> {
+    let taken = match is_players {
+        true => progress::own_progress(pack, Owner::Player),
+        false => progress::disowned_progress(pack),
+    };
+    let stored = save_all(&taken, &ProgressStore::new(folders), warnings)?;
+    Ok([taken, stored])
 }
 
-fn save_all(
+pub(in crate::store) fn save_all(
     levels: &[LevelProgress],
     store: &ProgressStore,
     warnings: &mut Vec<StoreError>,
-) -> Result<(), StoreError> {
+) -> Result<Vec<LevelProgress>, StoreError> {
+    let mut stored = Vec::new();
     for progress in levels {
         match store.save_bests(progress, warnings) {
             Err(newer @ StoreError::Newer(_)) if warnings.contains(&newer) => {}
             Err(newer @ StoreError::Newer(_)) => warnings.push(newer),
-            saved => saved?,
+            saved => stored.push(saved?),
         }
     }
-    Ok(())
+    Ok(stored)
 }
 
 /// The bundled or library pack that has the same boards in the same order.
@@ -107,7 +124,7 @@ fn find_twin(pack: &Pack, folders: &Folders) -> Option<(PackId, Pack)> {
     let boards =
         |pack: &Pack| pack.playable().map(|(_, level)| level.fingerprint()).collect::<Vec<_>>();
     let wanted = boards(pack);
-    let in_library = library::list(folders).into_iter().map(|(id, _)| id);
+    let in_library = library::visible_names(&folders.library()).into_iter().map(PackId::Library);
     bundled().iter().map(|pack| pack.id()).chain(in_library).find_map(|id| {
         let other = id.source(folders)?.read().ok()?;
         (boards(&other) == wanted).then_some((id, other))
@@ -115,7 +132,7 @@ fn find_twin(pack: &Pack, folders: &Folders) -> Option<(PackId, Pack)> {
 }
 
 /// The twin's file stays as it is, so the solutions that it lacks go with each board's progress.
-fn new_pars(
+pub(in crate::store) fn new_pars(
     pack: &Pack,
     twin: &Pack,
     store: &ProgressStore,
@@ -129,7 +146,7 @@ fn new_pars(
             continue;
         }
         if let Some(stored) = store.load_level(level, warnings) {
-            progress.merge_bests(&stored);
+            progress.merge_except_attempts(&stored);
         }
         if progress.import_from(entry, &twin.entries[twin_index]) {
             pars.push(progress);

@@ -2,10 +2,12 @@
 
 mod bundled;
 pub(super) mod growing;
-mod import;
-mod library;
+pub(super) mod import;
+pub(super) mod library;
 #[cfg(feature = "gui")]
 pub(crate) mod own;
+#[cfg(feature = "gui")]
+pub(crate) mod removed;
 mod stored_path;
 mod system;
 
@@ -16,11 +18,12 @@ use serde::{Deserialize, Serialize};
 pub(crate) use bundled::bundled;
 pub(crate) use growing::Growing;
 pub(crate) use import::{ImportError, import};
+pub(crate) use library::file_stem;
 #[cfg(feature = "gui")]
 pub(crate) use {
     bundled::BundledPack,
-    import::{Imported, claim},
-    library::{file_stem, remove},
+    import::{Imported, settle_owner},
+    library::unread,
 };
 
 use super::disk;
@@ -72,6 +75,15 @@ impl PackId {
         }
     }
 
+    /// Its file or folder, if it has just one.
+    pub(crate) fn path(&self, folders: &Folders) -> Option<PathBuf> {
+        match self {
+            Self::Library(name) => Some(folders.library().join(name)),
+            Self::Path(path) => Some(path.clone()),
+            _ => Some(self.growing()?.path(folders)),
+        }
+    }
+
     pub(crate) fn growing(&self) -> Option<Growing> {
         Growing::all().find(|&growing| Self::from(growing) == *self)
     }
@@ -86,12 +98,10 @@ impl PackId {
         }
     }
 
-    /// False for a pack that only another machine has.
-    pub(super) fn is_found(&self, folders: &Folders) -> bool {
-        match self.source(folders) {
-            Some(Source::Path(path)) => disk::exists(&path),
-            other => other.is_some(),
-        }
+    /// False for a pack that has gone, or that only another machine has.
+    pub(crate) fn is_found(&self, folders: &Folders) -> bool {
+        self.path(folders)
+            .map_or_else(|| self.source(folders).is_some(), |path| disk::exists(&path))
     }
 }
 
@@ -137,12 +147,13 @@ pub(crate) fn installed(folders: &Folders) -> Vec<(PackId, Source)> {
 
 /// Every pack that the player has, read as it is asked for: bundled, installed and endless.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn all(folders: &Folders) -> impl Iterator<Item = crate::formats::Pack> {
-    let endless = Growing::all().map(PackId::from);
-    let sources = (bundled().iter().filter_map(|pack| pack.id().source(folders)))
-        .chain(installed(folders).into_iter().map(|(_, source)| source))
-        .chain(endless.filter_map(|id| id.source(folders)));
-    sources.filter_map(|source| source.read().ok()).filter(|pack| pack.why_unplayable().is_none())
+pub(crate) fn all(folders: &Folders) -> impl Iterator<Item = (PackId, crate::formats::Pack)> {
+    let with_source = |id: PackId| Some((id.clone(), id.source(folders)?));
+    let sources = (bundled().iter().map(|pack| pack.id()).filter_map(with_source))
+        .chain(installed(folders))
+        .chain(Growing::all().map(PackId::from).filter_map(with_source));
+    let packs = sources.filter_map(|(id, source)| Some((id, source.read().ok()?)));
+    packs.filter(|(_, pack)| pack.why_unplayable().is_none())
 }
 
 /// A pack to go straight into, as the command line asks.

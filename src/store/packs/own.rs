@@ -8,16 +8,14 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::PackId;
-use super::library::{file_stem, free_name};
-use crate::formats::{Entry, Pack, read_pack, write_sok};
+use super::library::{OWN_ENDING, file_stem, free_name, text_of, visible_names};
+use crate::formats::{Entry, Pack, read_pack};
 use crate::store::{Folders, StoreError, disk};
-
-const ENDING: &str = ".own.sok";
 
 /// A level's place in one of those packs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Slot {
-    /// The name of the pack's file, without its ending.
+    /// The name of the pack's file, without its ending. Empty while only its title is known.
     stem: String,
     /// For a pack that does not exist yet.
     pub pack_title: String,
@@ -30,12 +28,7 @@ pub(crate) struct Slot {
 impl Slot {
     /// At the end of the pack with that title.
     pub(crate) fn in_new_pack(title: &str) -> Self {
-        Self {
-            stem: file_stem(title),
-            pack_title: title.to_owned(),
-            index: None,
-            board: Vec::new(),
-        }
+        Self { stem: String::new(), pack_title: title.to_owned(), index: None, board: Vec::new() }
     }
 
     /// `None` unless the pack is the editor's. With no index, it is at the end.
@@ -70,9 +63,28 @@ impl Slot {
         same.min_by_key(|at| at.abs_diff(self.index.unwrap_or(0)))
     }
 
+    /// Finds the file of the pack with this title, or else a free name. A pack that has been renamed
+    /// keeps its file, so the name alone says nothing.
+    fn with_file(&self, folders: &Folders) -> Self {
+        if !self.stem.is_empty() {
+            return self.clone();
+        }
+        let has_title = |id: &PackId| {
+            let pack = id.source(folders).and_then(|source| source.read().ok());
+            pack.is_some_and(|pack| pack.title == self.pack_title)
+        };
+        let names = visible_names(&folders.library()).into_iter();
+        let same = names.map(PackId::Library).filter(PackId::is_own).find(has_title);
+        let id = same.unwrap_or_else(|| {
+            let free = free_name(&folders.library(), &file_stem(&self.pack_title), OWN_ENDING);
+            PackId::Library(free.file_name().unwrap_or_default().into())
+        });
+        Self { stem: id.own_stem().unwrap_or_default().to_owned(), ..self.clone() }
+    }
+
     /// A draft's file may have been edited, and must not lead out of the library.
     fn file(&self) -> PathBuf {
-        format!("{}{ENDING}", self.stem.replace(['/', '\\', ':'], "_")).into()
+        format!("{}{OWN_ENDING}", self.stem.replace(['/', '\\', ':'], "_")).into()
     }
 }
 
@@ -84,7 +96,7 @@ impl PackId {
 
     fn own_stem(&self) -> Option<&str> {
         let Self::Library(name) = self else { return None };
-        name.to_str()?.strip_suffix(ENDING)
+        name.to_str()?.strip_suffix(OWN_ENDING)
     }
 }
 
@@ -113,17 +125,15 @@ pub(crate) fn change(
     change: PackChange,
     folders: &Folders,
 ) -> Result<Slot, OwnPackError> {
-    let (path, lock) = (folders.library().join(slot.file()), disk::lock(&folders.data)?);
+    let lock = disk::lock(&folders.data)?;
+    let slot = &slot.with_file(folders);
+    let path = folders.library().join(slot.file());
     let bytes = disk::read(&path)?.unwrap_or_default();
     let new = || Pack { title: slot.pack_title.clone(), ..Pack::default() };
     let mut pack = read_pack(&slot.stem, &bytes).unwrap_or_else(|_| new());
     // Another program has written to it, perhaps what would not be written again.
     if !bytes.is_empty() && bytes != text_of(&pack) {
-        disk::write(
-            &free_name(&folders.data.join("removed"), &file_stem(&slot.stem), ".sok"),
-            &bytes,
-            &lock,
-        )?;
+        disk::write(&free_name(&folders.removed(), &file_stem(&slot.stem), ".sok"), &bytes, &lock)?;
     }
     let index = apply(change, slot, &mut pack).ok_or(OwnPackError::Gone)?;
     match pack.entries.is_empty() {
@@ -157,10 +167,4 @@ fn apply(change: PackChange, slot: &Slot, pack: &mut Pack) -> Option<usize> {
 
 fn rows(entry: &Entry) -> Vec<String> {
     entry.draft().map(|draft| draft.rows()).unwrap_or_default()
-}
-
-fn text_of(pack: &Pack) -> Vec<u8> {
-    let mut text = Vec::new();
-    write_sok(pack, &mut text).expect("writing to memory");
-    text
 }

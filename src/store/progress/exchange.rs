@@ -12,12 +12,23 @@ const OWN: &str = "Player's solution";
 const OWN_GAME: &str = "Player's saved game";
 const PINNED: &str = " (pinned)";
 const HELPED: &str = " (helped)";
+/// In place of "Player's", once the player has said that it is not theirs.
+const SOMEONES: &str = "Someone's solution";
 
-/// Whose a file's solutions and saved games are, where their titles do not say.
+/// Whose a file's solutions and saved games are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Owner {
-    Others,
     Player,
+    /// Anybody's export has the same titles, so the game takes this until it has asked.
+    Others,
+    /// The player's where their titles say so.
+    ByTitle,
+}
+
+impl Owner {
+    fn has(self, recording: &Recording) -> bool {
+        self == Self::Player || (self == Self::ByTitle && is_own(recording))
+    }
 }
 
 impl LevelProgress {
@@ -25,7 +36,7 @@ impl LevelProgress {
     /// of any from an earlier export, which they include.
     pub(crate) fn export_into(&self, entry: &mut Entry) {
         let mut merged = self.clone();
-        add_own(entry, Owner::Others, &mut merged);
+        merged.take_earlier_export(entry);
         entry.recordings.retain(|recording| !is_own(recording));
         let present: Vec<_> = entry.solutions().map(|(_, solution)| solution).collect();
         for ImportedSolution { title, notes, solution } in &self.imported {
@@ -38,6 +49,21 @@ impl LevelProgress {
         export_bests(&merged.own, "", entry);
         export_bests(&merged.helped, HELPED, entry);
         merged.export_lines(entry);
+    }
+
+    /// But for what the player has cleared since, or has said is somebody else's.
+    fn take_earlier_export(&mut self, entry: &Entry) {
+        for (recording, solution) in entry.solutions().filter(|(recording, _)| is_own(recording)) {
+            let is_disowned = self.imported.iter().any(|other| *other.solution == solution);
+            if !is_disowned && self.lines.cleared_at == 0 {
+                self.add_solution(&Arc::new(solution), recording.title.ends_with(HELPED));
+            }
+        }
+        for kept in own_games(entry, Owner::ByTitle, Owner::ByTitle) {
+            if self.lines.iter().all(|known| known.id != kept.id) {
+                self.lines.add(kept);
+            }
+        }
     }
 
     fn export_lines(mut self, entry: &mut Entry) {
@@ -76,8 +102,8 @@ impl LevelProgress {
                 solution: Arc::new(solution),
             });
         }
-        let in_twin: Vec<_> = saved_games(twin, Owner::Others).map(|kept| kept.id).collect();
-        for kept in saved_games(entry, Owner::Others).filter(|kept| kept.line.is_helped()) {
+        let in_twin: Vec<_> = saved_games(twin, Owner::ByTitle).map(|kept| kept.id).collect();
+        for kept in saved_games(entry, Owner::ByTitle).filter(|kept| kept.line.is_helped()) {
             if !in_twin.contains(&kept.id) && self.lines.iter().all(|old| old.id != kept.id) {
                 self.lines.add(kept);
                 is_any_new = true;
@@ -106,7 +132,7 @@ fn export_bests(bests: &Bests, mark: &str, entry: &mut Entry) {
 pub(in crate::store) fn own_progress(pack: &Pack, owner: Owner) -> Vec<LevelProgress> {
     let mut all = Vec::new();
     for (index, entry) in pack.entries.iter().enumerate() {
-        if entry.recordings.iter().any(|recording| owner == Owner::Player || is_own(recording))
+        if entry.recordings.iter().any(|recording| owner.has(recording))
             && let Some(mut progress) = LevelProgress::new(pack, index)
         {
             add_own(entry, owner, &mut progress);
@@ -117,13 +143,40 @@ pub(in crate::store) fn own_progress(pack: &Pack, owner: Owner) -> Vec<LevelProg
     all
 }
 
-/// Whether it has a sound solution or saved game whose title does not say that it is the player's.
-pub(crate) fn has_unclaimed(entry: &Entry) -> bool {
+/// What the titles in this pack give as the player's, kept as somebody else's.
+pub(in crate::store) fn disowned_progress(pack: &Pack) -> Vec<LevelProgress> {
+    let of_entry = |(index, entry): (usize, &Entry)| {
+        let mut progress = LevelProgress::new(pack, index)?;
+        for (recording, solution) in entry.solutions().filter(|(recording, _)| is_own(recording)) {
+            progress.add_imported(&ImportedSolution {
+                title: format!(
+                    "{SOMEONES}{}",
+                    recording.title.strip_prefix(OWN).unwrap_or_default()
+                ),
+                notes: recording.notes.clone(),
+                solution: Arc::new(solution),
+            });
+        }
+        own_games(entry, Owner::ByTitle, Owner::Others).for_each(|kept| progress.lines.add(kept));
+        Some(progress)
+    };
+    let exported = pack.entries.iter().enumerate().filter(|(_, entry)| has_own_titles(entry));
+    exported.filter_map(of_entry).collect()
+}
+
+/// Whether any of its moves come from an export of this game.
+pub(crate) fn has_own_titles(entry: &Entry) -> bool {
+    entry.recordings.iter().any(is_own)
+}
+
+/// Whether it has a sound solution or saved game that is not `owner`'s.
+pub(crate) fn has_unclaimed(entry: &Entry, owner: Owner) -> bool {
     let is_game = |recording: &Recording| {
-        !is_own(recording)
+        !owner.has(recording)
             && entry.level.as_ref().is_ok_and(|level| recording.line(level).is_some())
     };
-    others(entry).next().is_some() || entry.recordings.iter().any(is_game)
+    entry.solutions().any(|(recording, _)| !owner.has(recording))
+        || entry.recordings.iter().any(is_game)
 }
 
 /// Those of other people count as help.
@@ -142,8 +195,9 @@ fn saved_game(entry: &Entry, recording: &Recording, owner: Owner) -> Option<Kept
                 marks.contains(HELPED),
             )
         }
-        None => (title, true, owner == Owner::Others),
+        None => (title, true, false),
     };
+    let helped = helped || !owner.has(recording);
     let mut kept =
         KeptLine::new(Line { at: line.at, ..Line::new(line.start, line.moves(), helped) });
     (kept.name, kept.is_pinned) = (name.to_owned(), is_pinned);
@@ -164,14 +218,15 @@ fn is_own(recording: &Recording) -> bool {
     recording.title.starts_with(OWN) || recording.title.starts_with(OWN_GAME)
 }
 
+/// The saved games that are `chosen`'s, read as `owner`'s.
+fn own_games(entry: &Entry, chosen: Owner, owner: Owner) -> impl Iterator<Item = KeptLine> {
+    let recordings = entry.recordings.iter().filter(move |recording| chosen.has(recording));
+    recordings.filter_map(move |recording| saved_game(entry, recording, owner))
+}
+
 fn add_own(entry: &Entry, owner: Owner, progress: &mut LevelProgress) {
-    let counts = |recording: &Recording| owner == Owner::Player || is_own(recording);
-    for (recording, solution) in entry.solutions().filter(|(recording, _)| counts(recording)) {
+    for (recording, solution) in entry.solutions().filter(|(recording, _)| owner.has(recording)) {
         progress.add_solution(&Arc::new(solution), recording.title.ends_with(HELPED));
     }
-    for recording in entry.recordings.iter().filter(|recording| counts(recording)) {
-        if let Some(kept) = saved_game(entry, recording, owner) {
-            progress.lines.add(kept);
-        }
-    }
+    own_games(entry, owner, owner).for_each(|kept| progress.lines.add(kept));
 }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{SavedAttempt, StoredAttempt};
 use super::level::{ImportedSolution, LevelProgress};
-use super::lines::{KeptLine, StoredLine};
+use super::lines::KeptLine;
+use super::stored_lines::{StoredDeletion, StoredLine};
 use crate::formats::{Lurd, plain_text, write_lurd};
 use crate::puzzle::{Level, Solution};
 use crate::store::document::{Document, VERSION};
@@ -36,6 +37,10 @@ struct Stored<'a> {
     imported: Vec<StoredSolution>,
     known: Option<String>,
     par: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    deleted: Vec<StoredDeletion>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cleared_at: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,10 +109,13 @@ impl Document for ProgressFile {
         for kept in fields.take_items("lines", |line: StoredLine| line.replay(&level)) {
             progress.lines.add(kept);
         }
-        if is_version_1(fields) {
-            keep_restarted_lines(&mut progress);
+        for gone in fields.take_items("deleted", |gone: StoredDeletion| gone.replay(&level)) {
+            progress.lines.add_deleted(gone);
         }
-        take_solutions(fields, &mut progress);
+        progress.lines.cleared_at = fields.take("cleared_at").flatten().unwrap_or_default();
+        let version = fields.search().take("version").unwrap_or(1);
+        keep_restarted_lines(&mut progress, version);
+        take_solutions(fields, &mut progress, version);
         Some(progress)
     }
 
@@ -137,13 +145,15 @@ impl Document for ProgressFile {
             imported: imported.collect(),
             known: progress.known.as_deref().map(lurd),
             par: progress.par.as_deref().map(lurd),
+            deleted: progress.lines.deleted().iter().map(StoredDeletion::of).collect(),
+            cleared_at: Some(progress.lines.cleared_at).filter(|&time| time > 0),
         };
         // The limit puts each item of a list on one line, as `Fields::take_items` needs.
         ron::ser::to_string_pretty(&stored, PrettyConfig::default().depth_limit(2))
     }
 }
 
-fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress) {
+fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress, version: u32) {
     let level = progress.level.clone();
     let mut bests = vec![
         ("own_best_moves", false),
@@ -152,7 +162,7 @@ fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress) {
         ("helped_best_pushes", true),
     ];
     // In a later version, `best_moves` could only be what damage left of `helped_best_moves`.
-    if is_version_1(fields) {
+    if version < 2 {
         // Version 1 has one pair of bests, marked as helped if no win came without help.
         let helped = fields.take("helped").unwrap_or(false);
         bests.extend([("best_moves", helped), ("best_pushes", helped)]);
@@ -216,17 +226,19 @@ fn take_backward(fields: &mut Fields, level: &Arc<Level>) -> Option<SavedAttempt
     SavedAttempt::of(&attempt?)
 }
 
-fn is_version_1(fields: &Fields) -> bool {
-    fields.search().take::<u32>("version").is_none_or(|version| version < 2)
-}
-
-/// Version 1 has them only in the attempt, where a win would end them.
-fn keep_restarted_lines(progress: &mut LevelProgress) {
-    let Some(attempt) = &progress.attempt else { return };
-    let present = attempt.line();
-    for line in attempt.0.lines() {
-        if line != present && line.score().pushes > 0 {
-            progress.lines.add(KeptLine::new(line));
+/// Version 1 has the lines between restarts only in the attempt, where a win would end them. So has
+/// version 2 those beyond a restart that was undone.
+fn keep_restarted_lines(progress: &mut LevelProgress, version: u32) {
+    if version > 2 {
+        return;
+    }
+    for attempt in progress.attempt.iter().chain(&progress.backward) {
+        let present = attempt.restarts();
+        for (at, line) in attempt.0.lines().into_iter().enumerate() {
+            let is_missing = at > present || (at < present && version < 2);
+            if is_missing && line.score().pushes > 0 {
+                progress.lines.add(KeptLine::new(line));
+            }
         }
     }
 }

@@ -85,8 +85,12 @@ impl SavedAttempt {
 
     /// The line that the man is on, with what lies ahead.
     pub(super) fn line(&self) -> crate::puzzle::Line {
-        let restarts = self.0.done.iter().filter(|&&record| record == Record::Restart).count();
-        self.0.lines().swap_remove(restarts)
+        self.0.lines().swap_remove(self.restarts())
+    }
+
+    /// Those that are in force.
+    pub(super) fn restarts(&self) -> usize {
+        self.0.done.iter().filter(|&&record| record == Record::Restart).count()
     }
 
     pub(super) fn stored(&self) -> StoredAttempt {

@@ -1,10 +1,10 @@
-//! One board's progress, and how two versions of it merge.
+//! One board's progress.
 
 use std::sync::Arc;
 
 use super::bests::{Bests, keep_better, pushes_first};
 use super::history::SavedAttempt;
-use super::lines::{KeptLine, KeptLines};
+use super::lines::KeptLines;
 use crate::formats::Pack;
 use crate::puzzle::{Level, Solution};
 
@@ -146,42 +146,13 @@ impl LevelProgress {
         self.par.iter().chain(&self.known).min_by_key(|solution| pushes_first(solution))
     }
 
-    /// Takes in the other's solutions and kept lines. The labels, the attempt and `hint_seen` stay.
-    pub(crate) fn merge_bests(&mut self, other: &Self) {
-        self.own.merge(&other.own);
-        self.helped.merge(&other.helped);
-        if let Some(par) = &other.par {
-            keep_better(&mut self.par, par, pushes_first);
-        }
-        if let Some(known) = &other.known {
-            self.add_known(known);
-        }
-        for imported in &other.imported {
-            self.add_imported(imported);
-        }
-        self.lines.merge(&other.lines);
-    }
-
-    /// Takes in all that an earlier history has. If both have an attempt, its own is kept as a line.
-    pub(super) fn joined_with(mut self, earlier: &Self) -> Self {
-        self.merge_bests(earlier);
-        if self.attempt.is_none() && earlier.attempt.is_some() {
-            self.hint_seen |= earlier.hint_seen;
-        }
-        let pairs =
-            [(&mut self.attempt, &earlier.attempt), (&mut self.backward, &earlier.backward)];
-        for (own, other) in pairs {
-            let Some(other) =
-                other.as_ref().filter(|&other| own.get_or_insert(other.clone()) != other)
-            else {
-                continue;
-            };
-            let line = other.line();
-            if !line.steps.is_empty() {
-                self.lines.add(KeptLine::pinned(line, earlier.played_at));
-            }
-        }
-        self
+    /// Deletes all that the player has done on the board. What others found stays.
+    #[cfg(feature = "gui")]
+    pub(crate) fn clear(&mut self) {
+        (self.own, self.helped) = Default::default();
+        (self.attempt, self.backward) = (None, None);
+        (self.hint_seen, self.is_turned) = (false, false);
+        self.lines.clear();
     }
 
     /// Makes a line the attempt in its direction, and keeps the one that was. A solution stops one

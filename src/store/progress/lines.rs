@@ -5,15 +5,12 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::history::{self, StoredAttempt, StoredStart};
-use crate::formats::plain_text;
-use crate::puzzle::{Level, Line, LineId, Record};
+use crate::puzzle::{Line, LineId};
 use crate::store::disk;
 
 /// Beyond this many on one board, the oldest go.
 pub(crate) const MOST_UNPINNED: usize = 100;
+const MOST_DELETED: usize = 100;
 
 #[derive(Clone, Debug)]
 pub(crate) struct KeptLine {
@@ -22,7 +19,7 @@ pub(crate) struct KeptLine {
     pub name: String,
     pub is_pinned: bool,
     /// In seconds since 1970, or 0 for one that came from a pack.
-    changed_at: u64,
+    pub(super) changed_at: u64,
 }
 
 impl KeptLine {
@@ -30,13 +27,15 @@ impl KeptLine {
         Self { id: line.id(), line, name: String::new(), is_pinned: false, changed_at: 0 }
     }
 
-    pub(super) fn pinned(line: Line, changed_at: u64) -> Self {
-        Self { is_pinned: true, changed_at, ..Self::new(line) }
-    }
-
     /// The player has not marked it, so a line that goes on from it can stand for it.
     pub(crate) fn is_plain(&self) -> bool {
         self.name.is_empty() && !self.is_pinned
+    }
+
+    /// An older copy may have the deleted line as it was before it went on.
+    fn is_deleted_by(&self, gone: &Self) -> bool {
+        self.changed_at <= gone.changed_at
+            && (self.id == gone.id || (self.is_plain() && self.line.leads_into(&gone.line)))
     }
 }
 
@@ -44,8 +43,10 @@ impl KeptLine {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct KeptLines {
     all: Vec<KeptLine>,
-    /// So that merging with what was saved earlier does not bring them back.
-    deleted: Vec<LineId>,
+    /// Each with the time of its deletion, so that an older copy does not bring it back.
+    deleted: Vec<KeptLine>,
+    /// When the player last cleared the board's progress, or 0. All that is older is deleted.
+    pub(super) cleared_at: u64,
 }
 
 impl KeptLines {
@@ -66,36 +67,101 @@ impl KeptLines {
         if let Some(old) = self.all.iter().find(|old| old.id == new.id) {
             new = KeptLine { line: new.line, ..old.clone() };
         }
-        // Later than any other, even within one second, or if the clock has been set back.
-        let latest = self.all.last().map_or(0, |last| last.changed_at.saturating_add(1));
-        new.changed_at = disk::now().max(latest);
+        new.changed_at = self.now();
         change(&mut new);
-        self.deleted.retain(|&id| id != new.id);
         self.add(new);
+    }
+
+    /// Later than any other change, even within one second, or if the clock has been set back.
+    fn now(&self) -> u64 {
+        let latest = self.all.last().map_or(0, |last| last.changed_at.saturating_add(1));
+        disk::now().max(latest).max(self.after_deletions())
+    }
+
+    /// The first time that is later than every deletion.
+    pub(super) fn after_deletions(&self) -> u64 {
+        let times = self.deleted.iter().map(|gone| gone.changed_at);
+        times.fold(self.cleared_at, u64::max).saturating_add(1)
+    }
+
+    /// Keeps an attempt that another has displaced, unless some line here has all its pushes.
+    pub(super) fn keep_displaced(&mut self, line: Line, changed_at: u64) {
+        if line.score().pushes > 0 && !self.all.iter().any(|kept| line.leads_into(&kept.line)) {
+            self.add(KeptLine { changed_at, ..KeptLine::new(line) });
+        }
+    }
+
+    /// One that is pinned already stays as it is.
+    pub(super) fn pin(&mut self, line: Line) {
+        let id = line.id();
+        if !self.all.iter().any(|kept| kept.id == id && kept.is_pinned) {
+            self.edit(line, |kept| kept.is_pinned = true);
+        }
     }
 
     #[cfg(feature = "gui")]
     pub(crate) fn delete(&mut self, id: LineId) {
-        self.all.retain(|kept| kept.id != id);
-        self.deleted.push(id);
-    }
-
-    /// Lets lines that the player asks for come back.
-    #[cfg(feature = "gui")]
-    pub(crate) fn forget_deleted(&mut self) {
-        self.deleted.clear();
-    }
-
-    pub(super) fn merge(&mut self, earlier: &Self) {
-        for kept in &earlier.all {
-            if !self.deleted.contains(&kept.id) {
-                self.add(kept.clone());
-            }
+        if let Some(kept) = self.all.iter().find(|kept| kept.id == id) {
+            self.add_deleted(KeptLine {
+                changed_at: self.now(),
+                ..KeptLine::new(kept.line.clone())
+            });
         }
+    }
+
+    #[cfg(feature = "gui")]
+    pub(super) fn clear(&mut self) {
+        *self = Self { cleared_at: self.now(), ..Self::default() };
+    }
+
+    pub(super) fn deleted(&self) -> &[KeptLine] {
+        &self.deleted
+    }
+
+    pub(super) fn add_deleted(&mut self, gone: KeptLine) {
+        let is_known = |old: &KeptLine| old.id == gone.id && old.changed_at >= gone.changed_at;
+        if gone.changed_at <= self.cleared_at || self.deleted.iter().any(is_known) {
+            return;
+        }
+        self.all.retain(|kept| !kept.is_deleted_by(&gone));
+        self.deleted.retain(|old| old.id != gone.id);
+        let place = self.deleted.partition_point(|old| old.changed_at <= gone.changed_at);
+        self.deleted.insert(place, gone);
+        if self.deleted.len() > MOST_DELETED {
+            self.deleted.remove(0);
+        }
+    }
+
+    fn is_deleted(&self, kept: &KeptLine) -> bool {
+        (self.cleared_at > 0 && kept.changed_at <= self.cleared_at)
+            || self.deleted.iter().any(|gone| kept.is_deleted_by(gone))
+    }
+
+    /// For lines that the player brings in: they delete nothing `here`, and outlast its deletions.
+    pub(super) fn make_welcome(&mut self, here: &Self) {
+        (self.deleted, self.cleared_at) = (Vec::new(), here.cleared_at);
+        for kept in self.all.iter_mut().filter(|kept| here.is_deleted(kept)) {
+            kept.changed_at = here.after_deletions();
+        }
+        self.all.sort_by_key(|kept| kept.changed_at);
+    }
+
+    /// The latest change to a line wins, and a deletion is a change.
+    pub(super) fn merge(&mut self, other: &Self) {
+        if other.cleared_at > self.cleared_at {
+            self.cleared_at = other.cleared_at;
+            self.all.retain(|kept| kept.changed_at > other.cleared_at);
+            self.deleted.retain(|gone| gone.changed_at > other.cleared_at);
+        }
+        other.deleted.iter().for_each(|gone| self.add_deleted(gone.clone()));
+        other.all.iter().for_each(|kept| self.add(kept.clone()));
     }
 
     /// Of two with the same moves, the one changed later stays, and has no help if either had none.
     pub(super) fn add(&mut self, mut new: KeptLine) {
+        if self.is_deleted(&new) {
+            return;
+        }
         if let Some(at) = self.all.iter().position(|old| old.id == new.id) {
             let old = &mut self.all[at];
             if !Arc::ptr_eq(&old.line.steps, &new.line.steps) {
@@ -125,44 +191,5 @@ impl KeptLines {
         {
             self.all.remove(oldest);
         }
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct StoredLine {
-    start: StoredStart,
-    /// With the marks of an attempt, but no restart.
-    moves: String,
-    at: usize,
-    name: String,
-    pinned: bool,
-    /// Early files of version 2 have it. The attempts have fields of their own.
-    #[serde(default, rename = "current", skip_serializing)]
-    _current: bool,
-    changed_at: u64,
-}
-
-impl StoredLine {
-    pub(super) fn of(KeptLine { line, name, is_pinned, changed_at, .. }: &KeptLine) -> Self {
-        Self {
-            start: StoredStart::of(line.start),
-            moves: history::write(line.steps.iter().copied().map(Record::Move)),
-            at: line.at,
-            name: name.clone(),
-            pinned: *is_pinned,
-            _current: false,
-            changed_at: *changed_at,
-        }
-    }
-
-    /// `None` if the rules refuse it.
-    pub(super) fn replay(self, level: &Arc<Level>) -> Option<KeptLine> {
-        let Self { start, moves, at, name, pinned, changed_at, .. } = self;
-        let whole =
-            StoredAttempt { start, done: moves, ..StoredAttempt::default() }.replay(level)?;
-        let [line] = whole.history().lines().try_into().ok()?;
-        let kept = (at <= line.at).then(|| KeptLine::new(Line { at, ..line }))?;
-        Some(KeptLine { name: plain_text(&name), is_pinned: pinned, changed_at, ..kept })
     }
 }

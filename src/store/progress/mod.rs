@@ -6,8 +6,10 @@ mod file;
 mod history;
 mod level;
 mod lines;
+mod merge;
 #[cfg(feature = "gui")]
 mod rating;
+mod stored_lines;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,20 +17,22 @@ use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
+#[cfg(feature = "gui")]
+pub(super) use exchange::disowned_progress;
 pub(crate) use exchange::{Owner, par};
 pub(super) use exchange::{has_unclaimed, own_progress};
 pub(super) use file::ProgressFile;
 pub use level::LevelProgress;
 #[cfg(feature = "gui")]
 pub(crate) use {
-    exchange::saved_games,
+    exchange::{has_own_titles, saved_games},
     history::SavedAttempt,
     lines::{KeptLine, MOST_UNPINNED},
     rating::{Rating, Tally},
 };
 
 use super::disk;
-use super::document::{self, Document};
+use super::document::{self, Document, LastWrite};
 use super::error::StoreError;
 use super::folders::Folders;
 use crate::puzzle::{Fingerprint, Level};
@@ -47,14 +51,24 @@ impl ProgressStore {
 
     /// Everything that can be read. One bad file costs only itself.
     pub fn load_all(&self, warnings: &mut Vec<StoreError>) -> Vec<LevelProgress> {
-        let mut all = Vec::new();
-        for path in disk::list(&self.folder).iter().flat_map(|subfolder| disk::list(subfolder)) {
-            let file = self.file(path.file_stem().unwrap_or_default().to_string_lossy());
-            if file.path() == path {
-                all.extend(document::load(&file, warnings));
-            }
-        }
-        all
+        self.boards().into_iter().filter_map(|board| self.load(board, warnings)).collect()
+    }
+
+    /// Those that have a file.
+    pub(crate) fn boards(&self) -> Vec<Fingerprint> {
+        let board = |path: &PathBuf| {
+            let board = Fingerprint::from_hex(path.file_stem()?.to_str()?)?;
+            (self.path(board) == *path).then_some(board)
+        };
+        self.paths().iter().filter_map(board).collect()
+    }
+
+    pub(super) fn paths(&self) -> Vec<PathBuf> {
+        disk::list(&self.folder).iter().flat_map(|subfolder| disk::list(subfolder)).collect()
+    }
+
+    pub(crate) fn path(&self, board: Fingerprint) -> PathBuf {
+        self.file(board).path()
     }
 
     /// `None` if nothing is stored for the board, or nothing of it can be read.
@@ -76,7 +90,8 @@ impl ProgressStore {
         document::load(&file, warnings).or_else(|| recover(&file))
     }
 
-    /// Writes the attempt, and merges the bests with whatever another running copy has saved.
+    /// Writes the attempt, and merges the rest with whatever another running copy has saved. That
+    /// copy's attempt becomes a line.
     ///
     /// # Errors
     ///
@@ -86,50 +101,89 @@ impl ProgressStore {
         progress: &LevelProgress,
         warnings: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
+        self.save_again(progress, None, warnings).map(drop)
+    }
+
+    /// As [`Self::save`], but the stored moves are replayed only if they are not those of `last`.
+    pub(super) fn save_again(
+        &self,
+        progress: &LevelProgress,
+        last: Option<LastWrite<LevelProgress>>,
+        warnings: &mut Vec<StoreError>,
+    ) -> Result<LastWrite<LevelProgress>, StoreError> {
         let mut merged = LevelProgress { played_at: disk::now(), ..progress.clone() };
         let file = self.file_of(&progress.level);
-        document::update(&file, warnings, |stored| {
+        document::update_again(&file, last, warnings, |stored| {
             if let Some(stored) = stored.or_else(|| recover(&file)) {
-                merged.merge_bests(&stored);
+                merged.displace(&stored);
             }
             merged
         })
     }
 
-    /// Merges the bests, and leaves the stored attempt alone.
+    /// Takes in solutions and lines from a pack, and leaves the stored attempt alone. Returns what
+    /// is stored now.
     pub(super) fn save_bests(
         &self,
         progress: &LevelProgress,
         warnings: &mut Vec<StoreError>,
-    ) -> Result<(), StoreError> {
-        let file = self.file_of(&progress.level);
-        document::update(&file, warnings, |stored| {
-            let Some(mut stored) = stored.or_else(|| recover(&file)) else {
-                return progress.clone();
-            };
+    ) -> Result<LevelProgress, StoreError> {
+        self.join(progress, warnings, |mut stored| {
             if !stored.is_played() {
                 (stored.pack, stored.title) = (progress.pack.clone(), progress.title.clone());
                 stored.number = progress.number;
             }
-            stored.merge_bests(progress);
+            stored.merge_except_attempts(&progress.welcomed_by(&stored));
             stored
         })
     }
 
-    /// Takes in progress from another machine. The attempt that was played later goes on.
-    pub(super) fn merge(
+    /// Takes in progress from a backup. The attempt that was played later goes on.
+    pub(super) fn restore(
         &self,
         progress: &LevelProgress,
         warnings: &mut Vec<StoreError>,
-    ) -> Result<(), StoreError> {
-        let file = self.file_of(&progress.level);
-        document::update(&file, warnings, |stored| match stored.or_else(|| recover(&file)) {
-            Some(stored) if stored.is_played() && stored.played_at >= progress.played_at => {
-                stored.joined_with(progress)
+    ) -> Result<LevelProgress, StoreError> {
+        self.join(progress, warnings, |stored| {
+            let progress = progress.welcomed_by(&stored);
+            if stored.is_played() && stored.played_at >= progress.played_at {
+                stored.joined_with(&progress)
+            } else {
+                progress.joined_with(&stored)
             }
-            Some(stored) => progress.clone().joined_with(&stored),
-            None => progress.clone(),
         })
+    }
+
+    /// Takes in another writer's version of the same file. The attempt that was played later goes on.
+    pub(super) fn merge_copy(
+        &self,
+        copy: &LevelProgress,
+        warnings: &mut Vec<StoreError>,
+    ) -> Result<LevelProgress, StoreError> {
+        self.join(copy, warnings, |stored| {
+            let mut both = [stored, copy.clone()];
+            both.sort_by_key(|progress| progress.played_at);
+            let [earlier, mut later] = both;
+            later.displace(&earlier);
+            later
+        })
+    }
+
+    /// Stores what `join` makes of the stored progress, or `progress` itself if there is none.
+    fn join(
+        &self,
+        progress: &LevelProgress,
+        warnings: &mut Vec<StoreError>,
+        join: impl FnOnce(LevelProgress) -> LevelProgress,
+    ) -> Result<LevelProgress, StoreError> {
+        let (file, mut joined) = (self.file_of(&progress.level), progress.clone());
+        document::update(&file, warnings, |stored| {
+            if let Some(stored) = stored.or_else(|| recover(&file)) {
+                joined = join(stored);
+            }
+            joined.clone()
+        })?;
+        Ok(joined)
     }
 
     fn file(&self, name: impl ToString) -> ProgressFile {

@@ -92,6 +92,7 @@ actions! {
     Mirror: Editor, "Editor: mirror", [Control::symbol('f')];
     SelectAll: Editor, "Editor: select all", [Control::ctrl('a')];
     Cut: Editor, "Editor: cut", [Control::ctrl('x')];
+    Save: Editor, "Editor: save", [Control::ctrl('s')];
     NextRow: Editor, "Editor: next row", [Control::at("Enter"), Control::at("NumpadEnter")];
     Backspace: Editor, "Editor: erase to the left", [Control::at("Backspace")];
 }

@@ -7,6 +7,7 @@ mod bindings;
 mod control;
 mod file;
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -22,12 +23,13 @@ pub(crate) use {
 };
 
 use super::document::VERSION;
+use crate::formats::SkinGrid;
 
 /// All that `settings.ron` holds. The fields are stored by name, so none may be renamed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    version: u32,
+    pub(crate) version: u32,
     /// The window fills the screen.
     pub(crate) full_screen: bool,
     /// `None` lets each pack choose.
@@ -64,6 +66,8 @@ pub(crate) struct Settings {
     pub(crate) pad_layout: Option<PadLayout>,
     /// Where the game is on the web, for the links that the desktop makes. Empty if not known.
     pub(crate) site_address: String,
+    /// The grid that the player has chosen for a skin, by the name of its file.
+    pub(crate) skin_grids: BTreeMap<String, SkinGrid>,
     /// The controls that the player has changed.
     pub(crate) bindings: Bindings,
 }
@@ -157,6 +161,7 @@ impl Default for Settings {
             swap_confirm_and_back: false,
             pad_layout: None,
             site_address: String::new(),
+            skin_grids: BTreeMap::new(),
             bindings: Bindings::default(),
         }
     }

@@ -83,14 +83,14 @@ fn is_sound(part: &Part, harm: &std::ops::Range<usize>) -> bool {
 
 #[test]
 fn every_sound_field_of_a_progress_file_is_kept_wherever_it_is_cut_or_spoiled() {
-    let file = text(&Home::with_sample("v2"), ROOM_PROGRESS);
+    let file = text(&Home::with_sample("v3"), ROOM_PROGRESS);
     let board = parts(&file, "board", 1).remove(0);
     let mut fields = parts(&file, "", 1);
-    assert_eq!(fields.len(), 18);
+    assert_eq!(fields.len(), 20);
     // The pulls of backward play mean nothing without their start, so that is kept only whole.
     fields.push(parts(&file, "done", 2).remove(0));
     let items = parts(&file, "(", 2);
-    assert_eq!(items.len(), 3);
+    assert_eq!(items.len(), 4);
     let mut losses = Vec::new();
     for (bytes, harm) in harmed(&file) {
         let [kept, ..] = read_saves(&bytes);
@@ -110,7 +110,7 @@ fn every_sound_field_of_a_progress_file_is_kept_wherever_it_is_cut_or_spoiled() 
 
 #[test]
 fn every_sound_setting_and_binding_is_kept_wherever_the_file_is_cut_or_spoiled() {
-    let file = text(&Home::with_sample("v2"), SETTINGS);
+    let file = text(&Home::with_sample("v2"), SETTINGS).replace("version: 2", "version: 3");
     let (mut settings, bindings) = (parts(&file, "", 1), parts(&file, "", 2));
     let heading = settings.pop().unwrap().start;
     assert_eq!((settings.len(), bindings.len()), (18, 2));
@@ -160,7 +160,7 @@ fn a_file_cut_off_inside_its_attempt_keeps_its_bests_and_is_repaired() {
 
 #[test]
 fn moves_whose_board_is_damaged_come_back_when_the_board_is_met() {
-    let home = Home::with_sample("v2");
+    let home = Home::with_sample("v3");
     let (before, file) = (bests(&home), text(&home, ROOM_PROGRESS));
     home.write(ROOM_PROGRESS, file.replace("@$", "@%"));
     assert!(home.run("progress").err.ends_with("could not read `board`\n"));

@@ -41,7 +41,7 @@ fn version_1_bests_that_are_not_marked_become_the_players_own() {
     let helped = format!("{ROOM}\nPlayer's solution (helped)\nRR\n");
     assert_eq!(home.run_with_input("import -", helped.as_bytes()).status, 0);
     let new = text(&home, ROOM_PROGRESS);
-    for part in ["version: 2", "own_best_moves: Some(\"udRR\")", "d!R?u+?l+?l", "par: Some(\"RR\")"]
+    for part in ["version: 3", "own_best_moves: Some(\"udRR\")", "d!R?u+?l+?l", "par: Some(\"RR\")"]
     {
         assert!(new.contains(part), "{part} is not in {new}");
     }
@@ -71,11 +71,11 @@ fn all_that_version_2_holds_survives_a_load_and_a_save() {
     let files = [ROOM_PROGRESS, SETTINGS, PLACE].map(|file| text(&home, file));
     for (kind, file) in files.iter().enumerate() {
         let saved = read_saves(file.as_bytes())[kind].clone().unwrap();
-        // A later release may add fields.
-        assert!(file.lines().all(|line| saved.lines().any(|same| same == line)), "{saved}");
+        // It has a later version, and may have more fields.
+        assert!(file.lines().skip(2).all(|line| saved.lines().any(|same| same == line)), "{saved}");
     }
 
-    // A copy that knows of nothing but its own attempt replaces nothing else.
+    // A copy that knows of nothing but its own attempt replaces nothing else, and makes lines of theirs.
     let mut copy = start(&home);
     assert!(copy.hint_seen(&room()));
     copy.save_progress(LevelProgress::new(&read(ROOM), 0).unwrap(), false);
@@ -85,16 +85,21 @@ fn all_that_version_2_holds_survives_a_load_and_a_save() {
     let between = |file: &str, from: &str, to: &str| {
         file[file.find(from).unwrap()..file.rfind(to).unwrap()].to_owned()
     };
-    for (from, to) in [("board:", "hint_seen:"), ("lines:", ")")] {
+    for (from, to) in [("board:", "hint_seen:"), ("imported:", ")")] {
         assert_eq!(between(&text(&home, ROOM_PROGRESS), from, to), between(&files[0], from, to));
     }
+    let lines = between(&text(&home, ROOM_PROGRESS), "lines:", "imported:");
+    let moves =
+        Vec::from_iter(lines.split("moves: \"").skip(1).filter_map(|rest| rest.split('"').next()));
+    // "LL" goes on from "Lu", and so stands for it.
+    assert_eq!(moves, ["drU?l", "R?u+?l+?ld", "LL"]);
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
     let home = Home::new();
     home.run_with_input("import -", with_own(ROOM, "udRR").as_bytes());
-    let (file, newer) = (home.progress_files().remove(0), "(version: 3, shape: <unknown>)");
+    let (file, newer) = (home.progress_files().remove(0), "(version: 4, shape: <unknown>)");
     fs::write(&file, newer).unwrap();
     assert!(
         home.run_with_input("import -", with_own(ROOM, "RR").as_bytes())
@@ -105,4 +110,26 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         (home.progress_files(), fs::read_to_string(&file).unwrap()),
         (vec![file], newer.to_owned())
     );
+}
+
+#[test]
+fn all_that_version_3_holds_survives_a_load_and_a_save() {
+    let home = Home::with_sample("v3");
+    for (kind, file) in
+        [ROOM_PROGRESS, SETTINGS, PLACE].map(|file| text(&home, file)).iter().enumerate()
+    {
+        let saved = read_saves(file.as_bytes())[kind].clone().unwrap();
+        assert!(file.lines().skip(2).all(|line| saved.lines().any(|same| same == line)), "{saved}");
+    }
+    assert_eq!(start(&home).warnings, []);
+}
+
+#[test]
+fn a_line_that_version_2_had_only_beyond_a_restart_is_kept() {
+    let home = Home::with_sample("v2");
+    home.write(
+        ROOM_PROGRESS,
+        text(&home, ROOM_PROGRESS).replace("undone: \"d\"", "undone: \"d!urD\""),
+    );
+    assert!(home.run_with_input("export -", ROOM.as_bytes()).out.contains("\nurD\n"));
 }

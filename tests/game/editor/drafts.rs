@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use sokoban::formats::read_pack;
 use sokoban::testing::{Headless, Setup};
 
-use super::{editing, in_menu, start_editor, type_rows};
+use super::{editing, in_menu, paste, start_editor, type_rows};
 use crate::support::{Home, ROOM, TWO_WAYS, files_below};
 use crate::{assert_shows, choose, playing};
 
@@ -79,4 +80,26 @@ fn the_command_line_refuses_what_cannot_be_edited_before_a_window_opens() {
         let run = home.run(arguments);
         assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
     }
+}
+
+#[test]
+fn a_pasted_level_begins_a_new_draft_and_keeps_its_author_to_itself() {
+    let (mut game, home) = editing(ROOM);
+    in_menu(&mut game, "Name and share > Author");
+    game.type_text("Me");
+    game.keys("Enter Escape Escape ctrl+s");
+    paste(&mut game, &format!("{TWO_WAYS}Author: Zyx\n"));
+    game.keys("ctrl+s");
+    paste(&mut game, "5#|#@$.#|5#");
+    paste(&mut game, "6#|#@$-.#|6#");
+    game.keys("ctrl+s");
+    let pack = read_pack("", home.run("export MyLevels").out.as_bytes()).unwrap();
+    let levels =
+        pack.entries.iter().map(|entry| (entry.draft().unwrap().rows()[0].len(), &*entry.author));
+    assert_eq!(Vec::from_iter(levels), [(9, "Me"), (8, "Zyx"), (6, "Me")]);
+    in_menu(&mut game, "My levels");
+    game.pad("rb");
+    assert_shows(&mut game, "1 DRAFT|");
+    game.pad("a");
+    assert_eq!(game.sketch(), "#####|#@$.#|#####");
 }

@@ -189,3 +189,14 @@ fn a_man_who_stands_outside_is_not_called_a_gap() {
     type_rows(&mut game, "####|#$.#|####|@");
     crate::assert_shows(&mut game, "The man is outside the walls");
 }
+
+#[test]
+fn a_key_that_would_type_a_square_can_be_bound_to_drawing() {
+    let (mut game, _home) = crate::at_title();
+    crate::choose(&mut game, "Settings > Controls > Editor: draw");
+    game.type_text(" ");
+    game.pad("b b");
+    crate::choose(&mut game, "Create");
+    game.type_text(" ");
+    assert_eq!(game.sketch(), "#");
+}

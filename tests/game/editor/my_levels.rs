@@ -147,3 +147,15 @@ fn a_draft_that_is_no_level_stays_a_draft_and_one_that_is_can_be_shared() {
     choose(&mut game, "Copy as text");
     assert_eq!(game.clipboard(), ROOM);
 }
+
+#[test]
+fn a_new_pack_is_never_one_that_had_its_title_before() {
+    let (mut game, home) = with_three_levels();
+    game.pad("y");
+    fill_in(&mut game, "Rename the pack", " of old");
+    game.pad("b");
+    choose(&mut game, "Name and share > Save in another pack");
+    fill_in(&mut game, "A new pack", "My levels");
+    assert_shows(&mut game, "Saved as level 1 of My levels");
+    assert_eq!((stored(&home).title.as_str(), titles(&home).len()), ("My levels of old", 3));
+}

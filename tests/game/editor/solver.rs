@@ -140,3 +140,13 @@ fn the_players_own_solution_serves_where_the_solver_has_none() {
     game.keys("t w s d d Escape");
     assert_shows(&mut game, "Solvable in 2 pushes, perhaps fewer");
 }
+
+#[test]
+fn trimming_never_walls_off_a_crate_that_must_be_moved() {
+    let (mut game, _home) =
+        editing("#########|#   #   #|# $   $ #|#  #. . #|# @$ .# #|#     * #|#########");
+    assert_shows(&mut game, "Solvable in 8 pushes, the fewest");
+    in_menu(&mut game, "Solver > Trim");
+    assert_shows(&mut game, "Solvable in 8 pushes, the fewest");
+    assert_eq!(game.sketch().matches('$').count(), 3);
+}

@@ -42,6 +42,11 @@ pub(super) enum News {
     Told(String),
     Warned(String),
     FullScreen(bool),
+    Back,
+    /// Another tab has written to the storage.
+    Changed,
+    /// Why writes fail, until they go through again.
+    Storage(Option<StorageFault>),
     Keys(Vec<(String, char)>),
     /// There is no answer if the worker failed.
     Searched {
@@ -66,6 +71,13 @@ pub(super) enum News {
         axis: usize,
         value: f32,
     },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum StorageFault {
+    Full,
+    Forbidden,
 }
 
 fn deliver(mut commands: Commands) {

@@ -1,17 +1,19 @@
 //! The platform in a browser. Each file here is one half of a script in `web/`.
 
 mod assets;
+mod history;
 mod inbox;
 mod pads;
 mod page;
 mod sound;
+mod storage;
 mod workers;
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 
-pub(crate) use page::{fragment, place_in_history};
+pub(crate) use history::{fragment, view_in_history};
 
 use super::{Seeds, engine, window};
 use crate::generator::Seed;
@@ -20,6 +22,9 @@ pub(crate) fn plugin(app: &mut App) {
     let canvas = Window {
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        // Bevy draws once at this size times the pixel ratio. Its default of 1280 would pass the
+        // largest texture of a phone with a dense screen.
+        resolution: page::canvas_size().into(),
         // The browser keeps its shortcuts. `web/keys.js` holds back only what would disturb play.
         prevent_default_event_handling: false,
         title: "Sokoban".into(),
@@ -39,6 +44,8 @@ pub(crate) fn plugin(app: &mut App) {
         inbox::plugin,
         workers::plugin,
         page::plugin,
+        history::plugin,
+        storage::plugin,
         pads::plugin,
         sound::plugin,
     ));

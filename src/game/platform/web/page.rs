@@ -1,17 +1,15 @@
-//! The page round the game: its title, its address, the clipboard, and files coming and going.
+//! The page round the game: its title, the clipboard, and files coming and going.
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::inbox::News;
-use crate::formats::{Link, Source, plain_text};
+use crate::formats::{Source, plain_text};
 use crate::game::notice::{Notice, StandingWarning};
 use crate::game::platform::{
     Abilities, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
-    LinkOpened, OfferFile, OwnAddress, PasteRequested, Pasted, PickFile, PlaceInView, ScreenFilled,
+    OfferFile, PasteRequested, Pasted, PickFile, ScreenFilled,
 };
-use crate::store::Place;
-use crate::store::packs::PackId;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -30,23 +28,12 @@ extern "C" {
     fn fill_screen(is_wanted: bool);
     #[wasm_bindgen(js_name = keepScreenOn)]
     fn keep_screen_on();
+    #[wasm_bindgen(js_name = canvasSize)]
+    fn canvas_width_and_height() -> Vec<u32>;
     #[wasm_bindgen(js_name = isApple)]
     fn is_apple() -> bool;
     #[wasm_bindgen(js_name = isTouchFirst)]
     fn is_touch_first() -> bool;
-}
-
-#[wasm_bindgen(raw_module = "./address.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = siteAddress)]
-    fn site_address() -> String;
-    /// What follows the site's address, from the `#` on.
-    #[wasm_bindgen(js_name = fragment)]
-    pub(crate) fn fragment() -> String;
-    #[wasm_bindgen(js_name = storedPlace)]
-    fn stored_place() -> Option<String>;
-    #[wasm_bindgen(js_name = storePlace)]
-    fn store_place(place: Option<String>, fragment: &str);
 }
 
 #[wasm_bindgen(raw_module = "./files.js")]
@@ -72,9 +59,7 @@ pub(super) fn plugin(app: &mut App) {
         ..default()
     };
     app.insert_resource(abilities)
-        .insert_resource(OwnAddress(site_address()))
         .add_observer(pass_on)
-        .add_observer(remember_place)
         .add_observer(|notice: On<Notice>| announce(&notice.text))
         .add_observer(|warning: On<StandingWarning>| {
             warning.1.iter().for_each(|text| announce(text))
@@ -92,17 +77,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (follow_title, follow_backdrop.run_if(resource_changed::<ClearColor>)));
 }
 
-/// The level that this tab showed before it was reloaded.
-pub(crate) fn place_in_history() -> Option<Place> {
-    ron::from_str(&stored_place()?).ok()
-}
-
-fn remember_place(shown: On<PlaceInView>) {
-    let fragment = match shown.0.as_ref().map(|place| &place.pack) {
-        Some(PackId::Link(levels)) => Link::fragment(levels),
-        _ => String::new(),
-    };
-    store_place(shown.0.as_ref().and_then(|place| ron::to_string(place).ok()), &fragment);
+/// In the page's own pixels.
+pub(super) fn canvas_size() -> UVec2 {
+    UVec2::from_slice(&canvas_width_and_height()).max(UVec2::ONE)
 }
 
 fn pass_on(news: On<News>, mut commands: Commands) {
@@ -113,7 +90,6 @@ fn pass_on(news: On<News>, mut commands: Commands) {
             let name = plain_text(stem.rsplit_once('.').map_or(stem, |(stem, _)| stem));
             commands.trigger(FileChosen(Source::Memory { name, bytes: take_file().into() }));
         }
-        News::Link(fragment) => commands.trigger(LinkOpened(fragment.clone())),
         News::Told(text) => commands.trigger(Notice::info(text)),
         News::Warned(text) => commands.trigger(Notice::warning(text)),
         News::FullScreen(is_filled) => commands.trigger(ScreenFilled(*is_filled)),

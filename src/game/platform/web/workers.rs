@@ -15,7 +15,7 @@ use crate::solver::Control;
 #[wasm_bindgen(raw_module = "./tasks.js")]
 extern "C" {
     #[wasm_bindgen(js_name = runLater)]
-    fn run_later(task: JsValue);
+    fn run_later(task: JsValue, reads: Option<String>);
 }
 
 #[wasm_bindgen(raw_module = "./searches.js")]
@@ -35,7 +35,11 @@ thread_local! {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Workers(Box::new(|_, work| {
-        run_later(Closure::once_into_js(|| run(work)))
+        let reads = match &work {
+            Work::Plain { reads: Some(path), .. } => Some(path.to_string_lossy().into_owned()),
+            _ => None,
+        };
+        run_later(Closure::once_into_js(|| run(work)), reads);
     })))
     .add_observer(take_answer)
     .add_systems(Update, follow_searches.in_set(FrameSystems::Draw));
@@ -43,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn run(work: Work) {
     match work {
-        Work::Plain(work) => work(),
+        Work::Plain { run, .. } => run(),
         Work::Search { control, .. } if control.is_stopped() => {}
         Work::Search { ask, finish, control } => {
             let id = start_search(&ask());

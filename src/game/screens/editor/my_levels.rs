@@ -134,7 +134,7 @@ fn drafts_page(
             heading: "Delete this draft?",
             text: format!("{} goes for good.", short_name(&draft_title(draft))),
             answer: "Delete",
-            refusal: Refusal::Focused("Cancel"),
+            refusal: Refusal::Cancel,
             event: DeleteDraft(draft.name.clone()).into(),
         };
         Item::new(draft_title(draft))

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::drawing::{Brush, Flip, Tool};
 use crate::game::board::Viewport;
-use crate::game::editor::{Edit, Editor, Outcome, Trial, Verdict, brush_picture};
+use crate::game::editor::{Edit, Editor, Outcome, SaveDraft, Trial, Verdict, brush_picture};
 use crate::game::input::LastDevice;
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
@@ -165,6 +165,7 @@ fn page(desk: Desk, last: Res<LastDevice>) -> Page {
         .on(Action::Test, label("Test", !has_selection), Trial::Play)
         .on(Action::SelectAll, "", Edit::SelectAll)
         .on(Action::Cut, "", Edit::Cut)
+        .on(Action::Save, "", SaveDraft(None))
         .on(Action::NextRow, "", Edit::NextRow)
         .on(Action::Backspace, "", Edit::Backspace);
     match (has_selection || easel.is_pressed()) && !is_pad && !last.is_touch {

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 
 use super::accessible::Accessible;
 use super::bars::{replay_bar, tally};
-use super::nodes::{centred, column, filling, icon, rating_icons, rounded, row, sized};
+use super::nodes::{
+    backed, backing, centred, column, filling, icon, rating_icons, rounded, row, sized,
+};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use super::transition::PopsIn;
@@ -37,9 +39,21 @@ fn show(blocks: Single<(Entity, &mut Blocks)>, page: Res<CurrentPage>, mut widge
             } else {
                 14
             }));
-            parts.node(Node { margin, ..centred(row(12.0)) }, |parts| {
-                show_block(parts, block, if is_strip { parts.metrics.pick(1, 3) } else { 6 });
-            });
+            let line = Node { margin, ..centred(row(12.0)) };
+            match block {
+                Block::Text(_) if is_strip => parts.node(line, |parts| {
+                    let tip = Node { min_width: px(0), min_height: px(32), ..centred(default()) };
+                    parts.node((backed(tip, 10.0), backing(parts)), |parts| {
+                        show_block(parts, block, parts.metrics.pick(1, 3));
+                    });
+                }),
+                Block::Playback { .. } => {
+                    parts.node((backed(line, 10.0), backing(parts)), |parts| {
+                        show_block(parts, block, 1);
+                    })
+                }
+                _ => parts.node(line, |parts| show_block(parts, block, 6)),
+            }
         }
     });
 }

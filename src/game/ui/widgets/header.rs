@@ -43,25 +43,23 @@ fn show(
                 parts.region(NoticeStack);
             }
         };
-        names(parts, header);
         if shape == Shape::Roomy {
-            notices(parts);
-            return figures(parts, header);
+            parts.node(row(34.0), |parts| {
+                names(parts, header);
+                figures(parts, header);
+            });
+        } else {
+            names(parts, header);
+            let gaps = Node {
+                column_gap: px(if shape == Shape::Slim { 26 } else { 14 }),
+                row_gap: px(6),
+                ..row(0.0)
+            };
+            parts.node(Node { flex_wrap: FlexWrap::Wrap, ..gaps }, |parts| figures(parts, header));
         }
-        let gaps = Node {
-            column_gap: px(if shape == Shape::Slim { 26 } else { 14 }),
-            row_gap: px(6),
-            ..row(0.0)
-        };
-        parts.node(Node { flex_wrap: FlexWrap::Wrap, ..gaps }, |parts| figures(parts, header));
-        // Room for two lines is kept, so that a notice does not move the board.
-        let keeps_room = shape == Shape::Slim && !page.layout.is_sheet();
-        let slot = Node {
-            min_height: px(if keeps_room { 54 } else { 0 }),
-            justify_content: JustifyContent::Center,
-            ..column(AlignItems::Stretch)
-        };
-        parts.node(slot, notices);
+        // The rail of a phone on its side has nothing beneath that a notice could move.
+        let height = if shape == Shape::Low { auto() } else { px(parts.metrics.notice_room()) };
+        parts.node(Node { height, flex_shrink: 0.0, ..column(AlignItems::Stretch) }, notices);
     });
 }
 

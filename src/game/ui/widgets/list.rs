@@ -63,6 +63,7 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
         Layout::Map => super::map::show(parts, &list.cells, list.position.focus),
         Layout::Cards => cards(parts, &list),
         Layout::Panel | Layout::Keyboard => buttons(parts, &list),
+        _ if list.position.second_column.is_some() => two_columns(parts, &list),
         _ => scrolling_rows(parts, &list),
     });
 }
@@ -100,6 +101,25 @@ fn scrolling_rows(parts: &mut Parts, list: &ItemList) {
         if count > capacity {
             let notches = Notches { at: first, last: count - capacity };
             scroll_bar(parts, notches, 1, capacity as f32 / count as f32);
+        }
+    });
+}
+
+fn two_columns(parts: &mut Parts, list: &ItemList) {
+    let gap = row_gap(list.layout);
+    let grid = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        grid_template_rows: RepeatedGridTrack::auto(list.rows.len().div_ceil(2) as u16),
+        row_gap: px(gap),
+        column_gap: px(6),
+        ..default()
+    };
+    parts.own(column(AlignItems::Stretch));
+    parts.node((grid, Accessible::new(Role::List, "")), |parts| {
+        for row in &list.rows {
+            parts.widget(row.clone());
         }
     });
 }
@@ -157,7 +177,8 @@ fn count_rows(
     mut clock: ResMut<Clock>,
 ) {
     let (list, node) = *list;
-    if list.rows.is_empty() || matches!(list.layout, Layout::Panel | Layout::Keyboard) {
+    let is_whole = matches!(list.layout, Layout::Panel | Layout::Keyboard);
+    if list.rows.is_empty() || is_whole || list.position.second_column.is_some() {
         return;
     }
     // The layout is rounded to pixels, which must not cost a row.
@@ -192,7 +213,7 @@ fn show_note(
     mut widgets: Widgets,
 ) {
     let (entity, mut note) = note.into_inner();
-    // The map cannot shrink for a notice, so on a phone it gives up its note for that.
+    // On a phone, the map has no room for both notices and a note.
     let has_room = page.layout != Layout::Map || metrics.shape != Shape::Slim;
     note.set_if_neq(ItemNote(
         page.focused().filter(|_| has_room).map(|item| item.note.clone()).unwrap_or_default(),
@@ -205,6 +226,7 @@ fn show_note(
         let (height, lines) = match shape {
             Shape::Roomy if is_cards => (41, 1),
             Shape::Roomy => (58, 2),
+            Shape::Slim if !has_room => (0, 1),
             Shape::Slim => (62, 3),
             Shape::Low => (0, 6),
         };

@@ -15,6 +15,7 @@ pub(super) enum Depth {
     FocusRing,
     Curtain,
     Prompts,
+    Notices,
 }
 
 impl Depth {
@@ -55,6 +56,17 @@ pub(super) fn covering(node: Node) -> Node {
 
 pub(super) fn rounded(radius: f32, node: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
+}
+
+/// Makes room for a [`backing`] on either side, and takes none from its neighbours.
+pub(super) fn backed(node: Node, sides: f32) -> Node {
+    let (padding, margin) = (UiRect::horizontal(px(sides)), UiRect::horizontal(px(-sides)));
+    rounded(10.0, Node { padding, margin, ..node })
+}
+
+/// Keeps words legible where they lie on scenery.
+pub(super) fn backing(parts: &Parts) -> BackgroundColor {
+    BackgroundColor(parts.colours.backdrop.with_alpha(0.92))
 }
 
 pub(super) fn centred(node: Node) -> Node {

@@ -4,11 +4,12 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::accessible::Accessible;
-use super::nodes::{column, icon, rounded, row};
+use super::nodes::{Depth, column, icon, rounded, row};
 use super::parts::{WidgetSystems, Widgets};
 use super::text::{RoomChanged, TextStyle, text};
+use crate::game::ui::metrics::Shape;
 use crate::game::ui::notices::Notices;
-use crate::game::ui::page::CurrentPage;
+use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::{Icon, Metrics};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,21 +40,37 @@ fn show_stack(
             notice.text.clone(),
         ));
     }
+    // An upright phone has room for one, and the status is back when the notice has gone.
+    if metrics.shape == Shape::Slim && page.status.is_some() && notices.has_passing() {
+        pills.remove(0);
+    }
     let has_changed = *shown != pills;
     if has_changed {
         room.write(RoomChanged);
         *shown = pills;
     }
     widgets.update(stack.0, has_changed || stack.1.is_added(), |parts| {
-        parts.own(Node {
+        let (metrics, layout) = (parts.metrics, page.layout);
+        let is_over_page = layout.is_dialog() || layout == Layout::Title;
+        let is_in_rail = metrics.shape == Shape::Low && !is_over_page;
+        let is_wide = metrics.shape != Shape::Slim && !is_in_rail;
+        let stack = Node {
             display: if shown.is_empty() { Display::None } else { Display::Flex },
-            min_width: px(0),
-            width: parts.metrics.pick(auto(), percent(100)),
-            max_width: parts.metrics.pick(px(900), auto()),
+            position_type: if is_in_rail { PositionType::Relative } else { PositionType::Absolute },
+            top: px(if is_over_page { 3 } else { 0 }),
+            left: px(0),
+            width: percent(100),
+            padding: UiRect::horizontal(px(if is_over_page { 12 } else { 0 })),
             row_gap: px(4),
-            margin: UiRect::bottom(px(if page.layout.is_dialog() { 8 } else { 0 })),
-            ..column(AlignItems::Stretch)
-        });
+            column_gap: px(8),
+            justify_content: JustifyContent::Center,
+            ..if is_wide {
+                Node { align_items: AlignItems::Start, ..default() }
+            } else {
+                column(AlignItems::Stretch)
+            }
+        };
+        parts.own((stack, Depth::Notices.z()));
         for pill in &*shown {
             parts.widget(pill.clone());
         }
@@ -69,18 +86,17 @@ fn show_pills(pills: Query<(Entity, Ref<Pill>)>, mut widgets: Widgets) {
                 _ => (colours.good, Role::Status),
             };
             let node = Node {
-                flex_shrink: 0.0,
-                padding: UiRect::axes(px(parts.metrics.pick(16, 9)), px(6)),
+                flex_shrink: 1.0,
+                min_width: px(0),
+                padding: UiRect::axes(px(parts.metrics.pick(14, 9)), px(4)),
                 border: UiRect::all(px(1.5)),
-                ..rounded(14.0, row(parts.metrics.pick(12.0, 7.0)))
+                ..rounded(14.0, row(parts.metrics.pick(10.0, 7.0)))
             };
             let paint = (BackgroundColor(colours.panel), BorderColor::all(colour));
             parts.own((node, paint, Accessible::new(role, words)));
             parts.leaf(icon(parts, *sign, parts.metrics.pick(22.0, 18.0), colour));
-            parts.widget(
-                text(words, parts.metrics.pick(TextStyle::Body, TextStyle::Small), colours.text)
-                    .within_lines(9),
-            );
+            let style = if parts.metrics.is_narrow() { TextStyle::Small } else { TextStyle::Body };
+            parts.widget(text(words, style, colours.text).within_lines(9));
         });
     }
 }

@@ -6,7 +6,7 @@ use bevy::ui::UiSystems;
 
 use super::accessible::Accessible;
 use super::keycap::{controls, keycap};
-use super::nodes::{centred, column, rounded, row};
+use super::nodes::{backed, backing, centred, column, rounded, row};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
@@ -87,14 +87,17 @@ fn key_and_label(parts: &mut Parts, action: Action, label: &str) {
     };
     let (metrics, colour) = (parts.metrics, parts.colours.text.mix(&parts.colours.muted, 0.35));
     let node = Node {
-        height: metrics.pick(auto(), px(TARGET)),
+        height: px(metrics.pick(36.0, TARGET)),
         flex_shrink: f32::from(metrics.shape == Shape::Low),
         ..row(8.0)
     };
-    parts.node((node, behaviour(action, label)), |parts| {
-        keycap(parts, &control);
-        parts.widget(text(label, metrics.pick(TextStyle::Body, TextStyle::Small), colour));
-    });
+    parts.node(
+        (backed(node, metrics.pick(8.0, 5.0)), backing(parts), behaviour(action, label)),
+        |parts| {
+            keycap(parts, &control);
+            parts.widget(text(label, metrics.pick(TextStyle::Body, TextStyle::Small), colour));
+        },
+    );
 }
 
 fn button(parts: &mut Parts, action: Action, label: &str) {

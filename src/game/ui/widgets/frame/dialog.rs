@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::game::ui::metrics::Shape;
-use crate::game::ui::page::Layout;
 use crate::game::ui::widgets::blocks::Blocks;
 use crate::game::ui::widgets::list::ItemList;
 use crate::game::ui::widgets::nodes::{Depth, centred, column, covering, filling, rounded};
@@ -11,7 +10,7 @@ use crate::game::ui::widgets::parts::Parts;
 use crate::game::ui::widgets::pills::NoticeStack;
 use crate::game::ui::widgets::transition::Rises;
 
-pub(super) fn show(parts: &mut Parts, layout: Layout) {
+pub(super) fn show(parts: &mut Parts, is_narrow: bool) {
     let (metrics, is_low) = (parts.metrics, parts.metrics.shape == Shape::Low);
     let layer = Node {
         padding: match metrics.shape {
@@ -21,9 +20,9 @@ pub(super) fn show(parts: &mut Parts, layout: Layout) {
         ..covering(column(AlignItems::Center))
     };
     // Not by `max_width`, because what wraps would be measured at the width before that cuts it.
-    let width = match (metrics.shape, layout) {
-        (Shape::Roomy | Shape::Low, Layout::Dialog) => px(431),
-        (Shape::Roomy, _) => px((metrics.size.x - 2.0 * metrics.margin()).min(671.0)),
+    let width = match metrics.shape {
+        Shape::Roomy | Shape::Low if is_narrow => px(431),
+        Shape::Roomy => px((metrics.size.x - 2.0 * metrics.margin()).min(671.0)),
         _ => percent(100),
     };
     let panel = Node {

@@ -1,6 +1,6 @@
 //! Where the regions of a page go, in each layout and in each shape of window.
 //!
-//! Notices have a place in the flow of every layout, so they never lie on the board or on an item.
+//! Notices have room of their own, or lie over a heading. So they move nothing, and cover no item.
 
 mod dialog;
 mod title;
@@ -20,7 +20,6 @@ use crate::game::menus::Menu;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
 
-const HEADER: f32 = 104.0;
 /// On a phone on its side, the header and the prompts stand on either side of the page.
 const HEADER_RAIL: f32 = 200.0;
 const SHEET_WIDTH: f32 = 880.0;
@@ -41,6 +40,7 @@ struct PageFrame {
     has_header: bool,
     has_strip: bool,
     has_palette: bool,
+    has_two_columns: bool,
     is_zoomed: bool,
 }
 
@@ -69,6 +69,7 @@ fn show(frame: Single<(Entity, &mut PageFrame)>, page: Res<CurrentPage>, mut wid
         has_header: !page.header.title.is_empty(),
         has_strip: page.has_strip,
         has_palette: page.blocks.iter().any(|block| matches!(block, Block::Palette(_))),
+        has_two_columns: page.list.second_column.is_some(),
         is_zoomed: page.is_zoomed,
     });
     widgets.update(entity, frame.is_changed(), |parts| {
@@ -97,7 +98,7 @@ fn beside_prompts(parts: &mut Parts, frame: &PageFrame) {
         board(parts, frame);
     }
     if frame.layout.is_dialog() {
-        dialog::show(parts, frame.layout);
+        dialog::show(parts, frame.layout == Layout::Dialog && !frame.has_two_columns);
     }
 }
 
@@ -135,15 +136,15 @@ fn page_wide(frame: &PageFrame, node: Node) -> Node {
 
 fn header(parts: &mut Parts, frame: &PageFrame) {
     let padding =
-        UiRect::horizontal(px(parts.metrics.margin())).with_top(px(10)).with_bottom(px(4));
-    let stacked = Node { row_gap: px(8), ..column(AlignItems::Stretch) };
+        UiRect::horizontal(px(parts.metrics.margin())).with_top(px(10)).with_bottom(px(2));
+    let stacked = |gap| Node { row_gap: px(gap), ..column(AlignItems::Stretch) };
     let (strip, bar) = match parts.metrics.shape {
-        Shape::Roomy => (Node { min_height: px(HEADER), ..centred(row(0.0)) }, row(34.0)),
-        Shape::Slim => (row(0.0), stacked),
+        Shape::Roomy => (centred(row(0.0)), stacked(0)),
+        Shape::Slim => (row(0.0), stacked(4)),
         Shape::Low => {
             let rail =
                 Node { width: px(HEADER_RAIL), flex_shrink: 0.0, ..column(AlignItems::Stretch) };
-            (rail, stacked)
+            (rail, stacked(8))
         }
     };
     parts.node((Node { padding, ..strip }, scrim(parts, frame)), |parts| {

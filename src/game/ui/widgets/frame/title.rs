@@ -3,18 +3,26 @@
 use bevy::prelude::*;
 
 use super::BoardArea;
-use crate::game::ui::metrics::Shape;
+use crate::game::ui::metrics::{Metrics, Shape};
 use crate::game::ui::widgets::blocks::Blocks;
 use crate::game::ui::widgets::list::ItemList;
-use crate::game::ui::widgets::nodes::{centred, column, filling, row, sized};
+use crate::game::ui::widgets::nodes::{column, filling, sized};
 use crate::game::ui::widgets::parts::Parts;
 use crate::game::ui::widgets::pills::NoticeStack;
 use crate::game::ui::widgets::transition::Rises;
 
-const MENU_WIDTH: f32 = 300.0;
+/// In a low window it has two columns.
+fn menu_width(metrics: Metrics) -> f32 {
+    if metrics.has_low_title() { 360.0 } else { 300.0 }
+}
 
 pub(super) fn show(parts: &mut Parts) {
-    if parts.metrics.shape == Shape::Low { menu_beside_logo(parts) } else { menu_below_logo(parts) }
+    if parts.metrics.shape == Shape::Low {
+        menu_beside_logo(parts)
+    } else {
+        menu_below_logo(parts)
+    }
+    parts.region(NoticeStack);
 }
 
 /// The menu and the scene stand side by side, or one above the other in a tall window.
@@ -41,17 +49,15 @@ fn menu_below_logo(parts: &mut Parts) {
         );
         parts.leaf((BoardArea, Node { margin, ..filling(default()) }));
     });
-    notices(parts);
 }
 
 fn menu_beside_logo(parts: &mut Parts) {
     parts.node(filling(column(AlignItems::Stretch)), |parts| {
-        logo(parts, ((parts.metrics.size.x - MENU_WIDTH) * 0.6).min(380.0));
+        logo(parts, ((parts.metrics.size.x - menu_width(parts.metrics)) * 0.6).min(380.0));
         parts.leaf((
             BoardArea,
             Node { margin: UiRect::horizontal(px(20)).with_bottom(px(14)), ..filling(default()) },
         ));
-        notices(parts);
     });
     menu(
         parts,
@@ -72,7 +78,7 @@ fn logo(parts: &mut Parts, width: f32) {
 
 fn menu(parts: &mut Parts, node: Node) {
     let menu = Node {
-        width: px(MENU_WIDTH),
+        width: px(menu_width(parts.metrics)),
         align_self: AlignSelf::Center,
         justify_content: JustifyContent::Center,
         flex_direction: FlexDirection::Column,
@@ -82,10 +88,4 @@ fn menu(parts: &mut Parts, node: Node) {
         parts.region(Blocks::default());
         parts.region(ItemList::default());
     });
-}
-
-fn notices(parts: &mut Parts) {
-    let foot =
-        Node { padding: UiRect::horizontal(px(parts.metrics.margin())), ..centred(row(0.0)) };
-    parts.node(foot, |parts| parts.region(NoticeStack));
 }
