@@ -15,29 +15,23 @@
 //! ```
 
 #![warn(missing_docs, unreachable_pub)]
-#![cfg_attr(
-    all(target_family = "wasm", not(feature = "gui")),
-    expect(dead_code, unused_imports, reason = "a Web Worker runs only the searches")
-)]
+// The build with the game finds what is really unused.
+#![cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "much is the game's"))]
 
 #[cfg(not(target_family = "wasm"))]
 pub mod cli;
-#[cfg(feature = "gui")]
 mod drawing;
 pub mod formats;
 #[cfg(feature = "gui")]
 mod game;
 mod generator;
 pub mod puzzle;
-#[cfg(any(feature = "gui", target_family = "wasm"))]
 mod search;
 #[cfg(feature = "gui")]
 mod skin;
 pub mod solver;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, unused_imports, reason = "much is the game's"))]
 mod store;
-#[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod wording;
 #[cfg(all(target_family = "wasm", not(feature = "gui")))]
 mod worker;

@@ -1,6 +1,5 @@
 //! English that the command line and the game share.
 
-#[cfg(feature = "gui")]
 use unicode_segmentation::UnicodeSegmentation;
 
 /// "1 move", "2 moves", "2 pushes".
@@ -19,7 +18,6 @@ pub(crate) fn score(score: crate::puzzle::Score) -> String {
 }
 
 /// "saves 12 moves and 1 push", or "saves 2 pushes for 3 moves more". `after` must save something.
-#[cfg(feature = "gui")]
 pub(crate) fn saving(before: crate::puzzle::Score, after: crate::puzzle::Score) -> String {
     let changes = [("move", before.moves, after.moves), ("push", before.pushes, after.pushes)];
     let (mut saved, mut spent) = (Vec::new(), String::new());
@@ -40,7 +38,6 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// Cuts the text between letters, and marks the cut, if it has more letters than that.
-#[cfg(feature = "gui")]
 pub(crate) fn shorten(text: &str, most_letters: usize) -> String {
     /// A letter can carry any number of accents, and so be very long without being wide.
     const MOST_BYTES: usize = 4096;
@@ -53,7 +50,6 @@ pub(crate) fn shorten(text: &str, most_letters: usize) -> String {
 }
 
 /// A name from a file, short enough to stand in a sentence.
-#[cfg(feature = "gui")]
 pub(crate) fn short_name(name: &str) -> String {
     shorten(name, 32)
 }

@@ -5,18 +5,20 @@ use super::error::CliError;
 /// Finds what is wrong with the arguments before any window opens.
 #[cfg(feature = "gui")]
 pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliError> {
-    use crate::game::Opening;
+    use crate::game::LaunchTarget;
     use crate::store::Folders;
     use crate::store::packs::PackId;
 
     let folders = Folders::of_user()?;
     let Some(path) = path else {
-        return Ok(crate::game::run(folders, Some(Opening::Editor(None)), None)?);
+        return Ok(crate::game::run(folders, Some(LaunchTarget::Editor(None)), None)?);
     };
     let source = super::open(path)?;
     let pack = source.read()?;
     let (index, entry) = super::numbered(&pack, &source, number.unwrap_or(1))?;
-    if let Some(problem) = entry.problem(index).filter(|_| entry.draft().is_none()) {
+    if entry.draft().is_none()
+        && let Some(problem) = entry.problem(index)
+    {
         return Err(CliError::Unplayable { file: source.describe(), problem });
     }
     let in_library = || {
@@ -29,7 +31,11 @@ pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliE
         )
     };
     let id = in_library().map_or(PackId::Piped, PackId::Library);
-    Ok(crate::game::run(folders, Some(Opening::Editor(Some((id, Box::new(pack), index)))), None)?)
+    Ok(crate::game::run(
+        folders,
+        Some(LaunchTarget::Editor(Some((id, Box::new(pack), index)))),
+        None,
+    )?)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -41,7 +41,7 @@ fn checked_launch(path: &Path, number: Option<usize>) -> Result<Launch, CliError
 fn start(launch: Option<Launch>, theme: Option<&Path>) -> Result<(), CliError> {
     let folders = crate::store::Folders::of_user()?;
     let theme = theme.map(|theme| crate::game::find_theme(theme, &folders)).transpose()?;
-    Ok(crate::game::run(folders, launch.map(crate::game::Opening::Pack), theme)?)
+    Ok(crate::game::run(folders, launch.map(crate::game::LaunchTarget::Pack), theme)?)
 }
 
 #[cfg(not(feature = "gui"))]

@@ -10,7 +10,7 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use super::limits::Budget;
+use super::budget::Budget;
 use super::lurd::is_lurd_symbol;
 use super::pack::plain_text;
 use super::text::add_recording;
@@ -29,10 +29,6 @@ impl Member {
         let name = gzip::unpacked_name(&self.name);
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
-}
-
-pub(super) fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
 
 /// Packs files without compressing them, so that a folder can be stored as one file.

@@ -53,7 +53,10 @@ impl BackwardReplay {
 /// The forward solution that a complete backward game stands for.
 pub(super) fn solution_of(level: &Level, text: &str) -> Option<Solution> {
     let replay = BackwardReplay::new(level, text);
-    let line = replay.line.ok().filter(|_| replay.is_complete)?;
+    if !replay.is_complete {
+        return None;
+    }
+    let line = replay.line.ok()?;
     let Start::Backward(jump) = line.start else { return None };
     let moves: Vec<_> = line.moves().collect();
     let is_pull = |made: &Move| made.is_push;
@@ -99,7 +102,8 @@ fn play(
 
 fn step(turned: &Level, position: &mut Position, asked: Move) -> Result<Move, BackwardError> {
     let (Move { direction, is_push }, number) = (asked, position.moves() + 1);
-    let ([load, _], ahead) = (asked.load(position.man(), true), position.man().step(direction));
+    let ([load, _], ahead) =
+        (asked.crate_from_to(position.man(), true), position.man().step(direction));
     if is_push && position.crate_at(load).is_none() && position.is_free(turned, ahead) {
         return Err(BackwardError::NothingToPull(number, direction));
     }

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::limits::{Budget, MAX_SIDE};
+use super::budget::Budget;
+use super::limits::MAX_SIDE;
 use super::{Fault, ReadError, Refusal, rle};
 use crate::puzzle::{Cell, Draft, Level, LevelError, Square};
 

@@ -3,9 +3,9 @@ use std::io;
 use thiserror::Error;
 
 use super::limits::{
-    MAX_FILE_BYTES, MAX_FILES, MAX_LEVELS, MAX_NESTING, MAX_PACK_SYMBOLS, MAX_RECORDINGS,
+    MAX_FILE_BYTES, MAX_FILES, MAX_LEVELS, MAX_LINK_BYTES, MAX_MOVES, MAX_NESTING,
+    MAX_PACK_SYMBOLS, MAX_RECORDINGS,
 };
-use super::{LinkError, LurdError};
 use crate::puzzle::LevelError;
 
 /// Why a whole file cannot be read.
@@ -127,4 +127,57 @@ pub enum Fault {
     /// The level passes [`MAX_RECORDINGS`].
     #[error("too many solutions: the limit is {MAX_RECORDINGS} a level")]
     TooManyRecordings,
+}
+
+/// Why text is not a sequence of moves.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LurdError {
+    /// A character has no meaning in LURD.
+    #[error("character {place} ({symbol:?}) is not a move; moves are l, u, r and d")]
+    NotAMove {
+        /// The character.
+        symbol: char,
+        /// Counted in characters, from 1.
+        place: usize,
+    },
+    /// A count is zero, or stands last.
+    #[error("a repeat count is zero, or has nothing to repeat")]
+    StrayCount,
+    /// A bracket has no partner.
+    #[error("the brackets do not match")]
+    Unbalanced,
+    /// A count passes [`MAX_MOVES`].
+    #[error("a repeat count is too large: the limit is {MAX_MOVES}")]
+    CountTooLarge,
+    /// The brackets pass [`MAX_NESTING`].
+    #[error("brackets are nested too deeply: the limit is {MAX_NESTING}")]
+    TooDeep,
+    /// With its repeats written out, it passes [`MAX_MOVES`].
+    #[error("too many moves: the limit is {MAX_MOVES}")]
+    TooLong,
+}
+
+impl LurdError {
+    pub(super) fn is_limit(self) -> bool {
+        matches!(self, Self::CountTooLarge | Self::TooDeep | Self::TooLong)
+    }
+}
+
+/// Why a link cannot be opened.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It names no level.
+    #[error("it does not begin with `#level=`")]
+    NoLevel,
+    /// No browser would open it.
+    #[error("it is longer than {} MiB", MAX_LINK_BYTES >> 20)]
+    TooLong,
+    /// Its percent-encoding is broken.
+    #[error("it is cut off after a `%`, or has a stray one")]
+    BrokenEscape,
+    /// What follows `&replay=` is not LURD.
+    #[error("its replay is not moves")]
+    BrokenReplay,
 }

@@ -6,19 +6,15 @@ use std::io::Read;
 use flate2::bufread::GzDecoder;
 
 use super::ReadError;
-use super::archive::is_zip;
+use super::budget::Budget;
 use super::encoding::{SAMPLE_BYTES, is_binary};
-use super::limits::Budget;
+use super::signature::{is_gzip, is_zip};
 
 /// A web server sometimes squeezes a `.gz` a second time.
 const MAX_LAYERS: usize = 2;
 const DAMAGED: ReadError = ReadError::BrokenGzip("it is damaged or cut short");
 /// Where a tar archive names its format.
 const TAR_MARK: std::ops::Range<usize> = 257..262;
-
-pub(super) fn is_gzip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x1f\x8b")
-}
 
 /// The name that a file had before it was squeezed.
 pub(super) fn unpacked_name(name: &str) -> &str {

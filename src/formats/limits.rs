@@ -1,6 +1,5 @@
 //! Bounds that keep a hostile or broken file from taking the machine's time or memory.
 
-use super::ReadError;
 pub use crate::puzzle::MAX_SIDE;
 
 /// The size of a file; for a zip or a folder, of everything in it once unpacked.
@@ -17,39 +16,5 @@ pub const MAX_MOVES: usize = 10_000_000;
 pub const MAX_RECORDINGS: usize = 1_000;
 /// The depth of brackets in run-length encoding, of elements in XML, and of folders.
 pub const MAX_NESTING: usize = 64;
-
-/// What a pack has used so far of the limits that apply to it as a whole.
-#[derive(Default)]
-pub(super) struct Budget {
-    levels: usize,
-    files: usize,
-    symbols: usize,
-    unpacked: usize,
-}
-
-impl Budget {
-    pub(super) fn add_level(&mut self) -> Result<(), ReadError> {
-        spend(&mut self.levels, 1, MAX_LEVELS, ReadError::TooManyLevels)
-    }
-
-    pub(super) fn add_files(&mut self, count: usize) -> Result<(), ReadError> {
-        spend(&mut self.files, count, MAX_FILES, ReadError::TooManyFiles)
-    }
-
-    pub(super) fn add_symbols(&mut self, count: usize) -> Result<(), ReadError> {
-        spend(&mut self.symbols, count, MAX_PACK_SYMBOLS, ReadError::TooManySymbols)
-    }
-
-    pub(super) fn add_unpacked(&mut self, bytes: usize) -> Result<(), ReadError> {
-        spend(&mut self.unpacked, bytes, MAX_FILE_BYTES, ReadError::TooLargeUnpacked)
-    }
-
-    pub(super) fn unpacked_left(&self) -> usize {
-        MAX_FILE_BYTES.saturating_sub(self.unpacked)
-    }
-}
-
-fn spend(used: &mut usize, more: usize, limit: usize, error: ReadError) -> Result<(), ReadError> {
-    *used = used.saturating_add(more);
-    if *used > limit { Err(error) } else { Ok(()) }
-}
+/// A link to levels. It is Chromium's limit for an address.
+pub(super) const MAX_LINK_BYTES: usize = 2 << 20;

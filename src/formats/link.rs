@@ -1,16 +1,14 @@
 //! Links to levels: `#level=`, the percent-encoded text of a pack, and perhaps `&replay=` and moves.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use thiserror::Error;
 
-use super::{Lurd, read_pack, rle, write_lurd};
+use super::limits::MAX_LINK_BYTES;
+use super::{LinkError, Lurd, read_pack, rle, write_lurd};
 use crate::puzzle::{Level, Solution};
 
 const LEVEL: &str = "#level=";
 const DAILY: &str = "#daily=";
 const REPLAY: &str = "&replay=";
-/// Chromium's limit for an address.
-const LONGEST_LINK: usize = 2 << 20;
 /// After the `#`. A title is left out if it would make a link longer than this.
 const SHORT_LINK: usize = 119;
 /// All but the symbols that an address may hold and that no chat program takes for markup.
@@ -22,24 +20,6 @@ pub(crate) struct Link {
     pub(crate) levels: String,
     /// Moves to show on its first level.
     pub(crate) replay: Option<Lurd>,
-}
-
-/// Why a link cannot be opened.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LinkError {
-    /// It names no level.
-    #[error("it does not begin with `{LEVEL}`")]
-    NoLevel,
-    /// No browser would open it.
-    #[error("it is longer than {} MiB", LONGEST_LINK >> 20)]
-    TooLong,
-    /// Its percent-encoding is broken.
-    #[error("it is cut off after a `%`, or has a stray one")]
-    BrokenEscape,
-    /// What follows `&replay=` is not LURD.
-    #[error("its replay is not moves")]
-    BrokenReplay,
 }
 
 impl Link {
@@ -63,7 +43,7 @@ impl Link {
 
     /// `fragment` begins with the `#`.
     pub(crate) fn read(fragment: &str) -> Result<Self, LinkError> {
-        if fragment.len() > LONGEST_LINK {
+        if fragment.len() > MAX_LINK_BYTES {
             return Err(LinkError::TooLong);
         }
         let rest = without_punctuation(fragment.strip_prefix(LEVEL).ok_or(LinkError::NoLevel)?);

@@ -1,45 +1,8 @@
 use std::str::FromStr;
 
-use thiserror::Error;
-
-use super::limits::{MAX_MOVES, MAX_NESTING};
-use super::rle;
+use super::limits::MAX_MOVES;
+use super::{LurdError, rle};
 use crate::puzzle::{Direction, Move};
-
-/// Why text is not a sequence of moves.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LurdError {
-    /// A character has no meaning in LURD.
-    #[error("character {place} ({symbol:?}) is not a move; moves are l, u, r and d")]
-    NotAMove {
-        /// The character.
-        symbol: char,
-        /// Counted in characters, from 1.
-        place: usize,
-    },
-    /// A count is zero, or stands last.
-    #[error("a repeat count is zero, or has nothing to repeat")]
-    StrayCount,
-    /// A bracket has no partner.
-    #[error("the brackets do not match")]
-    Unbalanced,
-    /// A count passes [`MAX_MOVES`].
-    #[error("a repeat count is too large: the limit is {MAX_MOVES}")]
-    CountTooLarge,
-    /// The brackets pass [`MAX_NESTING`].
-    #[error("brackets are nested too deeply: the limit is {MAX_NESTING}")]
-    TooDeep,
-    /// With its repeats written out, it passes [`MAX_MOVES`].
-    #[error("too many moves: the limit is {MAX_MOVES}")]
-    TooLong,
-}
-
-impl LurdError {
-    pub(super) fn is_limit(self) -> bool {
-        matches!(self, Self::CountTooLarge | Self::TooDeep | Self::TooLong)
-    }
-}
 
 /// Moves read from LURD text. The case of a letter is ignored: only a replay can tell a push.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,17 +6,18 @@
 mod archive;
 mod backward;
 mod board;
+mod budget;
 mod encoding;
 mod error;
 mod gzip;
 pub mod limits;
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game shares links"))]
 mod link;
 mod lurd;
 mod pack;
 mod recording;
 mod rle;
 mod saved_game;
+mod signature;
 mod skin_grid;
 mod slc;
 mod source;
@@ -24,14 +25,12 @@ mod text;
 mod variant;
 
 pub(crate) use backward::{BackwardReplay, read_jump, write_jump};
-pub use error::{Fault, FileError, ReadError};
+pub use error::{Fault, FileError, LinkError, LurdError, ReadError};
 pub(crate) use link::Link;
-pub use link::LinkError;
-pub use lurd::{Lurd, LurdError, write_lurd};
+pub use lurd::{Lurd, write_lurd};
 pub(crate) use pack::plain_text;
 pub use pack::{Entry, Pack, Refusal};
 pub use recording::{Recording, RecordingKind};
-#[cfg(feature = "gui")]
 pub(crate) use saved_game::write_line;
 pub(crate) use skin_grid::SkinGrid;
 pub use slc::write_slc;
@@ -39,7 +38,8 @@ pub use source::Source;
 pub use text::{write_sok, write_xsb};
 
 use archive::Member;
-use limits::Budget;
+use budget::Budget;
+use signature::{is_gzip, is_zip};
 
 /// Reads a text pack, an SLC file or a zip of them, deciding by content. Each may be gzipped.
 ///
@@ -67,7 +67,7 @@ fn read_files(name: &str, files: Vec<Member>, budget: &mut Budget) -> Result<Pac
 }
 
 fn read_any(bytes: &[u8], budget: &mut Budget, depth: usize) -> Result<Pack, ReadError> {
-    let pack = if archive::is_zip(bytes) {
+    let pack = if is_zip(bytes) {
         archive::read(bytes, budget, depth)?
     } else {
         let text = encoding::decode(bytes)?;
@@ -83,9 +83,9 @@ pub(crate) fn natural_order(one: &str, other: &str) -> std::cmp::Ordering {
 
 /// The extension that suits the content.
 pub(crate) fn usual_extension(bytes: &[u8]) -> &'static str {
-    if archive::is_zip(bytes) {
+    if is_zip(bytes) {
         "zip"
-    } else if gzip::is_gzip(bytes) {
+    } else if is_gzip(bytes) {
         "gz"
     } else if encoding::decode(bytes).is_ok_and(|text| slc::is_xml(&text)) {
         "slc"

@@ -27,7 +27,6 @@ impl Pack {
         if self.title.is_empty() { &self.name } else { &self.title }
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn author_of<'a>(&'a self, entry: &'a Entry) -> &'a str {
         if entry.author.is_empty() { &self.author } else { &entry.author }
     }
@@ -39,7 +38,10 @@ impl Pack {
 
     /// If no level can be played, the problem with the first.
     pub fn why_unplayable(&self) -> Option<String> {
-        self.entries.first().filter(|_| self.playable().next().is_none())?.problem(0)
+        if self.playable().next().is_some() {
+            return None;
+        }
+        self.entries.first()?.problem(0)
     }
 
     /// The levels that can be played, each with its index among the entries.

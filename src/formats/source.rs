@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::archive::{self, Member};
-use super::limits::{Budget, MAX_FILE_BYTES, MAX_NESTING};
+use super::budget::Budget;
+use super::limits::{MAX_FILE_BYTES, MAX_NESTING};
 use super::pack::plain_text;
+use super::signature::{is_gzip, is_zip};
 use super::{FileError, Pack, ReadError, encoding, gzip, read_files, read_pack};
 
 const SOLUTION_EXTENSIONS: [&str; 2] = ["sol", "sol.gz"];
@@ -100,7 +102,6 @@ impl Source {
     }
 
     /// Its path, if it is one file with no solution beside it.
-    #[cfg(feature = "gui")]
     pub(crate) fn lone_file(&self) -> Option<&Path> {
         let Self::Path(path) = self else { return None };
         (path.is_file() && solution_beside(path).is_none()).then_some(path)
@@ -172,7 +173,7 @@ impl Gathered {
         let mut file = File::open(path)?;
         let mut start = Vec::new();
         file.by_ref().take(encoding::SAMPLE_BYTES as u64).read_to_end(&mut start)?;
-        let is_packed = archive::is_zip(&start) || gzip::is_gzip(&start);
+        let is_packed = is_zip(&start) || is_gzip(&start);
         if is_packed || !encoding::is_binary(&start) {
             self.add(name, read_limited(start.as_slice().chain(file))?)?;
         } else if archive::is_named_as_levels(&name) || archive::shows_board(&start) {

@@ -31,17 +31,17 @@ pub(crate) use {
 };
 
 use crate::store::Folders;
-pub(crate) use packs::Opening;
+pub(crate) use packs::LaunchTarget;
 
 /// Opens the window, and returns when the player quits.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn run(
     folders: Folders,
-    opening: Option<Opening>,
+    target: Option<LaunchTarget>,
     theme: Option<assets::ThemeName>,
 ) -> Result<(), GameError> {
     platform::desktop::run(|| {
-        let mut app = build(platform::desktop::plugin, folders, opening);
+        let mut app = build(platform::desktop::plugin, folders, target);
         app.insert_resource(assets::ThemeForThisRun(theme));
         app
     })
@@ -51,21 +51,22 @@ pub(crate) fn run(
 #[cfg(target_family = "wasm")]
 pub(crate) fn run() {
     let link = Some(platform::web::fragment()).filter(|fragment| !fragment.is_empty());
-    let opening = platform::web::view_in_history().map(Opening::Reload).or(link.map(Opening::Link));
-    build(platform::web::plugin, Folders::of_user(), opening).run();
+    let target =
+        platform::web::view_in_history().map(LaunchTarget::Reload).or(link.map(LaunchTarget::Link));
+    build(platform::web::plugin, Folders::of_user(), target).run();
 }
 
 /// The whole game, on a `platform` that brings Bevy's own plugins with it.
-fn build(platform: fn(&mut App), folders: Folders, opening: Option<Opening>) -> App {
+fn build(platform: fn(&mut App), folders: Folders, target: Option<LaunchTarget>) -> App {
     let mut app = App::new();
     app.insert_resource(platform::UserFolders(folders))
-        .add_plugins((platform, GamePlugin { opening }));
+        .add_plugins((platform, GamePlugin { target }));
     run_on_one_thread(&mut app);
     app
 }
 
 struct GamePlugin {
-    opening: Option<Opening>,
+    target: Option<LaunchTarget>,
 }
 
 impl Plugin for GamePlugin {
@@ -80,8 +81,8 @@ impl Plugin for GamePlugin {
             .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
             .add_plugins(editor::plugin)
             .add_plugins(screens::plugin);
-        if let Some(opening) = &self.opening {
-            app.insert_resource(opening.clone());
+        if let Some(target) = &self.target {
+            app.insert_resource(target.clone());
         }
     }
 }

@@ -48,13 +48,11 @@ impl Day {
         format!("Daily {self}")
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn of_title(title: &str) -> Option<Self> {
         title.strip_prefix("Daily ")?.parse().ok()
     }
 
     /// "Saturday 26 December 2026".
-    #[cfg(feature = "gui")]
     pub(crate) fn in_words(self) -> String {
         let weekday =
             ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -63,7 +61,6 @@ impl Day {
     }
 
     /// "December 2026".
-    #[cfg(feature = "gui")]
     pub(crate) fn month_in_words(self) -> String {
         let month = chrono::Month::try_from(self.0.month() as u8).map_or("", |month| month.name());
         format!("{month} {}", self.0.year())

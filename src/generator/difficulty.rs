@@ -26,14 +26,12 @@ impl Difficulty {
     }
 
     /// The one whose [`Self::states`] is nearest, by ratio.
-    #[cfg(feature = "gui")]
     pub(crate) fn of_states(states: usize) -> Self {
         let is_nearer =
             |pair: &&[Self]| states.saturating_mul(states) < pair[0].states() * pair[1].states();
         Self::ALL.windows(2).find(is_nearer).map_or(Self::ALL[4], |pair| pair[0])
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn name(self) -> &'static str {
         self.select(["Gentle", "Easy", "Tricky", "Hard", "Fiendish"])
     }

@@ -9,7 +9,6 @@ mod candidate;
 mod canonical;
 mod daily;
 mod difficulty;
-#[cfg(any(feature = "gui", target_family = "wasm"))]
 pub(crate) mod drawn;
 mod evolve;
 mod judge;
@@ -152,7 +151,10 @@ fn best_of_run(
     dice: &mut Dice,
     control: &Control,
 ) -> Option<Generated> {
-    let records = Some(evolve::evolve(recipe, dice, control)).filter(|_| !control.is_stopped())?;
+    let records = evolve::evolve(recipe, dice, control);
+    if control.is_stopped() {
+        return None;
+    }
     let finalists = records.into_iter().rev().filter(|one| one.suits(recipe)).take(FINALISTS);
     let finished = finalists.filter_map(|candidate| {
         let (candidate, solvable) = trim::trimmed(candidate, recipe.most_states())?;

@@ -1,9 +1,6 @@
 //! A board as it is written, before anything is checked.
 
-use super::{LevelError, Square, SquareMap};
-
-/// The most squares that a board may measure, either way.
-pub const MAX_SIDE: usize = 500;
+use super::{LevelError, MAX_SIDE, Square, SquareMap};
 
 /// What a file says stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

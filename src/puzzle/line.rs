@@ -52,9 +52,8 @@ pub(crate) struct Line {
 #[derive(Clone, Copy)]
 pub(super) struct Shift {
     /// Counted as [`Start`] counts.
-    pub load: [Square; 2],
+    pub crate_from_to: [Square; 2],
     /// How many moves are made once it is.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game has timelines"))]
     pub moves: usize,
     /// There has been help by then.
     pub is_helped: bool,
@@ -91,27 +90,27 @@ impl Line {
     pub(crate) fn leads_into(&self, other: &Self) -> bool {
         let mut theirs = other.shifts();
         let is_matched = |own: Shift| {
-            theirs
-                .next()
-                .is_some_and(|same| same.load == own.load && same.is_helped <= own.is_helped)
+            theirs.next().is_some_and(|same| {
+                same.crate_from_to == own.crate_from_to && same.is_helped <= own.is_helped
+            })
         };
         self.start.is_backward() == other.start.is_backward() && self.shifts().all(is_matched)
     }
 
     /// How many moves are made whenever the man leaves one crate for another.
-    #[cfg(feature = "gui")]
     pub(crate) fn crate_changes(&self) -> Vec<usize> {
         let shifts: Vec<_> = self.shifts().collect();
-        let changes = shifts.windows(2).filter(|pair| pair[0].load[1] != pair[1].load[0]);
+        let changes =
+            shifts.windows(2).filter(|pair| pair[0].crate_from_to[1] != pair[1].crate_from_to[0]);
         changes.map(|pair| pair[0].moves).collect()
     }
 
     pub(super) fn shifts(&self) -> impl Iterator<Item = Shift> + '_ {
         let (mut man, mut is_helped) = (self.start.man(), false);
         self.steps.iter().zip(1..).filter_map(move |(&Step { made, origin }, moves)| {
-            let load = made.load(man, self.start.is_backward());
+            let crate_from_to = made.crate_from_to(man, self.start.is_backward());
             (man, is_helped) = (man.step(made.direction), is_helped || origin.helped);
-            made.is_push.then_some(Shift { load, moves, is_helped })
+            made.is_push.then_some(Shift { crate_from_to, moves, is_helped })
         })
     }
 }

@@ -21,7 +21,10 @@ impl Meeting {
         let home = other.home();
         let mut candidates = Vec::from_iter((hash == wanted).then_some(0));
         for shift in line.shifts() {
-            hash ^= shift.load.iter().fold(0, |both, &square| both ^ key(home.moved_by(square)));
+            hash ^= shift
+                .crate_from_to
+                .iter()
+                .fold(0, |both, &square| both ^ key(home.moved_by(square)));
             candidates.extend((hash == wanted).then_some(shift.moves));
         }
         let (own, is_backward) = (moved.position(), moved.level().is_backward());
@@ -43,7 +46,10 @@ impl Meeting {
     ) -> Option<Self> {
         let first_pull = steps.iter().position(|step| step.made.is_push)?;
         let is_same = pulled.crates().iter().all(|&square| pushed.crate_at(square).is_some());
-        let mut rest = walk_to(forward.level(), pushed, pulled.man()).filter(|_| is_same)?;
+        if !is_same {
+            return None;
+        }
+        let mut rest = walk_to(forward.level(), pushed, pulled.man())?;
         rest.extend(steps[first_pull..].iter().rev().map(|step| step.made.direction.opposite()));
         let is_helped = steps.iter().any(|step| step.origin.helped);
         Some(Self { at: pushed.moves(), rest, is_helped })

@@ -9,14 +9,13 @@ mod crate_routes;
 mod direction;
 mod draft;
 mod enclosure;
+mod error;
 mod fingerprint;
 mod level;
 mod line;
-#[cfg(feature = "gui")]
 mod meeting;
 mod position;
 mod replay;
-#[cfg(feature = "gui")]
 mod shortcuts;
 mod square;
 mod walk;
@@ -25,21 +24,18 @@ pub use attempt::{Attempt, Change};
 pub(crate) use attempt::{History, Record};
 pub(crate) use components::Components;
 pub use direction::Direction;
-pub use draft::{Cell, Draft, MAX_SIDE};
+pub use draft::{Cell, Draft};
+pub use error::{LevelError, MAX_SIDE};
 pub use fingerprint::Fingerprint;
-pub use level::{Level, LevelError, Tile};
+pub use level::{Level, Tile};
 pub(crate) use line::{Line, LineId, Origin, Start, Step};
-#[cfg(feature = "gui")]
 pub(crate) use meeting::Meeting;
 pub use position::{Blocked, CrateId, Move, Position};
 pub use replay::{IllegalMove, Replay, Score, Solution};
-#[cfg(feature = "gui")]
 pub(crate) use shortcuts::Shortcut;
 pub use square::Square;
 pub(crate) use square::SquareMap;
-#[cfg(feature = "gui")]
-pub(crate) use walk::Reach;
-pub(crate) use walk::{Push, play_pushes};
+pub(crate) use walk::{Push, Reach, play_pushes};
 
 // For the game, and public only so that tests reach them without the engine. Not supported.
 #[doc(hidden)]

@@ -37,7 +37,7 @@ impl Move {
     }
 
     /// Where its crate starts and ends, if the man sets out from that square.
-    pub(crate) fn load(self, man: Square, is_pull: bool) -> [Square; 2] {
+    pub(crate) fn crate_from_to(self, man: Square, is_pull: bool) -> [Square; 2] {
         let from = man.step(if is_pull { self.direction.opposite() } else { self.direction });
         [from, from.step(self.direction)]
     }
@@ -142,7 +142,7 @@ impl Position {
     pub(super) fn take_back(&mut self, level: &Level, last: Move) {
         let before = self.man.step(last.direction.opposite());
         if last.is_push {
-            let [from, to] = last.load(before, self.is_backward);
+            let [from, to] = last.crate_from_to(before, self.is_backward);
             self.shift_crate(level, to, from);
             self.pushes -= 1;
         }

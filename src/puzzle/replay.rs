@@ -86,7 +86,6 @@ impl Solution {
     }
 
     /// The squares that the man or a moving crate stands on, and the position at the end.
-    #[cfg(any(feature = "gui", target_family = "wasm"))]
     pub(crate) fn footprint(
         &self,
         level: &Level,

@@ -34,7 +34,6 @@ impl Square {
 
 impl Square {
     /// The eight squares that touch it.
-    #[cfg(any(feature = "gui", target_family = "wasm"))]
     pub(crate) fn around(self) -> impl Iterator<Item = Self> {
         let offsets = (0..9).filter(|&at| at != 4).map(|at| Self::new(at % 3 - 1, at / 3 - 1));
         offsets.map(move |offset| self.moved_by(offset))

@@ -12,7 +12,6 @@ pub(crate) struct Push {
 
 impl Push {
     /// Where the crate stands after it.
-    #[cfg(feature = "gui")]
     pub(crate) fn to(self) -> Square {
         self.from.step(self.direction)
     }
@@ -62,10 +61,8 @@ pub(super) fn stand(level: &Level, direction: Direction) -> Direction {
 }
 
 /// Where the man can walk, and what he can push or pull from there.
-#[cfg(feature = "gui")]
 pub(crate) struct Reach(SquareMap<bool>);
 
-#[cfg(feature = "gui")]
 impl Reach {
     pub(crate) fn new(level: &Level, position: &Position) -> Self {
         let mut reached = SquareMap::filled(level.width(), level.height(), false);

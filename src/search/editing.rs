@@ -16,7 +16,6 @@ pub(crate) struct Rate(pub(crate) Board);
 impl Search for Rate {
     type Answer = Survey;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> super::Question {
         super::Question::Rate(self)
     }
@@ -37,7 +36,6 @@ pub(crate) struct Trim {
 impl Search for Trim {
     type Answer = Vec<String>;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> super::Question {
         super::Question::Trim(self)
     }
@@ -61,7 +59,6 @@ pub(crate) struct MakeHarder {
 impl Search for MakeHarder {
     type Answer = Vec<HarderStart>;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> super::Question {
         super::Question::MakeHarder(self)
     }

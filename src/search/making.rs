@@ -39,7 +39,6 @@ pub(crate) struct NewLevel {
 impl Search for NewLevel {
     type Answer = MadeLevel;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> super::Question {
         super::Question::NewLevel(self)
     }
@@ -65,7 +64,6 @@ pub(crate) struct DailyLevel(pub(crate) Day);
 impl Search for DailyLevel {
     type Answer = MadeLevel;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> super::Question {
         super::Question::DailyLevel(self)
     }

@@ -19,7 +19,6 @@ use crate::solver::{
 };
 
 pub(crate) use editing::{MakeHarder, Rate, Trim};
-#[cfg(feature = "gui")]
 pub(crate) use making::MadeLevel;
 pub(crate) use making::{DailyLevel, NewLevel};
 
@@ -27,7 +26,6 @@ pub(crate) use making::{DailyLevel, NewLevel};
 pub(crate) trait Search: Sized {
     type Answer: Serialize + DeserializeOwned;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> Question;
 
     fn run(self, control: Control) -> Result<Self::Answer, SearchError>;
@@ -117,7 +115,6 @@ pub(crate) struct Hint {
 impl Search for Hint {
     type Answer = Advice;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> Question {
         Question::Hint(self)
     }
@@ -143,7 +140,6 @@ pub(crate) struct Solve {
 impl Search for Solve {
     type Answer = Verdict;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> Question {
         Question::Solve(self)
     }
@@ -173,7 +169,6 @@ pub(crate) struct Shortened {
 impl Search for Optimize {
     type Answer = Shortened;
 
-    #[cfg(feature = "gui")]
     fn question(self) -> Question {
         Question::Optimize(self)
     }

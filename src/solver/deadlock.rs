@@ -51,7 +51,6 @@ impl DeadlockDetector {
     }
 
     /// Whether a crate would be stuck, or make another so, if it were moved there.
-    #[cfg(feature = "gui")]
     pub(crate) fn is_fatal(&mut self, position: &Position, from: Square, to: Square) -> bool {
         let has_crate =
             |square| square == to || (square != from && position.crate_at(square).is_some());

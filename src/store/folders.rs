@@ -12,10 +12,8 @@ pub struct Folders {
     /// Holds the settings.
     pub(crate) config: PathBuf,
     /// The player's home folder.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game browses files"))]
     pub(crate) home: PathBuf,
     /// Where a downloaded pack is likely to be.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game browses files"))]
     pub(crate) downloads: PathBuf,
     /// Where the system installs shared data, such as level collections.
     pub(crate) system: Vec<PathBuf>,
@@ -36,19 +34,6 @@ impl Folders {
     /// The player's own themes.
     pub(crate) fn themes(&self) -> PathBuf {
         self.data.join("themes")
-    }
-
-    /// The names of the files among the player's own themes.
-    #[cfg(feature = "gui")]
-    pub(crate) fn theme_files(&self) -> Vec<String> {
-        let name = |path: &PathBuf| Some(path.file_name()?.to_str()?.to_owned());
-        super::disk::list(&self.themes()).iter().filter_map(name).collect()
-    }
-
-    /// One of those files.
-    #[cfg(feature = "gui")]
-    pub(crate) fn read_theme_file(&self, name: &Path) -> Option<Vec<u8>> {
-        super::disk::read(&self.themes().join(name)).ok()?
     }
 
     /// The player's own packs.

@@ -3,11 +3,9 @@
 //! Nothing here starts a thread, and only `disk` touches the system.
 
 pub(crate) mod backup;
-#[cfg(feature = "gui")]
 mod copies;
 mod disk;
 mod document;
-#[cfg(feature = "gui")]
 mod drafts;
 mod error;
 mod fields;
@@ -17,28 +15,23 @@ mod place;
 mod progress;
 mod queue;
 pub(crate) mod settings;
-#[cfg(feature = "gui")]
 pub(crate) mod skins;
 mod solution_index;
 pub(crate) mod testing;
 mod tidy;
 
+pub(crate) use copies::merge_copies;
+pub(crate) use disk::Stamp;
+pub(crate) use drafts::StoredDraft;
 pub(crate) use error::StoreError;
 pub use folders::Folders;
+pub(crate) use place::Place;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use progress::Bests;
-pub(crate) use progress::Owner;
-pub use progress::{LevelProgress, ProgressStore};
-pub(crate) use tidy::tidy;
-#[cfg(feature = "gui")]
-pub(crate) use {
-    copies::merge_copies,
-    disk::Stamp,
-    drafts::StoredDraft,
-    place::Place,
-    progress::{
-        KeptLine, MOST_UNPINNED, Rating, SavedAttempt, Tally, has_own_titles, par, saved_games,
-    },
-    queue::{Save, SaveQueue, Written},
-    solution_index::SolutionIndex,
+pub(crate) use progress::{
+    KeptLine, MOST_UNPINNED, Owner, Rating, SavedAttempt, Tally, has_own_titles, par, saved_games,
 };
+pub use progress::{LevelProgress, ProgressStore};
+pub(crate) use queue::{Save, SaveQueue, Written};
+pub(crate) use solution_index::SolutionIndex;
+pub(crate) use tidy::tidy;

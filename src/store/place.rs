@@ -42,7 +42,6 @@ impl Place {
     }
 
     /// This place, for a player who comes to it from `last`.
-    #[cfg(feature = "gui")]
     pub(crate) fn after(self, last: Option<&Self>) -> Self {
         let can_return = |place: &&Self| {
             !self.pack.is_bundled() && place.pack != self.pack && place.pack != PackId::Daily

@@ -28,7 +28,6 @@ pub(crate) enum Save {
     /// The levels made so far. Those that the file lacks are added to it.
     Grown(Growing, Pack),
     /// A draft as this copy last knew it, and as it is now.
-    #[cfg(feature = "gui")]
     Draft(Box<[super::StoredDraft; 2]>),
 }
 
@@ -39,7 +38,6 @@ pub(crate) struct SaveQueue {
     place: Option<Place>,
     settings: Option<SettingsChange>,
     grown: HashMap<Growing, Pack>,
-    #[cfg(feature = "gui")]
     drafts: BTreeMap<String, Box<[super::StoredDraft; 2]>>,
     last_progress: Option<LastWrite<LevelProgress>>,
 }
@@ -67,7 +65,6 @@ impl SaveQueue {
                 self.progress.insert(board, progress);
             }
             Save::Place(place) => self.place = Some(place),
-            #[cfg(feature = "gui")]
             Save::Draft(change) => {
                 let after = change[1].clone();
                 let waiting = self.drafts.entry(after.name.clone()).or_insert(change);
@@ -84,7 +81,6 @@ impl SaveQueue {
 
     /// Whether nothing waits to be written.
     pub(crate) fn is_empty(&self) -> bool {
-        #[cfg(feature = "gui")]
         if !self.drafts.is_empty() {
             return false;
         }
@@ -96,7 +92,6 @@ impl SaveQueue {
 
     /// Adds saves that were made after these.
     pub(crate) fn append(&mut self, later: Self) {
-        #[cfg(feature = "gui")]
         later.drafts.into_values().for_each(|change| self.push(Save::Draft(change)));
         for progress in later.progress.into_values() {
             self.push(Save::Progress(progress));
@@ -128,7 +123,6 @@ impl SaveQueue {
         });
         // The place may be in an endless level, so the level goes first.
         self.grown.retain(|&kind, pack| !written.finish(|found| kind.keep(pack, folders, found)));
-        #[cfg(feature = "gui")]
         self.drafts.retain(|_, change| {
             let [before, after] = &**change;
             !written.finish(|found| after.save(before, folders, found))

@@ -1,7 +1,18 @@
-//! Keeps a skin among the player's themes, as it came.
+//! The files of the player's own themes. A skin is kept among them as it came.
+
+use std::path::{Path, PathBuf};
 
 use super::packs::file_stem;
 use super::{Folders, StoreError, disk};
+
+pub(crate) fn file_names(folders: &Folders) -> Vec<String> {
+    let name = |path: &PathBuf| Some(path.file_name()?.to_str()?.to_owned());
+    disk::list(&folders.themes()).iter().filter_map(name).collect()
+}
+
+pub(crate) fn read(file: &Path, folders: &Folders) -> Option<Vec<u8>> {
+    disk::read(&folders.themes().join(file)).ok()?
+}
 
 /// Returns the name of its file. One that is there already is not added again.
 pub(crate) fn add(

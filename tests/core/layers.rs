@@ -127,9 +127,8 @@ fn imports_within(files: &[SourceFile], folder: &[String]) -> Imports {
 
 /// Takes away the modules that import nothing, or that nothing imports, until none can go. The
 /// imports that are left lie on cycles, or between two of them.
-fn cycles(root: &Path, folder: &str) -> Vec<String> {
-    let folder: Names = folder.split('/').skip(1).map(String::from).collect();
-    let mut imports = imports_within(&source_files(root), &folder);
+fn cycles(files: &[SourceFile], folder: &[String]) -> Vec<String> {
+    let mut imports = imports_within(files, folder);
     loop {
         let is_imported = |module| imports.values().any(|used| used.contains_key(module));
         let outer = imports.iter().find(|(module, used)| used.is_empty() || !is_imported(*module));
@@ -163,33 +162,14 @@ fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn assert_no_cycle(folder: &str) {
-    let cycles = cycles(project(), folder);
-    assert!(cycles.is_empty(), "a cycle in {folder}:\n{}", cycles.join("\n"));
-}
-
 #[test]
-fn the_crate_has_no_cycle() {
-    assert_no_cycle("src");
-}
-
-#[test]
-fn the_game_has_no_cycle() {
-    assert_no_cycle("src/game");
-}
-
-#[test]
-fn the_solver_has_no_cycle() {
-    for folder in ["src/solver", "src/solver/fess", "src/solver/prune"] {
-        assert_no_cycle(folder);
-    }
-}
-
-#[test]
-fn the_generator_has_no_cycle() {
-    for folder in ["src/generator", "src/generator/search"] {
-        assert_no_cycle(folder);
-    }
+fn no_folder_has_a_cycle() {
+    let files = source_files(project());
+    let folders: BTreeSet<_> =
+        files.iter().filter_map(|file| Some(file.module.split_last()?.1)).collect();
+    assert!(folders.contains(&["game".to_owned(), "screens".to_owned()][..]));
+    let found: Vec<_> = folders.iter().flat_map(|folder| cycles(&files, folder)).collect();
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]
@@ -206,7 +186,7 @@ fn a_cycle_is_found_however_its_import_is_written() {
         home.write("src/top/high/mod.rs", "mod inner;");
         home.write("src/top/high/inner.rs", "use super::super::low::Part;");
         home.write("src/top/low.rs", code);
-        cycles(home.path(), "src/top")
+        cycles(&source_files(home.path()), &["top".into()])
     };
     for code in [
         "use super::high::Thing;",

@@ -5,8 +5,9 @@ use quick_xml::events::{BytesRef, BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use crate::formats::board::{Alphabet, BoardText};
+use crate::formats::budget::Budget;
 use crate::formats::encoding::plain_space;
-use crate::formats::limits::{Budget, MAX_NESTING};
+use crate::formats::limits::MAX_NESTING;
 use crate::formats::pack::{add_note, plain_text};
 use crate::formats::{Entry, Fault, Pack, ReadError, variant};
 

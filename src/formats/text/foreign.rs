@@ -5,7 +5,8 @@
 use super::lines::{Block, Line, lines};
 use super::scan::Span;
 use crate::formats::ReadError;
-use crate::formats::limits::{Budget, MAX_SIDE};
+use crate::formats::budget::Budget;
+use crate::formats::limits::MAX_SIDE;
 use crate::puzzle::{Cell, Direction};
 
 const FLOOR: [char; 5] = [' ', '\t', '-', '_', '\u{3000}'];

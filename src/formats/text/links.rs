@@ -3,7 +3,7 @@
 use super::lines::lines;
 use super::mf8;
 use super::notes::add_recording;
-use crate::formats::limits::Budget;
+use crate::formats::budget::Budget;
 use crate::formats::{Link, Pack, ReadError, encoding};
 
 /// The levels of every link, in order. `read_boards` reads the text that a link holds.

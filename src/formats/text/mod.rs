@@ -21,7 +21,7 @@ pub(super) use notes::add_recording;
 pub use write::{write_sok, write_xsb};
 
 use super::board::BoardText;
-use super::limits::Budget;
+use super::budget::Budget;
 use super::{Entry, Pack, ReadError, variant};
 use layout::{Layout, TitleStyle};
 

@@ -38,7 +38,7 @@ fn first_moves(gap: &str) -> Option<Lurd> {
             _ => break,
         }
     }
-    text.parse().ok().filter(|_| !text.is_empty())
+    if text.is_empty() { None } else { text.parse().ok() }
 }
 
 pub(super) fn part(gap: &str) -> Parted {

@@ -2,7 +2,8 @@
 
 use super::layout::TitleStyle;
 use super::prose::{Key, Prose, continues_moves, could_be_word, names_moves, prose};
-use crate::formats::limits::{Budget, MAX_RECORDINGS};
+use crate::formats::budget::Budget;
+use crate::formats::limits::MAX_RECORDINGS;
 use crate::formats::lurd::written_length;
 use crate::formats::pack::{add_note, plain_text};
 use crate::formats::{Entry, Fault, Pack, ReadError, Recording, variant};

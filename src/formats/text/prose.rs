@@ -97,9 +97,10 @@ fn classify_line<'a>(line: &Line<'a>) -> Option<Prose<'a>> {
             let first = text.split_once(':').map_or("", |(_, first)| first.trim());
             Some(if first.is_empty() { Prose::Fence } else { Prose::Note(first) })
         }
-        Block::Inside => Some(Prose::Note(
-            text.strip_prefix(ESCAPE).filter(|_| needs_escape(text)).unwrap_or(text),
-        )),
+        Block::Inside => match text.strip_prefix(ESCAPE) {
+            Some(plain) if needs_escape(text) => Some(Prose::Note(plain)),
+            _ => Some(Prose::Note(text)),
+        },
         Block::Closes => Some(Prose::Fence),
     }
 }

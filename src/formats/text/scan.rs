@@ -6,7 +6,7 @@ use super::lines::{Block, Line, lines};
 use super::rows::{Row, Shape, classify};
 use crate::formats::ReadError;
 use crate::formats::board::Alphabet;
-use crate::formats::limits::Budget;
+use crate::formats::budget::Budget;
 
 /// A longer run of rows is far too large for a board, and need not be held in full.
 const MAX_RUN: usize = 1 << 20;

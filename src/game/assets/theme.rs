@@ -151,7 +151,7 @@ impl AssetLoader for ThemeLoader {
             is_skin: skin.is_some(),
             grids: skin.as_ref().map(|skin| skin.grids.clone()).unwrap_or_default(),
             chosen_grid: grid,
-            world: world.filter(|_| skin.is_none()).and_then(|name| WorldName::of(&name)),
+            world: if skin.is_some() { None } else { world.and_then(|name| WorldName::of(&name)) },
         }))
     }
 

@@ -12,8 +12,8 @@ use crate::game::notice::Notice;
 use crate::game::platform::{BuiltInFiles, Clock, DISK, OWN_THEMES};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
-use crate::store::Folders;
 use crate::store::packs::bundled;
+use crate::store::{Folders, skins};
 use crate::wording::capitalised;
 
 pub(crate) const DEFAULT_THEME: &str = "warehouse";
@@ -95,10 +95,10 @@ fn built_in() -> impl Iterator<Item = &'static str> {
 
 /// The campaign's themes in its order, and then the others, the player's own among them.
 pub(crate) fn theme_names(folders: &Folders) -> Vec<String> {
-    let own = folders.theme_files();
+    let own = skins::file_names(folders);
     let manifests = own.iter().filter(|file| file.ends_with(EXTENSION));
     let manifests: Vec<_> =
-        manifests.filter_map(|file| folders.read_theme_file(Path::new(file))).collect();
+        manifests.filter_map(|file| skins::read(Path::new(file), folders)).collect();
     let is_atlas = |file: &str| {
         manifests.iter().any(|text| String::from_utf8_lossy(text).contains(&format!("\"{file}\"")))
     };

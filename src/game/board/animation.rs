@@ -59,7 +59,7 @@ impl Stride {
     }
 
     /// Likewise for his crate.
-    pub(super) fn load(self) -> [Square; 2] {
+    pub(super) fn crate_from_to(self) -> [Square; 2] {
         self.man().map(|square| square.step(self.facing()))
     }
 
@@ -138,7 +138,7 @@ impl Animation {
     /// Likewise for each push that is still to be shown, the latest first.
     pub(super) fn pushes(&self) -> impl Iterator<Item = (CrateId, (Square, Tween))> {
         self.strides.iter().enumerate().rev().filter_map(|(place_in_line, stride)| {
-            let [from, to] = stride.load();
+            let [from, to] = stride.crate_from_to();
             let shown = match place_in_line {
                 0 => (to, Tween { from, progress: self.progress() }),
                 _ => (from, Tween::at_rest(from)),
@@ -245,7 +245,7 @@ fn advance(
         }
         (budget, animation.progress) = (budget - needed, 0.0);
         animation.strides.pop_front();
-        let [_, landing] = stride.load();
+        let [_, landing] = stride.crate_from_to();
         if stride.pushed.is_some() && !stride.is_undo && grid.level().tile(landing) == Tile::Goal {
             cues.write(Cue::Stored(landing));
         }

@@ -70,7 +70,10 @@ fn begin_settling(
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
-    for cue in cues.read().filter(|_| !preferences.reduced_motion) {
+    if preferences.reduced_motion {
+        return cues.clear();
+    }
+    for cue in cues.read() {
         if let Cue::Stored(square) = cue
             && let Some((entity, _)) = crates.iter().find(|(_, position)| position.0 == *square)
         {

@@ -7,7 +7,7 @@ use super::space::Layer;
 use super::{Board, BoardSystems};
 use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
-use crate::game::play::{Grid, OtherWay};
+use crate::game::play::{Grid, OppositeAttempt};
 
 const TINT: Color = Color::srgba(0.75, 0.88, 1.0, 0.7);
 /// Smaller than a crate, so that colour is not the only difference.
@@ -15,7 +15,7 @@ const SCALE: f32 = 0.66;
 
 pub(super) fn plugin(app: &mut App) {
     // The other direction changes only with a jump or a win, and a jump spawns the board again.
-    let is_stale = resource_changed::<OtherWay>.or_eager(any_match_filter::<Added<Board>>);
+    let is_stale = resource_changed::<OppositeAttempt>.or_eager(any_match_filter::<Added<Board>>);
     app.add_systems(PostUpdate, show.run_if(is_stale).in_set(BoardSystems::Mark));
 }
 
@@ -26,7 +26,7 @@ pub(crate) struct Ghost;
 fn show(
     old: Query<Entity, With<Ghost>>,
     board: Single<(Entity, &Board)>,
-    other: Res<OtherWay>,
+    other: Res<OppositeAttempt>,
     grid: Res<Grid>,
     orientation: Res<Orientation>,
     theme: Res<ActiveTheme>,

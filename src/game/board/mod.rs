@@ -15,6 +15,7 @@ mod particles;
 mod pose;
 mod scenery;
 mod sketch;
+mod sketch_view;
 mod space;
 mod spawn;
 mod thumbnails;
@@ -29,7 +30,8 @@ use bevy::ui::UiSystems;
 
 pub(crate) use animation::{Animation, Cue};
 pub(crate) use entities::{Board, Crate};
-pub(crate) use sketch::{Sheet, SketchView};
+pub(crate) use sketch::Sheet;
+pub(crate) use sketch_view::SketchView;
 pub(crate) use space::{Layer, scatter};
 pub(crate) use thumbnails::Thumbnails;
 pub(crate) use viewport::{BoardFrame, Viewport};

@@ -73,7 +73,10 @@ fn paint_chunks(
     theme: Res<ActiveTheme>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let Some(tile) = board.overview.filter(|_| !chunks.is_empty()) else { return };
+    let Some(tile) = board.overview else { return };
+    if chunks.is_empty() {
+        return;
+    }
     let lifted: HashSet<_> = entities.iter().map(|Crate(id)| *id).collect();
     let mut painter = Painter::new(&theme.small);
     for (mut chunk, mut sprite) in &mut chunks {

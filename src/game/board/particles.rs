@@ -77,9 +77,12 @@ fn emit(
     preferences: Res<Preferences>,
     mut commands: Commands,
 ) {
+    if preferences.reduced_motion {
+        return cues.clear();
+    }
     let (colours, room) = (&theme.colours, MOST_PARTICLES.saturating_sub(alive.count()));
     let mut born = Vec::new();
-    for cue in cues.read().filter(|_| !preferences.reduced_motion) {
+    for cue in cues.read() {
         match *cue {
             Cue::Began(stride) if stride.is_undo => born.push(trail(stride, *orientation, colours)),
             Cue::Began(stride) if stride.pushed.is_some() => {
@@ -114,7 +117,7 @@ fn emit(
 fn trail(stride: Stride, orientation: Orientation, colours: &Colours) -> Particle {
     let back = -orientation.unit(stride.direction);
     let left = orientation.centre(match stride.pushed {
-        Some(_) if !stride.is_backward => stride.load()[0],
+        Some(_) if !stride.is_backward => stride.crate_from_to()[0],
         _ => stride.from.step(stride.direction),
     });
     Particle {
@@ -133,7 +136,7 @@ fn dust(
 ) -> [Particle; 4] {
     let ahead = orientation.unit(stride.direction);
     [-1.0, -0.6, 0.6, 1.0].map(|side: f32| {
-        let place = orientation.centre(stride.load()[0])
+        let place = orientation.centre(stride.crate_from_to()[0])
             + ahead * dice.between(-0.2, 0.3)
             + ahead.perp() * side * 0.38
             - Vec2::Y * 0.1;

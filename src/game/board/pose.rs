@@ -82,7 +82,8 @@ fn pose_man(
         (poses(facing), animation.strides_taken % 2, orientation.unit(animation.facing));
     let along = animation.progress();
     let lingering = 1.0 - animation.seconds_at_rest / POSE_SECONDS;
-    let (picture, offset) = match (animation.bump, animation.last.filter(|_| lingering > 0.0)) {
+    let last = if lingering > 0.0 { animation.last } else { None };
+    let (picture, offset) = match (animation.bump, last) {
         _ if animation.is_cheering => cheer(animation.seconds_at_rest, &preferences, &mut clock),
         (Some(bump), _) => (poses.push[foot], ahead * BUMP * (bump * PI).sin()),
         (None, Some(stride)) => {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 
 use super::entities::GridPosition;
 use super::space::{Layer, squares};
-use super::{BoardSystems, Viewport, tiles};
-use crate::drawing::{Area, Sketch};
+use super::{BoardSystems, SketchView, Viewport, tiles};
+use crate::drawing::Sketch;
 use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Square, Tile};
@@ -18,16 +18,6 @@ const RULING_ALPHA: f32 = 0.16;
 pub(super) fn plugin(app: &mut App) {
     let show = (show_squares, rule).run_if(resource_exists::<SketchView>);
     app.add_systems(PostUpdate, (keep_sheet, show).chain().in_set(BoardSystems::Spawn));
-}
-
-/// While it exists, it is shown in place of the grid.
-#[derive(Resource, Clone)]
-pub(crate) struct SketchView {
-    pub sketch: Arc<Sketch>,
-    /// What is fitted to the window.
-    pub sheet: Area,
-    /// What is kept in view when zoomed in.
-    pub followed: Square,
 }
 
 /// The parent of all that belongs to the sketch.
@@ -83,9 +73,8 @@ fn show_squares(
     sheet.of = Some((sketch.clone(), area));
     let mut old = std::mem::take(&mut sheet.shown);
     for (square, cell) in squares(area).filter_map(|square| Some((square, sketch.get(square)?))) {
-        let around =
-            square.around().filter(|_| cell == Cell::Wall).map(|beside| sketch.tile(beside));
-        let look = (cell, around.collect());
+        let around = square.around().map(|beside| sketch.tile(beside));
+        let look = (cell, if cell == Cell::Wall { around.collect() } else { Vec::new() });
         let entity = match old.get(&square) {
             Some((same, entity)) if *same == look => *entity,
             _ => {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::arrival::Arriving;
 use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
-use super::sketch::SketchView;
+use super::sketch_view::SketchView;
 use super::space::{Layer, point, squares, whole};
 use super::{Animation, BoardSystems, Cue, Viewport, tiles};
 use crate::game::assets::{ActiveTheme, Picture};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Viewport;
-use crate::game::input::{Gesture, Held, Holder, Input, InputQueue, Pointing};
+use crate::game::input::{Gesture, Held, Input, InputQueue, InputSource, Pointing};
 use crate::game::menus::{BoardInView, InputTarget};
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
@@ -47,7 +47,7 @@ fn follow_finger(
     for input in inputs.read() {
         let Input::Touch(gesture) = *input else { continue };
         let pointing = |how, at| Input::Board(how, viewport.square_at(at));
-        let swipe = |direction| Input::HeldDown(Holder::Finger, Action::moving(direction));
+        let swipe = |direction| Input::HeldDown(InputSource::Finger, Action::moving(direction));
         match (gesture, *finger) {
             (Gesture::Began(_), _) if target.is_board() => *finger = Finger::Down,
             (Gesture::Held(at), Finger::Down)
@@ -107,7 +107,10 @@ fn draw(
     target: Res<State<InputTarget>>,
     mut queue: ResMut<InputQueue>,
 ) {
-    for input in inputs.read().filter(|_| *target == InputTarget::Sketch) {
+    if *target != InputTarget::Sketch {
+        return inputs.clear();
+    }
+    for input in inputs.read() {
         let Input::Touch(gesture) = *input else { continue };
         let (how, square) = match gesture {
             Gesture::Began(at) => {
@@ -115,9 +118,8 @@ fn draw(
                 continue;
             }
             Gesture::Dragged { to, .. } => (Pointing::Over, viewport.square_at(to)),
-            Gesture::Lifted { at, is_tap } => {
-                (Pointing::Up, viewport.square_at(at).filter(|_| !is_tap))
-            }
+            Gesture::Lifted { is_tap: true, .. } => (Pointing::Up, None),
+            Gesture::Lifted { at, .. } => (Pointing::Up, viewport.square_at(at)),
             Gesture::Cancelled => (Pointing::Cancelled, start.take()),
             Gesture::Held(_) | Gesture::Pinched { .. } => continue,
         };

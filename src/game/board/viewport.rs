@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::sketch::SketchView;
+use super::sketch_view::SketchView;
 use super::space::{point, rectangle, whole};
 use super::{Animation, BoardSystems, Cue};
 use crate::game::input::{Acted, Aim, Orientation, RightStick};
@@ -152,7 +152,10 @@ fn zoom(
     mut viewport: ResMut<Viewport>,
     in_view: Option<Res<State<BoardInView>>>,
 ) {
-    for acted in acted.read().filter(|_| in_view.is_some()) {
+    if in_view.is_none() {
+        return acted.clear();
+    }
+    for acted in acted.read() {
         let closer = viewport.closer_zooms().find(|&zoom| Some(zoom) > viewport.zoom);
         viewport.zoom = match acted.action {
             Action::ZoomIn => closer.or(viewport.zoom),
@@ -239,10 +242,8 @@ fn follow(
         clock.stay_awake();
     }
     let orientation = viewport.orientation;
-    let cursor = aim
-        .square
-        .filter(|_| *target == InputTarget::Cursor)
-        .or(sketch.as_ref().map(|sketch| sketch.followed));
+    let aimed = if *target == InputTarget::Cursor { aim.square } else { None };
+    let cursor = aimed.or(sketch.as_ref().map(|sketch| sketch.followed));
     let subject = cursor.map_or_else(
         || animation.man_place(&grid, orientation),
         |square| orientation.centre(square),

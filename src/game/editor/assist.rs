@@ -95,7 +95,7 @@ fn take_trimmed(
     mut editor: ResMut<Editor>,
     mut commands: Commands,
 ) {
-    let (before, after) = (editor.easel.sketch(), placed(&trimmed.0, verdict.corner));
+    let (before, after) = (editor.sketch_editor.sketch(), placed(&trimmed.0, verdict.corner));
     let fewer = |has: fn(Cell) -> bool| {
         before.squares_with(has).count().saturating_sub(after.squares_with(has).count())
     };
@@ -108,7 +108,7 @@ fn take_trimmed(
         }
     };
     commands.trigger(Notice::info(news));
-    editor.easel.replace(after);
+    editor.sketch_editor.replace(after);
 }
 
 fn take_starts(found: On<StartsFound>, verdict: Res<Verdict>, mut commands: Commands) {

@@ -1,4 +1,4 @@
-//! What a button or a menu can ask of the easel.
+//! What a button or a menu can ask of the sketch editor.
 
 use bevy::prelude::*;
 
@@ -48,39 +48,41 @@ fn edit(
     mut stack: ResMut<MenuStack>,
     mut commands: Commands,
 ) {
-    let Editor { easel, draft, .. } = &mut *editor;
+    let Editor { sketch_editor, draft, .. } = &mut *editor;
     match request.event() {
         Edit::Brush(brush) => {
-            easel.cancel();
-            (easel.brush, easel.tool) =
-                (*brush, if easel.tool == Tool::Select { Tool::Pen } else { easel.tool });
+            sketch_editor.cancel();
+            (sketch_editor.brush, sketch_editor.tool) = (
+                *brush,
+                if sketch_editor.tool == Tool::Select { Tool::Pen } else { sketch_editor.tool },
+            );
         }
         Edit::Tool(tool) => {
-            easel.cancel();
-            easel.tool = *tool;
+            sketch_editor.cancel();
+            sketch_editor.tool = *tool;
         }
-        Edit::Symmetry(symmetry) => easel.set_symmetry(*symmetry),
-        Edit::Undo => easel.undo(),
-        Edit::Redo => easel.redo(),
-        Edit::Cancel => _ = easel.cancel(),
-        Edit::NextRow => easel.next_row(),
-        Edit::Backspace => easel.backspace(),
+        Edit::Symmetry(symmetry) => sketch_editor.set_symmetry(*symmetry),
+        Edit::Undo => sketch_editor.undo(),
+        Edit::Redo => sketch_editor.redo(),
+        Edit::Cancel => _ = sketch_editor.cancel(),
+        Edit::NextRow => sketch_editor.next_row(),
+        Edit::Backspace => sketch_editor.backspace(),
         Edit::WallIn => {
-            let before = easel.sketch().clone();
-            easel.wall_in();
-            if before == *easel.sketch() {
+            let before = sketch_editor.sketch().clone();
+            sketch_editor.wall_in();
+            if before == *sketch_editor.sketch() {
                 commands.trigger(Notice::info("There is no open floor to wall in"));
             }
         }
-        Edit::Flip(flip) => easel.flip(*flip),
-        Edit::SelectAll => easel.select_all(),
+        Edit::Flip(flip) => sketch_editor.flip(*flip),
+        Edit::SelectAll => sketch_editor.select_all(),
         Edit::Copy | Edit::Cut => {
-            let (text, is_part) = (easel.copy(), easel.selected().is_some());
+            let (text, is_part) = (sketch_editor.copy(), sketch_editor.selected().is_some());
             if text.is_empty() {
                 return commands.trigger(Notice::info("There is nothing to copy"));
             }
             if is_part && matches!(request.event(), Edit::Cut) {
-                easel.erase();
+                sketch_editor.erase();
             }
             *copied_part = is_part.then(|| text.clone());
             commands.trigger(CopyText { what: if is_part { "selection" } else { "board" }, text });
@@ -89,14 +91,15 @@ fn edit(
             // A part that has the man in it would pass for a level.
             let is_own_part =
                 copied_part.as_ref().is_some_and(|part| part.lines().eq(text.lines()));
-            let own = Sketch::from_rows(text.lines()).filter(|_| is_own_part).map(Pasted::Part);
+            let own =
+                if is_own_part { Sketch::from_rows(text.lines()).map(Pasted::Part) } else { None };
             let is_in_pack = draft.slot.as_ref().and_then(Slot::index).is_some();
-            let is_unused = easel.sketch().is_blank() && !is_in_pack;
+            let is_unused = sketch_editor.sketch().is_blank() && !is_in_pack;
             match own.map_or_else(|| Pasted::read(text), Ok) {
-                Ok(Pasted::Part(part)) => easel.paste(part),
+                Ok(Pasted::Part(part)) => sketch_editor.paste(part),
                 Ok(Pasted::Level(entry)) if is_unused => {
                     take_words(&entry, draft);
-                    easel.replace(entry.draft().map(Sketch::of).unwrap_or_default());
+                    sketch_editor.replace(entry.draft().map(Sketch::of).unwrap_or_default());
                 }
                 Ok(Pasted::Level(entry)) => {
                     commands.trigger(OpenEditor::Pasted(entry));
@@ -110,7 +113,7 @@ fn edit(
             }
             stack.open(Menu::Editor);
         }
-        Edit::Replace(sketch) => easel.replace(sketch.clone()),
+        Edit::Replace(sketch) => sketch_editor.replace(sketch.clone()),
         Edit::Title(title) => draft.title = plain_text(title),
         Edit::Author(author) => {
             draft.author = plain_text(author);
@@ -123,8 +126,8 @@ fn edit(
 }
 
 fn tell_of_limit(mut editor: ResMut<Editor>, mut commands: Commands) {
-    if editor.easel.has_hit_limit {
-        editor.easel.has_hit_limit = false;
+    if editor.sketch_editor.has_hit_limit {
+        editor.sketch_editor.has_hit_limit = false;
         commands.trigger(Notice::warning(format!(
             "A board can be at most {MAX_SIDE} x {MAX_SIDE} squares"
         )));

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::commands::Edit;
 use super::drafts::Editor;
-use crate::drawing::{Brush, Easel};
+use crate::drawing::{Brush, SketchEditor};
 use crate::game::board::SketchView;
-use crate::game::input::{Acted, Holder, Input, Pointing};
+use crate::game::input::{Acted, Input, InputSource, Pointing};
 use crate::game::menus::Menu;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::Square;
 use crate::store::settings::{Action, Chord, Context, Control};
 
 pub(super) fn plugin(app: &mut App) {
-    let let_go = |mut editor: ResMut<Editor>| editor.easel.release();
+    let let_go = |mut editor: ResMut<Editor>| editor.sketch_editor.release();
     app.init_resource::<Hand>()
         .add_systems(Turn, draw.run_if(resource_exists::<Editor>).in_set(TurnSystems::Request))
         .add_systems(OnExit(Menu::Editor), let_go)
@@ -38,7 +38,7 @@ pub(super) struct Hand {
 #[derive(Clone, Copy, PartialEq)]
 enum Grip {
     Pointer,
-    Button(Holder),
+    Button(InputSource),
     Shift,
 }
 
@@ -56,88 +56,97 @@ fn draw(
         .filter(|acted| acted.context == Context::Editor)
         .last()
         .map(|acted| acted.action);
-    let Some(input) = inputs.read().last().filter(|_| *menu == Menu::Editor) else { return };
+    let Some(input) = inputs.read().last() else { return };
+    if *menu != Menu::Editor {
+        return;
+    }
     if let Input::Pressed { .. } = input {
         hand.is_key_bound = action.is_some();
     }
-    let easel = &mut editor.easel;
+    let sketch_editor = &mut editor.sketch_editor;
     let brush = input
         .typed()
         .and_then(|digit| Brush::ALL.get(digit.to_digit(10)?.checked_sub(1)? as usize));
     match (input, action, input.typed_cell()) {
-        (&Input::Board(pointing, square), ..) => hand.point(pointing, square, easel),
-        (&Input::Released(holder), ..) if hand.grip == Some(Grip::Button(holder)) => {
+        (&Input::Board(pointing, square), ..) => hand.point(pointing, square, sketch_editor),
+        (&Input::Released(source), ..) if hand.grip == Some(Grip::Button(source)) => {
             // A tap fixes one end, and the next tap the other.
             hand.grip = None;
-            if !easel.is_anchored() {
-                easel.release();
+            if !sketch_editor.is_anchored() {
+                sketch_editor.release();
             }
         }
-        (Input::ReleasedAll, ..) => easel.release(),
-        (_, Some(action), _) => hand.act(action, input, easel),
+        (Input::ReleasedAll, ..) => sketch_editor.release(),
+        (_, Some(action), _) => hand.act(action, input, sketch_editor),
         (Input::KeyRepeated(_), ..) if hand.is_key_bound => {}
         (.., Some(cell)) => {
             hand.is_pointing = false;
-            easel.write(cell);
+            sketch_editor.write(cell);
         }
         _ => brush.into_iter().for_each(|&brush| commands.trigger(Edit::Brush(brush))),
     }
 }
 
 impl Hand {
-    fn point(&mut self, pointing: Pointing, square: Option<Square>, easel: &mut Easel) {
+    fn point(
+        &mut self,
+        pointing: Pointing,
+        square: Option<Square>,
+        sketch_editor: &mut SketchEditor,
+    ) {
         (self.hovered, self.is_pointing) = (square, true);
-        let is_dragging = self.grip == Some(Grip::Pointer) && easel.is_pressed();
+        let is_dragging = self.grip == Some(Grip::Pointer) && sketch_editor.is_pressed();
         match (pointing, square) {
             (Pointing::Down, Some(square)) => {
-                easel.release();
-                easel.point_at(square);
-                easel.press();
+                sketch_editor.release();
+                sketch_editor.point_at(square);
+                sketch_editor.press();
                 self.grip = Some(Grip::Pointer);
             }
-            (Pointing::Cancelled, _) if is_dragging => _ = easel.cancel(),
+            (Pointing::Cancelled, _) if is_dragging => _ = sketch_editor.cancel(),
             (Pointing::Over | Pointing::Up, _) if is_dragging => {
-                easel.point_at(square.unwrap_or(easel.cursor()));
+                sketch_editor.point_at(square.unwrap_or(sketch_editor.cursor()));
                 if pointing == Pointing::Up {
-                    easel.release();
+                    sketch_editor.release();
                 }
             }
             _ => {}
         }
     }
 
-    fn act(&mut self, action: Action, input: &Input, easel: &mut Easel) {
-        let (holder, is_shifted) = match input {
-            Input::Pressed { holder, controls, .. } => (
-                Some(*holder),
+    fn act(&mut self, action: Action, input: &Input, sketch_editor: &mut SketchEditor) {
+        let (source, is_shifted) = match input {
+            Input::Pressed { source, controls, .. } => (
+                Some(*source),
                 matches!(controls.first(), Some(Control::Key(Chord { shift: true, .. }))),
             ),
             _ => (None, self.grip == Some(Grip::Shift)),
         };
         if let Some(direction) = action.direction() {
             if is_shifted {
-                easel.begin_selecting();
+                sketch_editor.begin_selecting();
                 self.grip = Some(Grip::Shift);
             } else if self.grip.take_if(|grip| *grip == Grip::Shift).is_some() {
-                easel.release();
+                sketch_editor.release();
             }
             self.is_pointing = false;
-            return easel.step(direction);
+            return sketch_editor.step(direction);
         }
-        let is_mouse = matches!(holder, Some(Holder::Mouse(_)));
-        match (action, self.hovered.filter(|_| is_mouse)) {
+        let is_mouse = matches!(source, Some(InputSource::Mouse(_)));
+        let hovered = if is_mouse { self.hovered } else { None };
+        match (action, hovered) {
             (Action::Draw | Action::Erase, None) if is_mouse => return,
-            (Action::Draw, _) if easel.is_pressed() => return easel.release(),
+            (Action::Draw, _) if sketch_editor.is_pressed() => return sketch_editor.release(),
             (Action::Draw | Action::Erase, hovered) => {
-                easel.release();
-                easel.point_at(hovered.unwrap_or(easel.cursor()));
-                if action == Action::Draw { easel.press() } else { easel.erase() }
+                sketch_editor.release();
+                sketch_editor.point_at(hovered.unwrap_or(sketch_editor.cursor()));
+                if action == Action::Draw { sketch_editor.press() } else { sketch_editor.erase() }
             }
             _ => return,
         }
-        (self.grip, self.is_pointing) = (holder.map(Grip::Button), is_mouse);
-        if holder.is_none() {
-            easel.release();
+        (self.grip, self.is_pointing) = (source.map(Grip::Button), is_mouse);
+        if source.is_none() {
+            sketch_editor.release();
         }
     }
 }
@@ -149,11 +158,13 @@ fn show(
     view: Option<Res<SketchView>>,
     mut commands: Commands,
 ) {
-    let followed =
-        view.filter(|_| hand.is_pointing).map_or(editor.easel.cursor(), |view| view.followed);
+    let followed = match view {
+        Some(view) if hand.is_pointing => view.followed,
+        _ => editor.sketch_editor.cursor(),
+    };
     commands.insert_resource(SketchView {
-        sketch: editor.easel.sketch().clone(),
-        sheet: editor.easel.sheet(),
+        sketch: editor.sketch_editor.sketch().clone(),
+        sheet: editor.sketch_editor.sheet(),
         followed,
     });
 }

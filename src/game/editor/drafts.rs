@@ -1,14 +1,14 @@
-//! The draft on the easel, and the others. Opening one never costs another.
+//! The draft that is being edited, and the others. Opening one never costs another.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::drawing::{Easel, Sketch};
+use crate::drawing::{Sketch, SketchEditor};
 use crate::formats::{Entry, write_lurd};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::warn_of;
-use crate::game::packs::{Opening, ScanForPacks};
+use crate::game::packs::{LaunchTarget, ScanForPacks};
 use crate::game::platform::{HoldsInput, InView, Job, JobFailed, Seeds, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::{BackupRestored, CaughtUp, Saves};
@@ -29,7 +29,10 @@ pub(super) fn plugin(app: &mut App) {
             tell_what_is_open.run_if(resource_exists::<Editor>).in_set(FrameSystems::Follow),
         )
         .add_observer(|_: On<BackupRestored>, mut drafts: ResMut<Drafts>| drafts.is_loaded = false)
-        .add_systems(OnEnter(Screen::Loaded), open_at_launch.run_if(resource_exists::<Opening>))
+        .add_systems(
+            OnEnter(Screen::Loaded),
+            open_at_launch.run_if(resource_exists::<LaunchTarget>),
+        )
         .add_systems(
             Turn,
             keep.run_if(resource_exists_and_changed::<Editor>).in_set(TurnSystems::React),
@@ -39,8 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 /// It stays when the player leaves, with its undo.
 #[derive(Resource)]
 pub(crate) struct Editor {
-    pub easel: Easel,
-    /// Its board follows the easel's.
+    pub sketch_editor: SketchEditor,
+    /// Its board follows the sketch.
     pub draft: StoredDraft,
     /// The sketch and the draft as they were last looked at for saving.
     kept: (Arc<Sketch>, StoredDraft),
@@ -48,9 +51,9 @@ pub(crate) struct Editor {
 
 impl Editor {
     fn new(mut draft: StoredDraft) -> Self {
-        let easel = Easel::new(sketch_of(&draft));
-        draft.board = easel.sketch().to_rows();
-        Self { kept: (easel.sketch().clone(), draft.clone()), easel, draft }
+        let sketch_editor = SketchEditor::new(sketch_of(&draft));
+        draft.board = sketch_editor.sketch().to_rows();
+        Self { kept: (sketch_editor.sketch().clone(), draft.clone()), sketch_editor, draft }
     }
 }
 
@@ -165,16 +168,18 @@ struct Loaded(OpenEditor, Vec<StoredDraft>, Vec<StoreError>);
 #[derive(Event)]
 struct LoadedAgain(Vec<StoredDraft>);
 
-fn open_at_launch(opening: Res<Opening>, mut commands: Commands) {
-    match &*opening {
-        Opening::Editor(None) => commands.trigger(OpenEditor::LastDraft),
-        Opening::Editor(Some((id, pack, index))) => {
+fn open_at_launch(target: Res<LaunchTarget>, mut commands: Commands) {
+    match &*target {
+        LaunchTarget::Editor(None) => commands.trigger(OpenEditor::LastDraft),
+        LaunchTarget::Editor(Some((id, pack, index))) => {
             let (entry, slot) = (&pack.entries[*index], Slot::of(id, pack, Some(*index)));
             let source = crate::game::play::level_source(pack.label(), entry, *index);
             commands.trigger(OpenEditor::of_entry(entry, pack.author_of(entry), &source, slot));
         }
-        Opening::Reload(InView::Draft(name)) => commands.trigger(OpenEditor::Named(name.clone())),
-        Opening::Reload(InView::NewDraft(draft)) => {
+        LaunchTarget::Reload(InView::Draft(name)) => {
+            commands.trigger(OpenEditor::Named(name.clone()))
+        }
+        LaunchTarget::Reload(InView::NewDraft(draft)) => {
             commands.trigger(OpenEditor::Draft(draft.clone()))
         }
         _ => {}
@@ -337,9 +342,9 @@ fn keep(
     seeds: Res<Seeds>,
     mut saves: ResMut<Saves>,
 ) {
-    let Editor { easel, draft, kept: (sketch, before) } = editor.bypass_change_detection();
-    if easel.is_settled() && !Arc::ptr_eq(sketch, easel.sketch()) {
-        *sketch = easel.sketch().clone();
+    let Editor { sketch_editor, draft, kept: (sketch, before) } = editor.bypass_change_detection();
+    if sketch_editor.is_settled() && !Arc::ptr_eq(sketch, sketch_editor.sketch()) {
+        *sketch = sketch_editor.sketch().clone();
         draft.board = sketch.to_rows();
     }
     let is_edited = (&draft.board, &draft.title, &draft.author, &draft.notes)

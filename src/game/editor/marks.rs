@@ -88,7 +88,7 @@ fn mark_squares(
         }
         _ => {}
     }
-    let near = Area::of(editor.easel.cursor()).grown(REACH, REACH);
+    let near = Area::of(editor.sketch_editor.cursor()).grown(REACH, REACH);
     for (kind, square) in marks.into_iter().filter(|&(_, square)| near.contains(square)) {
         let mut add =
             |sprite, place| commands.spawn((EditorMark, ChildOf(*sheet), sprite, place)).id();
@@ -118,7 +118,7 @@ fn mark_tools(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    let (easel, accent) = (&editor.easel, theme.colours.accent);
+    let (sketch_editor, accent) = (&editor.sketch_editor, theme.colours.accent);
     let mut add = |sprite, place| _ = commands.spawn((EditorMark, ChildOf(*sheet), sprite, place));
     let mut block = |area: Rect, colour| {
         let place = area.center().extend(Layer::Particle.at(Vec2::ZERO).z - 5.0);
@@ -126,7 +126,7 @@ fn mark_tools(
     };
     let line = |from, to| Rect::from_corners(from, to).inflate(THICKNESS / 2.0);
 
-    let ((symmetry, frame), whole) = (easel.symmetry(), in_world(easel.sheet()));
+    let ((symmetry, frame), whole) = (sketch_editor.symmetry(), in_world(sketch_editor.sheet()));
     let (middle, axis) = (in_world(frame).center(), theme.colours.good.with_alpha(0.7));
     if matches!(symmetry, Symmetry::LeftAndRight | Symmetry::FourWays) {
         block(line(middle.with_y(whole.min.y), middle.with_y(whole.max.y)), axis);
@@ -137,7 +137,7 @@ fn mark_tools(
     if symmetry == Symmetry::HalfTurn {
         block(Rect::from_center_size(middle, Vec2::splat(0.2)), axis);
     }
-    if let Some(area @ Rect { min, max }) = easel.selected().map(in_world) {
+    if let Some(area @ Rect { min, max }) = sketch_editor.selected().map(in_world) {
         block(area, accent.with_alpha(0.16));
         for corner in [min.with_y(max.y), max.with_y(min.y)] {
             block(line(min, corner), accent);
@@ -145,11 +145,15 @@ fn mark_tools(
         }
     }
 
-    let pointed = if hand.is_pointing { hand.hovered } else { Some(easel.cursor()) };
-    let Some(square) = pointed.filter(|_| !last.is_touch) else { return };
+    let pointed = if hand.is_pointing { hand.hovered } else { Some(sketch_editor.cursor()) };
+    let Some(square) = pointed else { return };
+    if last.is_touch {
+        return;
+    }
     add(theme.sprite(Picture::Cursor.cell()), at(square, Layer::Particle));
-    if let Some(picture) =
-        brush_picture(easel.brush).filter(|_| easel.tool != Tool::Select && !easel.is_pressed())
+    if sketch_editor.tool != Tool::Select
+        && !sketch_editor.is_pressed()
+        && let Some(picture) = brush_picture(sketch_editor.brush)
     {
         let corner = Vec3::new(0.36, -0.36, 1.0);
         let place = at(square, Layer::Particle);

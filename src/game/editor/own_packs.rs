@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::drafts::{Drafts, Editor, draft_of, sketch_of};
-use super::verdict::{SolutionImproved, Verdict};
+use super::verdict::{DraftSolutionImproved, Verdict};
 use crate::drawing::Sketch;
 use crate::formats::{Entry, Lurd};
 use crate::game::notice::Notice;
@@ -64,7 +64,7 @@ fn save(request: On<SaveDraft>, editor: Res<Editor>, mut commands: Commands) {
         .clone()
         .or(editor.draft.slot.clone())
         .unwrap_or_else(|| Slot::in_new_pack(FIRST_PACK));
-    match entry_of(&editor.draft, editor.easel.sketch()) {
+    match entry_of(&editor.draft, editor.sketch_editor.sketch()) {
         Ok(entry) => commands.trigger(ChangePack(slot, PackChange::Put(Box::new(entry)))),
         Err(flaw) => {
             commands.trigger(Notice::warning(format!("{flaw}, so it stays a draft for now")))
@@ -73,7 +73,7 @@ fn save(request: On<SaveDraft>, editor: Res<Editor>, mut commands: Commands) {
 }
 
 /// The solver may be done only after the level has been saved.
-fn keep_par(_: On<SolutionImproved>, editor: Res<Editor>, mut commands: Commands) {
+fn keep_par(_: On<DraftSolutionImproved>, editor: Res<Editor>, mut commands: Commands) {
     if editor.draft.is_saved {
         commands.trigger(SaveDraft(None));
     }
@@ -123,10 +123,10 @@ fn finish_change(
             return commands.trigger(Notice::warning(format!("Your pack is as it was: {error}")));
         }
     };
-    let is_on_easel = editor.draft.slot.as_ref() == Some(before);
+    let is_being_edited = editor.draft.slot.as_ref() == Some(before);
     match change {
         PackChange::Put(_) => {
-            if !(editor.draft.is_saved && is_on_easel) {
+            if !(editor.draft.is_saved && is_being_edited) {
                 let number = slot.index().unwrap_or(0) + 1;
                 commands.trigger(Notice::info(format!(
                     "Saved as level {number} of {}",
@@ -139,11 +139,11 @@ fn finish_change(
             commands.trigger(Notice::info(
                 "Removed. It is among your drafts, and saving it puts it back",
             ));
-            if is_on_easel {
+            if is_being_edited {
                 editor.draft.slot = Some(before.clone().vacated());
             }
         }
-        PackChange::MoveTo(_) | PackChange::RenamePack(_) if is_on_easel => {
+        PackChange::MoveTo(_) | PackChange::RenamePack(_) if is_being_edited => {
             editor.draft.slot = Some(slot.clone())
         }
         _ => {}

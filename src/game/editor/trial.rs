@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::drafts::Editor;
 use super::own_packs::entry_of;
-use super::verdict::{SolutionImproved, Verdict};
+use super::verdict::{DraftSolutionImproved, Verdict};
 use crate::formats::Pack;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
@@ -36,7 +36,8 @@ pub(crate) enum Trial {
 impl Verdict {
     /// The draft as a level to play or to share, or else why it is none.
     pub(crate) fn as_level(&self, editor: &Editor) -> Result<CurrentLevel, Notice> {
-        let entry = entry_of(&editor.draft, editor.easel.sketch()).map_err(Notice::warning)?;
+        let entry =
+            entry_of(&editor.draft, editor.sketch_editor.sketch()).map_err(Notice::warning)?;
         let pack = Pack { title: "Your draft".into(), entries: vec![entry], ..default() };
         let (address, par) =
             (LevelAddress { pack: PackId::Piped, index: 0 }, self.best().map(|best| best.score()));
@@ -91,7 +92,7 @@ fn take_win(
         commands
             .trigger(Notice::info(format!("Solved in {}{remark}", score(win.solution.score()))));
         if is_best {
-            commands.trigger(SolutionImproved);
+            commands.trigger(DraftSolutionImproved);
         }
     }
 }

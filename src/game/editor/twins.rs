@@ -35,7 +35,7 @@ fn inspect(
     mut commands: Commands,
 ) {
     if verdict.is_inspected
-        || !editor.easel.is_settled()
+        || !editor.sketch_editor.is_settled()
         || packs.listed().iter().any(|entry| entry.is_loading())
     {
         return;

@@ -107,7 +107,7 @@ struct VerdictSearch;
 pub(crate) struct ThinkLonger;
 
 #[derive(Event)]
-pub(super) struct SolutionImproved;
+pub(super) struct DraftSolutionImproved;
 
 #[derive(Event)]
 enum Answer {
@@ -131,7 +131,7 @@ fn start_afresh(
     jobs: Query<Entity, With<OfSketch>>,
     mut commands: Commands,
 ) {
-    let sketch = editor.easel.sketch().clone();
+    let sketch = editor.sketch_editor.sketch().clone();
     if verdict.is_some_and(|verdict| Arc::ptr_eq(&verdict.of, &sketch)) {
         return;
     }
@@ -167,7 +167,7 @@ fn search(
     mut commands: Commands,
 ) {
     let (Some(stage), Ok(level)) = (verdict.next, verdict.level.clone()) else { return };
-    if !running.is_empty() || !editor.easel.is_settled() {
+    if !running.is_empty() || !editor.sketch_editor.is_settled() {
         return;
     }
     let factor = TimeFactor(factor.0 << verdict.doublings);
@@ -223,7 +223,7 @@ fn take_answer(
         Answer::Shortened(moves) => (Some(moves), None),
     };
     if moves.is_some_and(|moves| verdict.consider(moves, &mut editor)) {
-        commands.trigger(SolutionImproved);
+        commands.trigger(DraftSolutionImproved);
     }
     if matches!(verdict.outcome, Outcome::Thinking) {
         verdict.outcome = Outcome::Unknown;

@@ -23,7 +23,7 @@ use bevy::time::TimeUpdateStrategy;
 pub use texts::Area;
 
 use super::help::TimeFactor;
-use super::packs::Opening;
+use super::packs::LaunchTarget;
 use super::platform::{Abilities, Clock, HoldsInput, Job, Seeds};
 use crate::formats::Source;
 use crate::store::Folders;
@@ -95,13 +95,15 @@ impl Headless {
             source: Source::Path(path),
             level: None,
         });
-        let opening = match edits {
-            Some(number) => Some(Opening::Editor(launch.map(|Launch { id, source, .. }| {
-                (id, Box::new(source.read().expect("a pack")), number - 1)
-            }))),
-            None => launch.map(Opening::Pack),
+        let target = match edits {
+            Some(number) => {
+                Some(LaunchTarget::Editor(launch.map(|Launch { id, source, .. }| {
+                    (id, Box::new(source.read().expect("a pack")), number - 1)
+                })))
+            }
+            None => launch.map(LaunchTarget::Pack),
         };
-        let mut app = super::build(platform::plugin, Folders::under(home), opening);
+        let mut app = super::build(platform::plugin, Folders::under(home), target);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Seeds(seed.to_string().parse().expect("a seed")))
             .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))

@@ -34,7 +34,7 @@ impl Headless {
 
     /// What is drawn in the editor, with `-` for floor and `|` between the rows.
     pub fn sketch(&self) -> String {
-        self.app.world().resource::<Editor>().easel.sketch().to_rows().join("|")
+        self.app.world().resource::<Editor>().sketch_editor.sketch().to_rows().join("|")
     }
 
     /// The squares of the sketch that are marked as `Flaw`, `Dead` or `Unused`, in reading order.

@@ -42,8 +42,10 @@ fn mark(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let is_wanted = preferences.mark_stuck_crates && target.is_board() && !grid.is_backward();
-    let Some(routes) = aim.picked.as_ref().filter(|_| is_wanted) else { return };
+    if !preferences.mark_stuck_crates || !target.is_board() || grid.is_backward() {
+        return;
+    }
+    let Some(routes) = &aim.picked else { return };
     let Some(detector) = &mut warnings.bypass_change_detection().detector else { return };
     let (parent, board) = *board;
     for square in board.squares_to_mark(aim.square.unwrap_or(routes.start())) {

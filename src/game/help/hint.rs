@@ -79,14 +79,14 @@ pub(crate) struct Hints {
     shown: Option<Plan>,
     /// The last solution found. Hints stay on it, and so never go in circles. On another level
     /// it simply fails to replay.
-    line: Option<Arc<Line>>,
+    line: Option<Arc<HintLine>>,
     failures: u32,
     /// It came while a menu or the cursor had the input, and waits for the board to have it again.
     pending: Option<Advice>,
 }
 
 /// From the start to the end, through the position where it was found.
-struct Line {
+struct HintLine {
     moves: Vec<Direction>,
     known: KnownSolution,
 }
@@ -126,7 +126,7 @@ struct Followed(HintRequest, Option<Vec<Direction>>);
 struct SearchWanted(HintRequest);
 
 #[derive(Event)]
-struct SearchEnded(Advice, Option<Line>);
+struct SearchEnded(Advice, Option<HintLine>);
 
 fn read_action(mut acted: MessageReader<Acted>, grid: If<Res<Grid>>, mut commands: Commands) {
     for acted in acted.read() {
@@ -200,7 +200,9 @@ fn search(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    if let Some(mut waiting) = waiting.filter(|_| !running.is_empty()) {
+    if !running.is_empty()
+        && let Some(mut waiting) = waiting
+    {
         return waiting.0.push(wanted.0);
     }
     commands.insert_resource(Waiting(vec![wanted.0]));
@@ -217,7 +219,7 @@ fn search(
             let Advice::Solution(rest) = &advice else { return SearchEnded(advice, None) };
             let moves = [&played[..], rest].concat();
             let known = KnownSolution::new(&level, &Position::start(&level), &moves);
-            SearchEnded(advice, Some(Line { moves, known }))
+            SearchEnded(advice, Some(HintLine { moves, known }))
         }
     };
     let ask = move || {

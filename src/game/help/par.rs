@@ -41,7 +41,10 @@ fn look_up(
     mut commands: Commands,
 ) {
     running.cancel(&mut commands);
-    let Some(current) = current.filter(|_| replaced.0 == Mode::Play) else { return };
+    if replaced.0 != Mode::Play {
+        return;
+    }
+    let Some(current) = current else { return };
     // An installed pack can be asked for its solution again. One from elsewhere leaves it here.
     let is_installed =
         !matches!(current.address.pack, PackId::Path(_) | PackId::Link(_) | PackId::Piped);

@@ -67,7 +67,9 @@ fn start_afresh(
 ) {
     running.cancel(&mut commands);
     *warnings = Warnings::default();
-    if let Some(current) = current.filter(|_| replaced.0.is_played()) {
+    if replaced.0.is_played()
+        && let Some(current) = current
+    {
         let level = current.level.clone();
         let work = move || DetectorBuilt(Some(DeadlockDetector::new(&level)));
         commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));

@@ -67,7 +67,10 @@ enum RouteFound {
 }
 
 fn choose(_: On<ChooseSquare>, mut aim: ResMut<Aim>, grid: Res<Grid>, mut commands: Commands) {
-    let Some(square) = aim.square.filter(|_| !grid.is_solved()) else { return };
+    if grid.is_solved() {
+        return;
+    }
+    let Some(square) = aim.square else { return };
     let (picked, is_man) = (aim.picked.take(), square == grid.position().man());
     let lets_go = picked.as_ref().is_some_and(|routes| routes.start() == square)
         || aim.reach.take().is_some_and(|_| is_man);

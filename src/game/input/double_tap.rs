@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::gesture::Gesture;
 use super::queue::Input;
-use super::touch::Gesture;
 use crate::game::menus::InputTarget;
 
 /// A second tap within this time was meant for the same thing as the first.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadEvent};
 use bevy::prelude::*;
 
-use super::queue::{Holder, Input, InputQueue};
+use super::queue::{Input, InputQueue, InputSource};
 use super::stick::{Axis, Stick};
 use crate::game::platform::{Clock, WindowInUse};
 use crate::game::preferences::Preferences;
@@ -45,27 +45,27 @@ fn read_pads(
     let settle = |entity, pad: &mut Pad, inputs: &mut Vec<Input>| {
         inputs.extend(pad.stick.settle(dead_zone).map(|engaged| match engaged {
             Some(direction) => Input::Tilted { pad: entity, direction },
-            None => Input::Released(Holder::Stick(entity)),
+            None => Input::Released(InputSource::Stick(entity)),
         }));
     };
     for event in events.read() {
         match *event {
             RawGamepadEvent::Button(change) => {
                 let Some(button) = pad_button(change.button) else { continue };
-                let (pad, holder) = (
+                let (pad, source) = (
                     pads.entry(change.gamepad).or_default(),
-                    Holder::Button(change.gamepad, button),
+                    InputSource::Button(change.gamepad, button),
                 );
                 settle(change.gamepad, pad, &mut inputs);
                 if change.value > PRESSED_ABOVE && pad.down.insert(button) {
                     inputs.push(Input::Pressed {
-                        holder,
+                        source,
                         controls: vec![Control::Pad(button)],
                         edit: None,
                         at: clock.now(),
                     });
                 } else if change.value < RELEASED_BELOW && pad.down.remove(&button) {
-                    inputs.push(Input::Released(holder));
+                    inputs.push(Input::Released(source));
                 }
             }
             RawGamepadEvent::Axis(change) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy::state::state::StateTransitionSystems;
 
-use super::queue::{Holder, Input};
+use super::queue::{Input, InputSource};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
 use crate::game::play::GridReplaced;
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Held {
     /// The newest is last, and wins.
-    holds: Vec<(Holder, Action, Context)>,
+    holds: Vec<(InputSource, Action, Context)>,
     due: Duration,
     repeats: i32,
 }
@@ -42,15 +42,15 @@ pub(crate) struct Held {
 impl Held {
     pub(super) fn press(
         &mut self,
-        holder: Holder,
+        source: InputSource,
         action: Action,
         context: Context,
         now: Duration,
         settings: &Settings,
     ) {
-        self.holds.retain(|&(held, ..)| held != holder);
+        self.holds.retain(|&(held, ..)| held != source);
         if action.repeats() {
-            self.holds.push((holder, action, context));
+            self.holds.push((source, action, context));
         }
         self.wait(now, settings);
         self.wait_for_finger(now);
@@ -58,14 +58,14 @@ impl Held {
 
     /// A swipe is one step, however long and slow. It repeats only once the finger has come to rest.
     pub(crate) fn wait_for_finger(&mut self, now: Duration) {
-        if self.repeats == 0 && matches!(self.holds.last(), Some((Holder::Finger, ..))) {
+        if self.repeats == 0 && matches!(self.holds.last(), Some((InputSource::Finger, ..))) {
             self.due = self.due.max(now + FINGER_DELAY);
         }
     }
 
-    pub(super) fn release(&mut self, holder: Holder, now: Duration, settings: &Settings) {
-        let was_newest = self.holds.last().is_some_and(|&(held, ..)| held == holder);
-        self.holds.retain(|&(held, ..)| held != holder);
+    pub(super) fn release(&mut self, source: InputSource, now: Duration, settings: &Settings) {
+        let was_newest = self.holds.last().is_some_and(|&(held, ..)| held == source);
+        self.holds.retain(|&(held, ..)| held != source);
         if was_newest {
             self.wait(now, settings);
         }
@@ -89,7 +89,10 @@ impl Held {
 
     /// The time between repeats, while they are coming.
     pub(crate) fn pace(&self, settings: &Settings) -> Option<Duration> {
-        let &(_, action, context) = self.holds.last().filter(|_| self.repeats > 0)?;
+        if self.repeats == 0 {
+            return None;
+        }
+        let &(_, action, context) = self.holds.last()?;
         let walking = Duration::from_millis(settings.repeat_interval_ms.into());
         let fastest = match (context, action) {
             (Context::Menu, _) => FASTEST_IN_MENUS,
@@ -106,7 +109,10 @@ pub(super) fn take_repeat(
     clock: Res<Clock>,
     preferences: Res<Preferences>,
 ) -> Option<Input> {
-    let &(_, action, _) = held.holds.last().filter(|_| clock.now() >= held.due)?;
+    if clock.now() < held.due {
+        return None;
+    }
+    let &(_, action, _) = held.holds.last()?;
     held.repeats += 1;
     let pace = held.pace(&preferences)?;
     // Counting from when it was due keeps the rhythm even, whatever the frame rate.

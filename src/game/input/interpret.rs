@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::double_tap::DOUBLE_TAP;
 use super::layout::look_up;
-use super::queue::{Holder, Input};
+use super::queue::{Input, InputSource};
 use super::{Gesture, Held};
 use crate::game::menus::InputTarget;
 use crate::game::platform::Clock;
@@ -33,7 +33,7 @@ fn interpret(
     mut inputs: MessageReader<Input>,
     mut acted: MessageWriter<Acted>,
     mut held: ResMut<Held>,
-    mut confirmed: Local<Option<(Holder, Duration)>>,
+    mut confirmed: Local<Option<(InputSource, Duration)>>,
     target: Res<State<InputTarget>>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
@@ -45,7 +45,7 @@ fn interpret(
         _ => Context::Menu,
     };
     for input in inputs.read() {
-        let (action, holder) = match input {
+        let (action, source) = match input {
             Input::Pressed { controls, .. } if *target == InputTarget::Binding => {
                 commands.trigger(Captured(controls.clone()));
                 continue;
@@ -65,33 +65,33 @@ fn interpret(
             {
                 continue;
             }
-            Input::Pressed { holder, controls, at, .. } => {
+            Input::Pressed { source, controls, at, .. } => {
                 let is_second_tap = confirmed
                     .take()
-                    .is_some_and(|(first, then)| first == *holder && *at < then + DOUBLE_TAP);
+                    .is_some_and(|(first, then)| first == *source && *at < then + DOUBLE_TAP);
                 let Some(action) = look_up(&preferences, context, controls) else { continue };
                 let is_stray = is_second_tap && context != Context::Menu;
                 if action == Action::Confirm || is_stray {
-                    *confirmed = Some((*holder, *at));
+                    *confirmed = Some((*source, *at));
                 }
                 if is_stray {
                     continue;
                 }
-                (action, Some(*holder))
+                (action, Some(*source))
             }
             Input::Tilted { pad, direction } => {
-                (Action::moving(*direction), Some(Holder::Stick(*pad)))
+                (Action::moving(*direction), Some(InputSource::Stick(*pad)))
             }
-            Input::HeldDown(holder, action) => (*action, Some(*holder)),
+            Input::HeldDown(source, action) => (*action, Some(*source)),
             Input::Touch(Gesture::Lifted { .. } | Gesture::Cancelled) => {
-                held.release(Holder::Finger, clock.now(), &preferences);
+                held.release(InputSource::Finger, clock.now(), &preferences);
                 continue;
             }
             Input::Repeated(action)
             | Input::Performed(action)
             | Input::Item { action: Some(action), .. } => (*action, None),
-            Input::Released(holder) => {
-                held.release(*holder, clock.now(), &preferences);
+            Input::Released(source) => {
+                held.release(*source, clock.now(), &preferences);
                 continue;
             }
             Input::ReleasedAll => {
@@ -100,8 +100,8 @@ fn interpret(
             }
             _ => continue,
         };
-        if let Some(holder) = holder {
-            held.press(holder, action, context, clock.now(), &preferences);
+        if let Some(source) = source {
+            held.press(source, action, context, clock.now(), &preferences);
         }
         acted.write(Acted { action, context, is_repeat: matches!(input, Input::Repeated(_)) });
     }

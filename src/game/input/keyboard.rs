@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::layout::{KeyboardLayout, readings};
-use super::queue::{Holder, Input, InputQueue, TextEdit};
+use super::queue::{Input, InputQueue, InputSource, TextEdit};
 use crate::game::platform::{Abilities, Clock};
 use crate::game::states::FrameSystems;
 
@@ -35,15 +35,15 @@ fn read_keys(
     clock: Res<Clock>,
 ) {
     for key in keys.read() {
-        let holder = Holder::Key(key.key_code);
+        let source = InputSource::Key(key.key_code);
         if !key.state.is_pressed() {
             // A Mac's browsers have said nothing of the keys that came up while Cmd was down.
             if modifiers.contains(&(key.key_code, Modifier::Command)) {
-                queue.extend(down.drain().map(|code| Input::Released(Holder::Key(code))));
+                queue.extend(down.drain().map(|code| Input::Released(InputSource::Key(code))));
             }
             modifiers.retain(|&(code, _)| code != key.key_code);
             down.remove(&key.key_code);
-            queue.push_back(Input::Released(holder));
+            queue.push_back(Input::Released(source));
             continue;
         }
         if let Some(modifier) = modifier(&key.logical_key) {
@@ -72,9 +72,9 @@ fn read_keys(
         // Option and AltGr make it another key altogether, so its position says nothing.
         let code = (!has(Modifier::Alt) && !has(Modifier::AltGraph)).then_some(code.as_str());
         let controls = readings(code, symbol, has_ctrl, has(Modifier::Shift));
-        queue.push_back(Input::Pressed { holder, controls, edit, at: clock.now() });
+        queue.push_back(Input::Pressed { source, controls, edit, at: clock.now() });
         down.insert(key.key_code);
-        queue.extend(is_tap.then_some(Input::Released(holder)));
+        queue.extend(is_tap.then_some(Input::Released(source)));
     }
     if focus.read().filter(|change| !change.focused).count() > 0 {
         modifiers.clear();

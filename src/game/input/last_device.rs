@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::queue::{Holder, Input};
+use super::queue::{Input, InputSource};
 use crate::game::platform::{Abilities, Clock, KeepScreenOn};
 use crate::game::states::{FrameSystems, Turn, TurnSystems};
 use crate::store::settings::{Device, PadLayout};
@@ -60,7 +60,8 @@ fn note_device(
     for input in inputs.read() {
         clock.note_input();
         match *input {
-            Input::Pressed { holder: Holder::Button(pad, _), .. } | Input::Tilted { pad, .. } => {
+            Input::Pressed { source: InputSource::Button(pad, _), .. }
+            | Input::Tilted { pad, .. } => {
                 last.set_if_neq(LastDevice::pad(pad, pads.get(pad).ok()));
                 commands.trigger(KeepScreenOn);
             }

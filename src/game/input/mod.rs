@@ -6,6 +6,7 @@
 mod aim;
 mod double_tap;
 mod gamepad;
+mod gesture;
 mod held;
 mod interpret;
 mod keyboard;
@@ -25,13 +26,13 @@ use bevy::prelude::*;
 pub(crate) use aim::{Aim, AimCue, ChooseSquare};
 pub(crate) use double_tap::LastTap;
 pub(crate) use gamepad::RightStick;
+pub(crate) use gesture::Gesture;
 pub(crate) use held::Held;
 pub(crate) use interpret::{Acted, Captured};
 pub(crate) use last_device::LastDevice;
 pub(crate) use layout::KeyboardLayout;
 pub(crate) use orientation::Orientation;
-pub(crate) use queue::{Holder, Input, InputQueue, Pointing, TextEdit};
-pub(crate) use touch::Gesture;
+pub(crate) use queue::{Input, InputQueue, InputSource, Pointing, TextEdit};
 pub(crate) use wheel::WheelTurned;
 
 use super::platform::BackRequested;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::queue::{Holder, Input, InputQueue};
+use super::queue::{Input, InputQueue, InputSource};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
 use crate::store::settings::{Click, Control};
@@ -36,15 +36,15 @@ fn read_buttons(
             MouseButton::Forward => Click::Forward,
             MouseButton::Other(number) => Click::Other(number),
         };
-        let (holder, controls) = (Holder::Mouse(click), vec![Control::Mouse(click)]);
-        let press = Input::Pressed { holder, controls, edit: None, at: clock.now() };
+        let (source, controls) = (InputSource::Mouse(click), vec![Control::Mouse(click)]);
+        let press = Input::Pressed { source, controls, edit: None, at: clock.now() };
         match (click, input.state.is_pressed()) {
             (Click::Right | Click::Middle, true) => *pressed_at = Some(*at),
             (Click::Right | Click::Middle, false) if pressed_at.take().is_some() => {
-                queue.extend([press, Input::Released(holder)]);
+                queue.extend([press, Input::Released(source)]);
             }
             (_, true) => queue.push_back(press),
-            (_, false) => queue.push_back(Input::Released(holder)),
+            (_, false) => queue.push_back(Input::Released(source)),
         }
     }
 }

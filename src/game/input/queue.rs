@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::touch::Gesture;
+use super::gesture::Gesture;
 use crate::puzzle::{Cell, Direction, Square};
 use crate::store::settings::{Action, Click, Control, PadButton};
 
@@ -28,7 +28,7 @@ impl InputQueue {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Input {
     Pressed {
-        holder: Holder,
+        source: InputSource,
         /// The readings of this one press, the most exact first.
         controls: Vec<Control>,
         /// What it does in a text field.
@@ -43,8 +43,8 @@ pub(crate) enum Input {
     /// A tap soon after another, in the same place. Its turn makes it a [`Gesture`].
     TappedAgain(Vec2),
     /// A finger does the action, and again for as long as it stays.
-    HeldDown(Holder, Action),
-    Released(Holder),
+    HeldDown(InputSource, Action),
+    Released(InputSource),
     /// The window lost the focus, or a pad was lost.
     ReleasedAll,
     /// A button is still held, or the wheel has turned.
@@ -88,7 +88,7 @@ impl Input {
 
 /// What is being held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Holder {
+pub(crate) enum InputSource {
     Key(KeyCode),
     Button(Entity, PadButton),
     Stick(Entity),

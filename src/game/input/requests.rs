@@ -6,7 +6,7 @@ use super::{Acted, Orientation};
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::notice::Notice;
 use crate::game::play::{
-    Grid, HandsOff, HistoryRequested, LevelRequested, MoveRequested, TurnRound,
+    Grid, HistoryRequested, LevelRequested, MoveRequested, PullingDisabled, TurnRound,
 };
 use crate::game::preferences::Preferences;
 use crate::game::states::{Mode, Turn, TurnSystems};
@@ -23,7 +23,7 @@ fn request_in_play(
     orientation: Res<Orientation>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
-    mut hands_off: ResMut<HandsOff>,
+    mut pulling_disabled: ResMut<PullingDisabled>,
     mut history: MessageWriter<HistoryRequested>,
     mut commands: Commands,
 ) {
@@ -32,7 +32,7 @@ fn request_in_play(
             continue;
         }
         if let Some(direction) = action.direction() {
-            let may_pull = !hands_off.0;
+            let may_pull = !pulling_disabled.0;
             moves.write(MoveRequested {
                 is_repeat,
                 may_pull,
@@ -55,7 +55,7 @@ fn request_in_play(
             | Action::NextUnsolved
                 if *mode == Mode::Test => {}
             Action::TurnRound => commands.trigger(TurnRound),
-            Action::Hint if grid.is_backward() => hands_off.0 ^= true,
+            Action::Hint if grid.is_backward() => pulling_disabled.0 ^= true,
             Action::Lines => commands.trigger(OpenMenu(Menu::Lines)),
             Action::Restart => _ = history.write(HistoryRequested::Restart),
             Action::PreviousLevel => commands.trigger(LevelRequested::Previous),

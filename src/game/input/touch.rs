@@ -6,6 +6,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 
 use super::double_tap::LastTap;
+use super::gesture::Gesture;
 use super::queue::{Input, InputQueue};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
@@ -17,32 +18,6 @@ const REST: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_fingers.in_set(FrameSystems::Gather));
-}
-
-/// Points are in logical pixels. Each touch is a `Began`, perhaps more, and then a `Lifted` or a
-/// `Cancelled`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gesture {
-    Began(Vec2),
-    /// The finger has stayed where it began.
-    Held(Vec2),
-    Dragged {
-        from: Vec2,
-        to: Vec2,
-    },
-    /// A tap, unless it has been dragged.
-    Lifted {
-        at: Vec2,
-        is_tap: bool,
-    },
-    /// By the system, or by a second finger.
-    Cancelled,
-    /// Two fingers: the point between them went `from`, `to`, and they parted by that factor.
-    Pinched {
-        from: Vec2,
-        to: Vec2,
-        spread: f32,
-    },
 }
 
 #[derive(Default)]

@@ -41,8 +41,10 @@ impl Campaign<'_> {
 
     /// Whether no playable level follows it, or ever will.
     pub(crate) fn ends_pack(&self, address: &LevelAddress) -> bool {
-        let pack = self.packs.get(&address.pack).filter(|_| !address.pack.can_grow());
-        pack.is_some_and(|pack| {
+        if address.pack.can_grow() {
+            return false;
+        }
+        self.packs.get(&address.pack).is_some_and(|pack| {
             pack.entries.iter().skip(address.index + 1).all(|entry| entry.level.is_err())
         })
     }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::awaited::AwaitedLevel;
 use super::catalog::Packs;
 use super::growing::LevelMade;
 use super::navigation::OpenLevel;
@@ -22,22 +23,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<GridReplaced>, mut has_failed: ResMut<HasFailed>| has_failed.0 = false)
         .add_systems(Update, open_awaited.run_if(in_state(Menu::Making)).in_set(FrameSystems::Open))
         .add_systems(Update, make_more.in_set(FrameSystems::Follow));
-}
-
-/// The first level from `index` on. As an event, it opens that level. If it is not made yet, it
-/// stays as a resource while [`Menu::Making`] is open.
-#[derive(Event, Resource, Clone, Copy)]
-pub(crate) struct AwaitedLevel {
-    pub difficulty: Difficulty,
-    pub(super) index: usize,
-}
-
-impl AwaitedLevel {
-    fn find(self, packs: &Packs) -> Option<LevelAddress> {
-        let pack = PackId::Endless(self.difficulty);
-        let (index, _) = packs.get(&pack)?.playable().find(|&(index, _)| index >= self.index)?;
-        Some(LevelAddress { pack, index })
-    }
 }
 
 /// The last search panicked, so no other starts until the player asks for something.
@@ -82,7 +67,7 @@ fn make_more(
     mut seeds: ResMut<Seeds>,
     mut commands: Commands,
 ) {
-    let awaited = awaited.map(|awaited| *awaited).filter(|_| stack.contains(Menu::Making));
+    let awaited = if stack.contains(Menu::Making) { awaited.as_deref().copied() } else { None };
     let ahead = |levels| {
         let LevelAddress { pack, index } = &current.as_ref()?.address;
         Some(AwaitedLevel { difficulty: pack.endless()?, index: index + levels })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{OpenPack, Start};
+use super::{OpenPack, StartLevel};
 use crate::formats::{Pack, Source};
 use crate::game::notice::{Notice, warn_of};
 use crate::game::platform::{HoldsInput, Job, UserFolders};
@@ -102,7 +102,7 @@ fn finish_import(
         }
         Err(error) => return commands.trigger(Notice::warning(error.to_string())),
     };
-    commands.trigger(OpenPack { id, source, start: Start::FirstUnsolved });
+    commands.trigger(OpenPack { id, source, start: StartLevel::FirstUnsolved });
 }
 
 fn announce(imported: &Imported, commands: &mut Commands) {

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::daily::OpenDay;
-use super::{OpenFailed, OpenPack, Start};
+use super::opening::damaged_link;
+use super::{OpenFailed, OpenPack, StartLevel};
 use crate::formats::Link;
 use crate::game::notice::Notice;
 use crate::game::platform::{Clock, LinkOpened, Today};
@@ -23,10 +24,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct LinkedReplay(PackId, Vec<Direction>);
 
-pub(super) fn damaged(cause: impl std::fmt::Display) -> Notice {
-    Notice::warning(format!("This link is damaged: {cause}"))
-}
-
 fn open(opened: On<LinkOpened>, today: Res<Today>, mut commands: Commands) {
     if let Some(date) = Link::daily_in(&opened.0) {
         // At launch, this leads to the title screen, which is where a wait that is given up returns to.
@@ -38,18 +35,18 @@ fn open(opened: On<LinkOpened>, today: Res<Today>, mut commands: Commands) {
                 "The puzzle of {} is still to come",
                 day.in_words()
             ))),
-            Err(error) => commands.trigger(damaged(error)),
+            Err(error) => commands.trigger(damaged_link(error)),
         };
     }
     let Link { levels, replay } = match Link::read(&opened.0) {
         Ok(link) => link,
         Err(error) => {
-            commands.trigger(damaged(error));
+            commands.trigger(damaged_link(error));
             return commands.trigger(OpenFailed { was_resuming: false });
         }
     };
     let id = PackId::Link(levels);
-    let start = if replay.is_some() { Start::At(0) } else { Start::FirstUnsolved };
+    let start = if replay.is_some() { StartLevel::At(0) } else { StartLevel::FirstUnsolved };
     if let Some(moves) = replay {
         commands.insert_resource(LinkedReplay(id.clone(), moves.directions().to_vec()));
     }
@@ -68,7 +65,7 @@ fn start_replay(
     commands.remove_resource::<LinkedReplay>();
     match Solution::verify(&current.level, &replay.1) {
         Some(solution) => commands.trigger(StartReplay::of_solution(&current, &solution, true)),
-        None => commands.trigger(damaged("its replay does not solve the level")),
+        None => commands.trigger(damaged_link("its replay does not solve the level")),
     }
     clock.lay_out_again();
 }

@@ -1,5 +1,6 @@
 //! The packs on offer, and getting from a choice of pack to a level on the board.
 
+mod awaited;
 mod campaign;
 mod catalog;
 mod daily;
@@ -26,7 +27,7 @@ pub(crate) use importing::{BackupFound, ImportPack, PackImported, PictureFound, 
 pub(crate) use loading::{LoadPack, RemovedPacks, ScanForPacks};
 pub(crate) use navigation::{OpenLevel, PlayAsLeft, PlayLine};
 pub(crate) use opening::{
-    OpenFailed, OpenPack, Opening, Start, wait_for_changed_pack, wait_for_pack,
+    LaunchTarget, OpenFailed, OpenPack, StartLevel, wait_for_changed_pack, wait_for_pack,
 };
 pub(crate) use removing::ChangeLibrary;
 

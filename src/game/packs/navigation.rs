@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Packs;
-use super::endless::AwaitedLevel;
+use super::awaited::AwaitedLevel;
 use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
@@ -56,14 +56,14 @@ pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequest
     let resume = |saved: &Option<SavedAttempt>| saved.as_ref()?.resume(&current.level);
     let forward = known.and_then(|known| resume(&known.attempt));
     let forward = forward.unwrap_or_else(|| Attempt::new(current.level.clone()));
-    let (attempt, other_way) = match known.and_then(|known| resume(&known.backward)) {
+    let (attempt, opposite_attempt) = match known.and_then(|known| resume(&known.backward)) {
         Some(backward) if known.is_some_and(|known| known.is_turned) => (backward, Some(forward)),
         backward => (forward, backward),
     };
     GridRequested {
         mode: Mode::Play,
         attempt,
-        other_way,
+        opposite_attempt,
         hint_seen: HintSeen(known.is_some_and(|known| known.hint_seen)),
         level: Some(current),
     }
@@ -116,7 +116,10 @@ fn change_level(
 ) {
     use LevelRequested::{First, Next, NextUnsolved, Previous};
     let LevelAddress { pack: id, index } = current.address.clone();
-    let Some(pack) = packs.get(&id).filter(|_| id != PackId::Daily) else { return };
+    if id == PackId::Daily {
+        return;
+    }
+    let Some(pack) = packs.get(&id) else { return };
     let found = match *request {
         First => pack.playable().next(),
         Previous => {

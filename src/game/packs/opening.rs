@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::awaited::AwaitedLevel;
 use super::catalog::Listing;
-use super::endless::AwaitedLevel;
 use super::navigation::onwards;
-use super::{Campaign, LoadPack, OpenLevel, links};
+use super::{Campaign, LoadPack, OpenLevel};
 use crate::formats::{Pack, Source};
 use crate::game::assets::LevelPack;
 use crate::game::notice::Notice;
@@ -18,14 +18,14 @@ use crate::store::packs::{Launch, PackId, bundled};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
-        .add_systems(OnEnter(Screen::Loaded), open_first.run_if(resource_exists::<Opening>))
+        .add_systems(OnEnter(Screen::Loaded), open_first.run_if(resource_exists::<LaunchTarget>))
         .add_systems(Update, open_when_loaded.in_set(FrameSystems::Open));
 }
 
 /// What the game opens in place of the title screen.
 #[derive(Resource, Clone)]
 #[expect(dead_code, reason = "each platform has its own ways to start")]
-pub(crate) enum Opening {
+pub(crate) enum LaunchTarget {
     /// The command line named it.
     Pack(Launch),
     /// The page was opened by a link.
@@ -41,15 +41,15 @@ pub(crate) struct OpenPack {
     pub id: PackId,
     /// For a pack that its id alone does not lead to.
     pub source: Option<Source>,
-    pub start: Start,
+    pub start: StartLevel,
 }
 
 impl OpenPack {
     /// Goes on from that place, or else begins the campaign.
     pub(crate) fn resuming(place: Option<&Place>) -> Self {
         let (id, start) = match place {
-            Some(place) => (place.pack.clone(), Start::Resume(place.clone())),
-            None => (bundled()[0].id(), Start::FirstUnsolved),
+            Some(place) => (place.pack.clone(), StartLevel::Resume(place.clone())),
+            None => (bundled()[0].id(), StartLevel::FirstUnsolved),
         };
         Self { id, source: None, start }
     }
@@ -57,7 +57,7 @@ impl OpenPack {
 
 /// Which level of a pack to open.
 #[derive(Component, Clone)]
-pub(crate) enum Start {
+pub(crate) enum StartLevel {
     At(usize),
     FirstUnsolved,
     /// That level, or the next if it is done.
@@ -90,21 +90,21 @@ pub(crate) fn wait_for_changed_pack(id: PackId, commands: &mut Commands) {
     commands.spawn(PackWait(id));
 }
 
-fn open_first(opening: Res<Opening>, mut commands: Commands) {
-    match opening.clone() {
-        Opening::Pack(Launch { id, source, level }) => {
-            let start = level.map_or(Start::FirstUnsolved, Start::At);
+fn open_first(target: Res<LaunchTarget>, mut commands: Commands) {
+    match target.clone() {
+        LaunchTarget::Pack(Launch { id, source, level }) => {
+            let start = level.map_or(StartLevel::FirstUnsolved, StartLevel::At);
             commands.trigger(OpenPack { id, source: Some(source), start });
         }
-        Opening::Link(fragment) => commands.trigger(LinkOpened(fragment)),
-        Opening::Reload(InView::Level(place)) => {
+        LaunchTarget::Link(fragment) => commands.trigger(LinkOpened(fragment)),
+        LaunchTarget::Reload(InView::Level(place)) => {
             commands.trigger(OpenPack {
                 id: place.pack.clone(),
                 source: None,
-                start: Start::Return(place),
+                start: StartLevel::Return(place),
             });
         }
-        Opening::Editor(_) | Opening::Reload(_) => {}
+        LaunchTarget::Editor(_) | LaunchTarget::Reload(_) => {}
     }
 }
 
@@ -115,7 +115,7 @@ fn begin(request: On<OpenPack>, mut commands: Commands) {
 }
 
 pub(super) fn open_when_loaded(
-    waits: Query<(Entity, &PackWait, Option<&Start>)>,
+    waits: Query<(Entity, &PackWait, Option<&StartLevel>)>,
     mut campaign: Campaign,
     mut commands: Commands,
 ) {
@@ -126,28 +126,30 @@ pub(super) fn open_when_loaded(
         let Campaign { packs, progress } = &campaign;
         commands.entity(entity).despawn();
         let Some(start) = start else { continue };
-        if let Start::Resume(place) = start
+        if let StartLevel::Resume(place) = start
             && is_over(place, &campaign)
         {
             commands.trigger(OpenPack::resuming(place.keeping(|pack| pack != id).as_ref()));
             continue;
         }
-        if let (Start::Reached, Some(difficulty)) = (start, id.endless()) {
+        if let (StartLevel::Reached, Some(difficulty)) = (start, id.endless()) {
             let index = packs.get(id).and_then(|pack| reached(id, pack, progress)).unwrap_or(0);
             commands.trigger(AwaitedLevel { difficulty, index });
             continue;
         }
         let failure = packs.entry(id).and_then(|entry| entry.failure.as_deref());
-        if let Some(address) = choose(id, start, &campaign).filter(|_| failure.is_none()) {
+        if failure.is_none()
+            && let Some(address) = choose(id, start, &campaign)
+        {
             commands.trigger(OpenLevel(address));
             continue;
         }
-        let was_resuming = matches!(start, Start::Resume(_));
+        let was_resuming = matches!(start, StartLevel::Resume(_));
         let what = if was_resuming { "continue with the last pack" } else { "open the pack" };
         let cause = failure.unwrap_or("its files are gone");
         commands.trigger(match id {
             // The cause begins with the name of a file, and a link has none worth telling.
-            PackId::Link(_) => links::damaged(cause.split_once(": ").map_or(cause, |(_, why)| why)),
+            PackId::Link(_) => damaged_link(cause.split_once(": ").map_or(cause, |(_, why)| why)),
             _ => Notice::warning(format!("Cannot {what}: {cause}")),
         });
         commands.trigger(OpenFailed { was_resuming });
@@ -163,18 +165,18 @@ fn is_over(place: &Place, Campaign { packs, progress }: &Campaign) -> bool {
     day.and_then(|day| day.level.as_ref().ok()).is_none_or(|level| progress.is_done(level))
 }
 
-fn choose(id: &PackId, start: &Start, campaign: &Campaign) -> Option<LevelAddress> {
+fn choose(id: &PackId, start: &StartLevel, campaign: &Campaign) -> Option<LevelAddress> {
     let (pack, progress) = (campaign.packs.get(id)?, &campaign.progress);
     let address = |index| LevelAddress { pack: id.clone(), index };
     let wanted = match start {
-        Start::At(index) => Some(*index),
-        Start::Resume(place) | Start::Return(place) => place.index_in(pack),
-        Start::FirstUnsolved | Start::Reached => None,
+        StartLevel::At(index) => Some(*index),
+        StartLevel::Resume(place) | StartLevel::Return(place) => place.index_in(pack),
+        StartLevel::FirstUnsolved | StartLevel::Reached => None,
     };
     let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
         return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
     };
-    if !matches!(start, Start::Resume(_)) || !progress.is_done(level) {
+    if !matches!(start, StartLevel::Resume(_)) || !progress.is_done(level) {
         return Some(address(index));
     }
     match onwards(pack, index).find(|(_, level)| !progress.is_solved(level)) {
@@ -191,4 +193,8 @@ fn reached(id: &PackId, pack: &LevelPack, progress: &Progress) -> Option<usize> 
     let from = place.and_then(|place| place.index_in(pack)).or_else(|| Some(begun.last()?.0))?;
     let open = pack.playable().find(|&(index, level)| index >= from && !progress.is_done(level));
     Some(open.map_or(pack.entries.len(), |(index, _)| index))
+}
+
+pub(super) fn damaged_link(cause: impl std::fmt::Display) -> Notice {
+    Notice::warning(format!("This link is damaged: {cause}"))
 }

@@ -77,7 +77,10 @@ fn read_again(
     if changes.read().count() > 0 {
         reload.due = Some(clock.now() + QUIET);
     }
-    let Some(due) = reload.due.filter(|_| *mode != Mode::Replay) else { return };
+    if *mode == Mode::Replay {
+        return;
+    }
+    let Some(due) = reload.due else { return };
     if clock.now() < due {
         return clock.wake_at(due);
     }

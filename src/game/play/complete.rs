@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged, LineLeft, OtherWay};
+use super::{Grid, GridChanged, LineLeft, OppositeAttempt};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Solution;
 
@@ -25,7 +25,7 @@ fn notice_win(
     mut changes: MessageReader<GridChanged>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
-    mut other: ResMut<OtherWay>,
+    mut other: ResMut<OppositeAttempt>,
     mut wins: MessageWriter<LevelSolved>,
     mut left: MessageWriter<LineLeft>,
 ) {

@@ -23,11 +23,11 @@ impl Grid {
 
 /// The attempt in the direction that is not on the board, if there is one.
 #[derive(Resource, Clone, Default, Deref)]
-pub(crate) struct OtherWay(pub(super) Option<Attempt>);
+pub(crate) struct OppositeAttempt(pub(super) Option<Attempt>);
 
 /// The man walks away from crates without pulling them. It matters only in backward play.
 #[derive(Resource, Default)]
-pub(crate) struct HandsOff(pub bool);
+pub(crate) struct PullingDisabled(pub bool);
 
 /// The man has left this line. Undo or redo may still lead back to it, but it must be kept.
 #[derive(Message, Clone)]

@@ -56,7 +56,7 @@ impl CurrentLevel {
 
     /// If it is a daily puzzle.
     pub(crate) fn day(&self) -> Option<Day> {
-        Day::of_title(&self.entry.title).filter(|_| self.address.pack == PackId::Daily)
+        if self.address.pack == PackId::Daily { Day::of_title(&self.entry.title) } else { None }
     }
 
     pub(crate) fn source(&self) -> String {

@@ -12,7 +12,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use complete::LevelSolved;
-pub(crate) use grid::{Grid, GridChanged, HandsOff, HintSeen, LineLeft, OtherWay};
+pub(crate) use grid::{Grid, GridChanged, HintSeen, LineLeft, OppositeAttempt, PullingDisabled};
 pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_source, level_title};
 pub(crate) use replace::{GridReplaced, GridRequested};
 pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
@@ -26,8 +26,8 @@ pub(super) fn plugin(app: &mut App) {
     let on_grid = (TurnSystems::Rules, TurnSystems::Judge, TurnSystems::React);
     app.add_message::<GridChanged>()
         .add_message::<LineLeft>()
-        .init_resource::<OtherWay>()
-        .init_resource::<HandsOff>()
+        .init_resource::<OppositeAttempt>()
+        .init_resource::<PullingDisabled>()
         .init_resource::<HintSeen>()
         .configure_sets(Turn, on_grid.run_if(resource_exists::<Grid>))
         .add_plugins((

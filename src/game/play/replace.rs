@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentLevel, Grid, HandsOff, HintSeen, OtherWay};
+use super::{CurrentLevel, Grid, HintSeen, OppositeAttempt, PullingDisabled};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Attempt;
 
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct GridRequested {
     pub mode: Mode,
     pub attempt: Attempt,
-    pub other_way: Option<Attempt>,
+    pub opposite_attempt: Option<Attempt>,
     pub level: Option<CurrentLevel>,
     pub hint_seen: HintSeen,
 }
@@ -25,7 +25,7 @@ impl GridRequested {
         Self {
             mode: Mode::Scene,
             attempt,
-            other_way: None,
+            opposite_attempt: None,
             level: None,
             hint_seen: HintSeen(false),
         }
@@ -41,14 +41,14 @@ fn replace(
     mut next_mode: ResMut<NextState<Mode>>,
     mut commands: Commands,
 ) {
-    let Some(GridRequested { mode, attempt, other_way, level, hint_seen }) =
+    let Some(GridRequested { mode, attempt, opposite_attempt, level, hint_seen }) =
         requests.drain().last()
     else {
         return;
     };
     commands.insert_resource(Grid(attempt));
-    commands.insert_resource(OtherWay(other_way));
-    commands.insert_resource(HandsOff(false));
+    commands.insert_resource(OppositeAttempt(opposite_attempt));
+    commands.insert_resource(PullingDisabled(false));
     commands.insert_resource(hint_seen);
     match level {
         Some(level) => commands.insert_resource(level),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentLevel, Grid, GridRequested, HintSeen, HistoryRequested, OtherWay};
+use super::{CurrentLevel, Grid, GridRequested, HintSeen, HistoryRequested, OppositeAttempt};
 use crate::game::platform::Clock;
 use crate::game::states::{Mode, Turn, TurnSystems, first_turn};
 use crate::puzzle::{Attempt, History, Line, Solution, Start};
@@ -83,7 +83,7 @@ impl Playback {
 fn start(
     request: On<StartReplay>,
     grid: Res<Grid>,
-    other_way: Res<OtherWay>,
+    opposite_attempt: Res<OppositeAttempt>,
     current: Option<Res<CurrentLevel>>,
     hint_seen: Res<HintSeen>,
     mode: Res<State<Mode>>,
@@ -96,7 +96,7 @@ fn start(
     grids.write(GridRequested {
         mode: Mode::Replay,
         attempt: attempt.unwrap_or_else(|| Attempt::new(level.level.clone())),
-        other_way: other_way.0.clone().filter(|_| *is_timeline),
+        opposite_attempt: if *is_timeline { opposite_attempt.0.clone() } else { None },
         level: Some(level.clone()),
         hint_seen: HintSeen(false),
     });
@@ -109,7 +109,7 @@ fn start(
         set_aside: GridRequested {
             mode: **mode,
             attempt: grid.0.clone(),
-            other_way: other_way.0.clone(),
+            opposite_attempt: opposite_attempt.0.clone(),
             level: current.as_deref().cloned(),
             hint_seen: *hint_seen,
         },

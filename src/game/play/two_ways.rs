@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::rules::apply_moves;
 use super::undo::apply_history;
-use super::{CurrentLevel, Grid, GridChanged, HandsOff, LineLeft, OtherWay};
+use super::{CurrentLevel, Grid, GridChanged, LineLeft, OppositeAttempt, PullingDisabled};
 use crate::game::notice::Notice;
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::{Attempt, Change, Meeting, Origin};
@@ -30,8 +30,8 @@ pub(crate) struct LinesMet;
 fn turn_round(
     mut requests: MessageReader<TurnRound>,
     mut grid: ResMut<Grid>,
-    mut other: ResMut<OtherWay>,
-    mut hands_off: ResMut<HandsOff>,
+    mut other: ResMut<OppositeAttempt>,
+    mut pulling_disabled: ResMut<PullingDisabled>,
     current: Option<Res<CurrentLevel>>,
     mut changes: MessageWriter<GridChanged>,
     mut commands: Commands,
@@ -51,7 +51,7 @@ fn turn_round(
         } else {
             last
         });
-        hands_off.0 = false;
+        pulling_disabled.0 = false;
         changes.write(GridChanged::By(Change::Jumped));
     }
 }
@@ -60,7 +60,7 @@ fn turn_round(
 fn join(
     mut changes: ParamSet<(MessageReader<GridChanged>, MessageWriter<GridChanged>)>,
     mut grid: ResMut<Grid>,
-    mut other: ResMut<OtherWay>,
+    mut other: ResMut<OppositeAttempt>,
     mut left: MessageWriter<LineLeft>,
     mut met: MessageWriter<LinesMet>,
 ) {
@@ -76,7 +76,9 @@ fn join(
         return;
     };
     let mut changes = changes.p1();
-    if let Some(forward) = other.0.as_mut().filter(|_| grid.is_backward()) {
+    if grid.is_backward()
+        && let Some(forward) = other.0.as_mut()
+    {
         std::mem::swap(&mut grid.0, forward);
         grid.0.seek(at);
         changes.write(GridChanged::By(Change::Jumped));

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{CaughtUp, Progress, Saves};
 use crate::game::platform::InView;
 use crate::game::play::{
-    CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved, LineLeft, OtherWay,
+    CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved, LineLeft, OppositeAttempt,
 };
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
@@ -76,7 +76,7 @@ fn record_attempt(
     mut changes: MessageReader<GridChanged>,
     mut left: MessageReader<LineLeft>,
     grid: Res<Grid>,
-    other: Res<OtherWay>,
+    other: Res<OppositeAttempt>,
     hint_seen: Res<HintSeen>,
     current: Option<Res<CurrentLevel>>,
     mode: Res<State<Mode>>,
@@ -84,7 +84,10 @@ fn record_attempt(
     mut saves: ResMut<Saves>,
 ) {
     let has_moved = changes.read().filter(|change| change.moves_anything()).count() > 0;
-    let Some(current) = current.filter(|_| *mode == Mode::Play) else { return left.clear() };
+    if *mode != Mode::Play {
+        return left.clear();
+    }
+    let Some(current) = current else { return left.clear() };
     let was_seen = progress.of(&current.level).is_some_and(|known| known.hint_seen);
     if has_moved || was_seen != hint_seen.0 {
         let known = progress.entry(&current);

@@ -91,7 +91,10 @@ fn write_when_due(
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
-    let Some(due) = saves.due.filter(|_| jobs.is_empty()) else { return };
+    let Some(due) = saves.due else { return };
+    if !jobs.is_empty() {
+        return;
+    }
     if clock.now() < due {
         return clock.wake_at(due);
     }

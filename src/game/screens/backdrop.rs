@@ -37,7 +37,10 @@ fn choose_theme(
     menu: Res<State<Menu>>,
     mut theme: ResMut<PackTheme>,
 ) {
-    let browsed = browsing.as_ref().filter(|_| *menu == Menu::Levels).map(|browsing| &browsing.0);
+    let browsed = match &browsing {
+        Some(browsing) if *menu == Menu::Levels => Some(&browsing.0),
+        _ => None,
+    };
     let in_play = current.as_ref().map(|current| &current.address.pack);
     theme.set_if_neq(PackTheme(browsed.or(in_play).and_then(PackId::theme)));
 }

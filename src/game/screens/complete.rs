@@ -178,7 +178,9 @@ fn comparison(win: &Win, par: Option<Score>) -> Block {
 fn remark(win: &Win, par: Option<Score>) -> String {
     let Score { moves, pushes } = win.solution.score();
     let mut sentences = Vec::from_iter(win.is_joined.then(|| "Your two lines met.".to_owned()));
-    if let Some(best) = win.own_before.filter(|_| !win.helped) {
+    if !win.helped
+        && let Some(best) = win.own_before
+    {
         match (moves < best.moves, pushes < best.pushes) {
             (true, true) => sentences.push("A new best in moves and in pushes.".to_owned()),
             (true, false) => sentences.push("A new best in moves.".to_owned()),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::levels::Browse;
 use crate::game::menus::Menu;
-use crate::game::packs::{OpenPack, Packs, Start, wait_for_pack};
+use crate::game::packs::{OpenPack, Packs, StartLevel, wait_for_pack};
 use crate::game::platform::Clock;
 use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
@@ -36,7 +36,7 @@ fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page 
     let items = Difficulty::ALL.map(|difficulty| {
         let (name, crates) = (difficulty.name(), difficulty.select(CRATES));
         let id = PackId::Endless(difficulty);
-        let play = OpenPack { id: id.clone(), source: None, start: Start::Reached };
+        let play = OpenPack { id: id.clone(), source: None, start: StartLevel::Reached };
         let item = Item::new(format!("{difficulty} · {name}"))
             .detail(crates)
             .note("New levels, made while you play. Each difficulty keeps its own place.")

@@ -10,7 +10,7 @@ use crate::game::help::{HintSearch, Hints, Warnings};
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::platform::{Clock, Job};
-use crate::game::play::{CurrentLevel, Grid, HandsOff, OtherWay};
+use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, PullingDisabled};
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
@@ -34,7 +34,7 @@ pub(super) struct Hud<'w> {
     current: Option<Res<'w, CurrentLevel>>,
     mode: Res<'w, State<Mode>>,
     viewport: Res<'w, Viewport>,
-    hands_off: Res<'w, HandsOff>,
+    pulling_disabled: Res<'w, PullingDisabled>,
 }
 
 impl Hud<'_> {
@@ -91,7 +91,9 @@ impl Hud<'_> {
     fn tip(&self) -> Option<&str> {
         if let Some(grid) = self.grid.as_ref().filter(|grid| grid.is_backward()) {
             return Some(match grid.position().may_jump() {
-                _ if self.hands_off.0 => "Backward. The man has let go, and walks without pulling.",
+                _ if self.pulling_disabled.0 => {
+                    "Backward. The man has let go, and walks without pulling."
+                }
                 true => {
                     "Backward. Pull the crates onto their ghosts. Until the first pull, he can hop over anything."
                 }
@@ -116,7 +118,7 @@ fn page(
     progress: Res<Progress>,
     last: Res<LastDevice>,
     hints: Res<Hints>,
-    other_way: Res<OtherWay>,
+    opposite_attempt: Res<OppositeAttempt>,
     search: Option<Single<(&HintSearch, &Job)>>,
     warnings: Res<Warnings>,
     preferences: Res<Preferences>,
@@ -134,7 +136,8 @@ fn page(
             .prompt(Action::Menu, "Menu");
     }
     let is_backward = hud.grid.as_ref().is_some_and(|grid| grid.is_backward());
-    let has_two_ways = is_backward || other_way.iter().any(|other| other.position().pushes() > 0);
+    let has_two_ways =
+        is_backward || opposite_attempt.iter().any(|other| other.position().pushes() > 0);
     let mut page = hud
         .page(Layout::Board, &progress)
         .prompt(Action::Undo, "Undo")
@@ -146,7 +149,7 @@ fn page(
     page = page.prompt(
         Action::Hint,
         match is_backward {
-            true if hud.hands_off.0 => "Pull",
+            true if hud.pulling_disabled.0 => "Pull",
             true => "Let go",
             false if hints.shown().is_some() => "Push it",
             false => "Hint",

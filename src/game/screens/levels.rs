@@ -16,7 +16,7 @@ use crate::game::play::{CurrentLevel, LevelAddress, level_title};
 use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
 use crate::game::ui::{
-    Block, Card, Header, Item, Layout, ListView, Page, PagesApp, Standing, Stat, ThumbnailRoom,
+    Block, Card, CardStatus, Header, Item, Layout, ListView, Page, PagesApp, Stat, ThumbnailRoom,
     Value,
 };
 use crate::puzzle::Score;
@@ -180,7 +180,7 @@ fn card(
     let mut card = Card {
         number: index + 1,
         thumbnail: None,
-        standing: Standing::Unplayable,
+        status: CardStatus::Unplayable,
         is_helped: false,
         is_in_progress: false,
     };
@@ -190,9 +190,9 @@ fn card(
     };
     let (known, par) = (progress.of(level), progress.par(level, pack.par(index)));
     card.thumbnail = thumbnails.get(level, room);
-    card.standing = match progress.rating(level, pack.par(index)) {
-        Some(rating) => Standing::Solved(rating),
-        None => Standing::Unsolved { has_par: par.is_some() },
+    card.status = match progress.rating(level, pack.par(index)) {
+        Some(rating) => CardStatus::Solved(rating),
+        None => CardStatus::Unsolved { has_par: par.is_some() },
     };
     card.is_helped = known.is_some_and(LevelProgress::is_only_helped);
     card.is_in_progress = known.is_some_and(LevelProgress::is_in_progress);

@@ -12,10 +12,10 @@ use crate::game::board::Thumbnails;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::packs::PlayLine;
 use crate::game::platform::{CopyText, HoldsInput, Job};
-use crate::game::play::{CurrentLevel, Grid, OtherWay, StartReplay};
+use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, StartReplay};
 use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::ui::{
-    Block, Card, Item, Layout, ListView, Page, PagesApp, Standing, ThumbnailRoom, Value,
+    Block, Card, CardStatus, Item, Layout, ListView, Page, PagesApp, ThumbnailRoom, Value,
 };
 use crate::puzzle::{Attempt, History, Level, Line, LineId, Score};
 use crate::store::settings::Action;
@@ -53,7 +53,7 @@ struct Row {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     OnBoard,
-    OtherWay,
+    OppositeAttempt,
     Kept,
     FromPack,
 }
@@ -74,7 +74,7 @@ enum ChangeLine {
 
 fn list(
     grid: Res<Grid>,
-    other: Res<OtherWay>,
+    other: Res<OppositeAttempt>,
     current: Res<CurrentLevel>,
     progress: Res<Progress>,
     mut listing: ResMut<Listing>,
@@ -82,7 +82,7 @@ fn list(
 ) {
     listing.rows.clear();
     let mut attempts = vec![(grid.line(), Role::OnBoard)];
-    attempts.extend(other.iter().map(|other| (other.line(), Role::OtherWay)));
+    attempts.extend(other.iter().map(|other| (other.line(), Role::OppositeAttempt)));
     let kept = progress.of(&current.level).map(|known| known.lines.iter().rev().cloned().collect());
     let (level, entry) = (current.level.clone(), current.entry.clone());
     let work = move || Listed(rows(attempts, kept.unwrap_or_default(), &entry, &level));
@@ -148,7 +148,7 @@ impl Row {
             Role::OnBoard => "On the board",
             _ if self.is_solution => "Solution",
             _ if is_backward => "Backward",
-            Role::OtherWay => "Forward",
+            Role::OppositeAttempt => "Forward",
             Role::FromPack => "Saved game",
             Role::Kept => "Branch",
         }
@@ -166,7 +166,7 @@ impl Row {
         facts.extend((line.at < self.score.moves).then(|| format!("at move {}", line.at)));
         let marks = [
             (self.role == Role::OnBoard && !self.kept.name.is_empty(), "on the board"),
-            (self.role == Role::OtherWay, "resumes when you turn round"),
+            (self.role == Role::OppositeAttempt, "resumes when you turn round"),
             (self.role == Role::FromPack, "from the pack"),
             (*is_pinned, "pinned"),
             (line.is_helped(), "counts as helped"),
@@ -189,7 +189,7 @@ fn page(
         let card = Card {
             number: index + 1,
             thumbnail: row.picture.as_ref().and_then(|board| thumbnails.get(board, room.0)),
-            standing: Standing::Line { is_pinned: row.kept.is_pinned },
+            status: CardStatus::Line { is_pinned: row.kept.is_pinned },
             is_helped: row.kept.line.is_helped(),
             is_in_progress: row.role == Role::OnBoard,
         };

@@ -7,7 +7,7 @@ use crate::game::assets::Illustration;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::packs::Campaign;
 use crate::game::platform::{BuiltInFiles, Clock};
-use crate::game::ui::{Header, Item, Layout, ListView, Page, PagesApp, Place, Value};
+use crate::game::ui::{Header, Item, Layout, ListView, MapWorld, Page, PagesApp, Value};
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
 
@@ -52,7 +52,7 @@ fn page(In(pictures): In<Option<Handle<Image>>>, view: ListView, mut campaign: C
         items.push(
             Item::new(pack.label())
                 .note(format!("{about} {} of {} solved.", tally.solved, tally.levels))
-                .value(Value::Place(Place {
+                .value(Value::MapWorld(MapWorld {
                     pictures: pictures.clone(),
                     tally,
                     has_man: index == man,

@@ -9,6 +9,7 @@ mod clipboard;
 mod complete;
 mod credits;
 mod cursor;
+mod cycle;
 mod daily;
 mod editor;
 mod ending;

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::cycle::cycle;
 use super::question::{Question, Refusal};
 use super::share::site_address_item;
 use super::themes::chosen_label;
@@ -69,15 +70,6 @@ fn change(change: On<ChangeSetting>, mut preferences: ResMut<Preferences>) {
         ChangeSetting::PadLayout(steps) => cycle(&mut settings.pad_layout, &PAD_LAYOUTS, steps),
         ChangeSetting::Reset => settings.bindings = std::mem::take(settings).bindings,
     }
-}
-
-/// Steps through `None` and then each of the options, wrapping round.
-pub(super) fn cycle<T: Clone + PartialEq>(chosen: &mut Option<T>, options: &[T], steps: i16) {
-    let place =
-        options.iter().position(|option| Some(option) == chosen.as_ref()).map_or(0, |at| at + 1);
-    let next =
-        (place.cast_signed() + isize::from(steps)).rem_euclid(options.len().cast_signed() + 1);
-    *chosen = next.cast_unsigned().checked_sub(1).map(|at| options[at].clone());
 }
 
 fn page(

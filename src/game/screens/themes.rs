@@ -4,9 +4,9 @@ use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 
+use super::cycle::cycle;
 use super::files::ChooseFile;
 use super::question::{Question, Refusal};
-use super::settings::cycle;
 use crate::formats::SkinGrid;
 use crate::game::assets::{
     ActiveTheme, PackTheme, ThemeForThisRun, ThemeName, is_skin_file, theme_label, theme_names,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::scene::ShowScene;
 use crate::game::editor::OpenEditor;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
-use crate::game::packs::{OpenFailed, OpenPack, Opening};
+use crate::game::packs::{LaunchTarget, OpenFailed, OpenPack};
 use crate::game::platform::{Abilities, QuitRequested};
 use crate::game::saving::Progress;
 use crate::game::states::Screen;
@@ -13,10 +13,10 @@ use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Title, page)
-        .add_observer(point_at)
-        .add_observer(fall_back)
-        .add_systems(OnEnter(Screen::Loaded), show_title.run_if(not(resource_exists::<Opening>)));
+    app.add_page(Menu::Title, page).add_observer(point_at).add_observer(fall_back).add_systems(
+        OnEnter(Screen::Loaded),
+        show_title.run_if(not(resource_exists::<LaunchTarget>)),
+    );
 }
 
 #[derive(Event, Clone, Copy)]

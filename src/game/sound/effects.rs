@@ -88,7 +88,10 @@ fn follow_cues(
     mode: Res<State<Mode>>,
     mut commands: Commands,
 ) {
-    for cue in cues.read().filter(|_| is_heard(**screen, **mode)) {
+    if !is_heard(**screen, **mode) {
+        return cues.clear();
+    }
+    for cue in cues.read() {
         commands.trigger(match cue {
             Cue::Began(stride) if stride.is_undo => Sound::Undo,
             Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,

@@ -46,7 +46,9 @@ fn rumble(
     let longest = cues.read().filter_map(shake).max_by_key(|shake| shake.duration);
     let is_wanted = preferences.rumble && abilities.rumble && mode.is_played();
     if let Some(Shake { duration, strength }) = longest
-        && let Some(gamepad) = last.pad.filter(|_| is_wanted && last.device == Device::Pad)
+        && is_wanted
+        && last.device == Device::Pad
+        && let Some(gamepad) = last.pad
     {
         let intensity = GamepadRumbleIntensity::strong_motor(strength);
         // Effects add up, so the last one is stopped first.

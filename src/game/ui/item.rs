@@ -55,7 +55,7 @@ pub(crate) enum Value {
     Controls(Action),
     Card(Card),
     Day(DayCell),
-    Place(Place),
+    MapWorld(MapWorld),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +68,7 @@ pub(crate) struct DayCell {
 
 /// A world on the map.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Place {
+pub(crate) struct MapWorld {
     /// `interface/map.png`, once it has loaded.
     pub pictures: Option<Handle<Image>>,
     pub tally: Tally,
@@ -93,7 +93,7 @@ pub(crate) struct Card {
     pub number: usize,
     /// With its size in physical pixels.
     pub thumbnail: Option<(Handle<Image>, Vec2)>,
-    pub standing: Standing,
+    pub status: CardStatus,
     pub is_helped: bool,
     pub is_in_progress: bool,
 }
@@ -104,7 +104,7 @@ impl Card {
         Self {
             number: 0,
             thumbnail,
-            standing: Standing::Line { is_pinned: false },
+            status: CardStatus::Line { is_pinned: false },
             is_helped: false,
             is_in_progress: false,
         }
@@ -112,7 +112,7 @@ impl Card {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum CardStatus {
     Unplayable,
     Unsolved {
         has_par: bool,

@@ -21,7 +21,7 @@ use bevy::prelude::*;
 
 pub(crate) use any_event::AnyEvent;
 pub(crate) use icon::Icon;
-pub(crate) use item::{Card, DayCell, Item, Notches, Place, Standing, Value};
+pub(crate) use item::{Card, CardStatus, DayCell, Item, MapWorld, Notches, Value};
 pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;

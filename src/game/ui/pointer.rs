@@ -49,7 +49,7 @@ fn click(
     };
     for input in inputs.read().filter(is_button) {
         let at = input.location.position;
-        let under = targets.clickable(at).filter(|_| targets.slider(at).is_none());
+        let under = if targets.slider(at).is_some() { None } else { targets.clickable(at) };
         let button = match input.action {
             PointerAction::Press(_) => {
                 *pressed = under;

@@ -9,7 +9,7 @@ use super::Metrics;
 use super::page::{CurrentPage, Layout};
 use super::targets::{Clickable, Targets};
 use super::widgets::row_height;
-use crate::game::input::{Gesture, Holder, Input, InputQueue};
+use crate::game::input::{Gesture, Input, InputQueue, InputSource};
 use crate::game::states::{Turn, TurnSystems};
 use crate::store::settings::Action;
 
@@ -53,7 +53,7 @@ fn follow_finger(
             (Gesture::Held(at), Finger::Down) if targets.slider(at).is_none() => {
                 let done = match targets.clickable(at).map(|(_, does)| does) {
                     Some(Clickable::Prompt(action)) if action.repeats() => {
-                        Input::HeldDown(Holder::Finger, action)
+                        Input::HeldDown(InputSource::Finger, action)
                     }
                     Some(Clickable::Item(index, Action::Confirm)) => {
                         Input::Item { index, action: None }

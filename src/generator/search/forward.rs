@@ -21,7 +21,9 @@ pub(crate) fn search_forward(
     let mut table = Table::new();
     table.add(start, 0);
     let mut next = 0;
-    while let Some((state, pushes)) = table.get(next).filter(|_| next < limit) {
+    while next < limit
+        && let Some((state, pushes)) = table.get(next)
+    {
         if state.crates == room.goals {
             return Finding { pushes: Some(pushes), states: next };
         }

@@ -14,7 +14,7 @@ pub(crate) struct History {
     pub start: Start,
     pub done: Vec<Record>,
     /// The walk that the man has made since he left the line.
-    pub stray: Vec<Record>,
+    pub walk_off_line: Vec<Record>,
     pub undone: Vec<Record>,
 }
 
@@ -22,7 +22,7 @@ impl History {
     pub(crate) fn of(line: &Line) -> Self {
         let mut done: Vec<_> = line.steps.iter().copied().map(Record::Move).collect();
         let undone = done.split_off(line.at.min(done.len()));
-        Self { start: line.start, done, stray: Vec::new(), undone }
+        Self { start: line.start, done, walk_off_line: Vec::new(), undone }
     }
 
     /// The line that the man is on, and any that restarts part from it.
@@ -67,9 +67,9 @@ impl Attempt {
         for _ in &history.undone {
             attempt.undo_one();
         }
-        for record in &history.stray {
+        for record in &history.walk_off_line {
             let step = attempt.replay(record.as_step()?).filter(|step| !step.made.is_push)?;
-            attempt.stray.push(step);
+            attempt.walk_off_line.push(step);
         }
         Some(attempt)
     }
@@ -82,8 +82,8 @@ impl Attempt {
 
     pub(crate) fn history(&self) -> History {
         let (done, undone) = self.history.split_at(self.done);
-        let stray = self.stray.iter().copied().map(Record::Move).collect();
-        History { start: self.start(), done: done.into(), stray, undone: undone.into() }
+        let walk_off_line = self.walk_off_line.iter().copied().map(Record::Move).collect();
+        History { start: self.start(), done: done.into(), walk_off_line, undone: undone.into() }
     }
 
     pub(crate) fn start(&self) -> Start {
@@ -145,10 +145,10 @@ impl Attempt {
         let next_push = ahead.get(walk).and_then(|record| record.as_step());
         let is_next =
             ahead.first().and_then(|record| record.as_step()).is_some_and(|next| next.made == made);
-        self.stray.push(Step { made, origin });
+        self.walk_off_line.push(Step { made, origin });
 
         let mut left = Vec::new();
-        if is_next && self.stray.len() == 1 {
+        if is_next && self.walk_off_line.len() == 1 {
             self.rejoin(1);
         } else if !has_push_ahead {
             self.rejoin(ahead.len());
@@ -162,18 +162,18 @@ impl Attempt {
         Ok((change, left))
     }
 
-    /// Whether the stray moves end on the same square as that many of those ahead.
+    /// Whether the walk off the line ends on the same square as that many of those ahead.
     fn has_come_as_far(&self, moves: usize) -> bool {
         let ahead = self.history[self.done..][..moves].iter().filter_map(|record| record.as_step());
         let go = |square: Square, step: Step| square.step(step.made.direction);
-        ahead.fold(self.home, go) == self.stray.iter().copied().fold(self.home, go)
+        ahead.fold(self.home, go) == self.walk_off_line.iter().copied().fold(self.home, go)
     }
 
-    /// The stray moves take the place of that many ahead.
+    /// The walk off the line takes the place of that many moves ahead.
     fn rejoin(&mut self, replaced: usize) {
         let span = self.done..self.done + replaced;
-        self.done += self.stray.len();
-        self.history.splice(span, self.stray.drain(..).map(Record::Move));
+        self.done += self.walk_off_line.len();
+        self.history.splice(span, self.walk_off_line.drain(..).map(Record::Move));
         if let Some(Record::Move(next)) = self.history.get_mut(self.done) {
             next.origin.joined = false;
         }
@@ -193,13 +193,16 @@ impl Attempt {
                 changes.push(change);
             }
         }
-        self.loosen();
+        self.split_undo_group();
         if changes.len() > MOST_SHOWN { vec![Change::Jumped] } else { changes }
     }
 
     /// Starts backward play afresh from another square, and returns the lines that it has left.
     pub(crate) fn jump(&mut self, to: Square) -> Option<Vec<Line>> {
-        let level = Arc::new(self.level.with_man_on(to).filter(|_| self.position.may_jump())?);
+        if !self.position.may_jump() {
+            return None;
+        }
+        let level = Arc::new(self.level.with_man_on(to)?);
         let left = self.lines_from_here();
         *self = Self { home: self.home, ..Self::new(level) };
         Some(left)

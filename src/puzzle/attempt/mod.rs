@@ -1,6 +1,5 @@
 //! A level being played, with undo and redo.
 
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game keeps branches"))]
 mod branches;
 
 use std::sync::Arc;
@@ -73,14 +72,14 @@ pub struct Attempt {
     /// How much of the history is in force. The rest can be redone.
     done: usize,
     /// A walk away from the history, made while pushes lie ahead. It costs none of them.
-    stray: Vec<Step>,
+    walk_off_line: Vec<Step>,
 }
 
 impl Attempt {
     /// Begins at the start of the level, with no history.
     pub fn new(level: Arc<Level>) -> Self {
         let (position, home) = (Position::start(&level), level.man());
-        Self { level, home, position, history: Vec::new(), done: 0, stray: Vec::new() }
+        Self { level, home, position, history: Vec::new(), done: 0, walk_off_line: Vec::new() }
     }
 
     /// The level being played.
@@ -106,12 +105,12 @@ impl Attempt {
 
     fn steps(&self) -> impl DoubleEndedIterator<Item = Step> + '_ {
         let on_line = self.history[self.line_start()..self.done].iter();
-        on_line.filter_map(|record| record.as_step()).chain(self.stray.iter().copied())
+        on_line.filter_map(|record| record.as_step()).chain(self.walk_off_line.iter().copied())
     }
 
     /// Where the history stands after the last restart that is in force.
     fn line_start(&self) -> usize {
-        self.done + self.stray.len() - self.position.moves()
+        self.done + self.walk_off_line.len() - self.position.moves()
     }
 
     /// Makes a move. A blocked move changes nothing, not even what can be redone.
@@ -165,7 +164,7 @@ impl Attempt {
                 self.undo_walk(&mut changes);
             }
         }
-        self.loosen();
+        self.split_undo_group();
         changes
     }
 
@@ -176,19 +175,19 @@ impl Attempt {
         if self.done == before || self.next().is_some_and(Record::is_push) {
             changes.extend(self.redo_one());
         }
-        self.loosen();
+        self.split_undo_group();
         changes
     }
 
     /// Takes back moves until that many are left. They can be redone.
     pub fn rewind_to(&mut self, moves: usize) -> Vec<Change> {
         let changes = (moves..self.position.moves()).filter_map(|_| self.undo_one()).collect();
-        self.loosen();
+        self.split_undo_group();
         changes
     }
 
     /// Once the man stands among moves that were made as one, each is a step of its own.
-    fn loosen(&mut self) {
+    fn split_undo_group(&mut self) {
         if self.next().is_some_and(Record::is_joined) {
             let (made, ahead) = self.history.split_at_mut(self.done);
             let is_joined = |record: &&mut Record| record.is_joined();
@@ -202,7 +201,7 @@ impl Attempt {
     }
 
     fn return_to_line(&mut self) -> Vec<Change> {
-        (0..self.stray.len()).filter_map(|_| self.undo_one()).collect()
+        (0..self.walk_off_line.len()).filter_map(|_| self.undo_one()).collect()
     }
 
     fn undo_walk(&mut self, changes: &mut Vec<Change>) {
@@ -219,7 +218,11 @@ impl Attempt {
     }
 
     fn last(&self) -> Option<Record> {
-        self.stray.last().copied().map(Record::Move).or(self.history[..self.done].last().copied())
+        self.walk_off_line
+            .last()
+            .copied()
+            .map(Record::Move)
+            .or(self.history[..self.done].last().copied())
     }
 
     fn next(&self) -> Option<Record> {
@@ -229,15 +232,15 @@ impl Attempt {
     /// It takes the place of all that lay ahead.
     fn record(&mut self, record: Record) {
         self.history.truncate(self.done);
-        self.history.extend(self.stray.drain(..).map(Record::Move).chain([record]));
+        self.history.extend(self.walk_off_line.drain(..).map(Record::Move).chain([record]));
         self.done = self.history.len();
     }
 
     fn play(&mut self, direction: Direction, may_pull: bool) -> Result<(Move, Change), Blocked> {
         let from = self.position.man();
         let made = self.position.step_or_pull(&self.level, direction, may_pull)?;
-        let [_, landing] = made.load(from, self.level.is_backward());
-        let pushed = self.position.crate_at(landing).filter(|_| made.is_push);
+        let [_, landing] = made.crate_from_to(from, self.level.is_backward());
+        let pushed = if made.is_push { self.position.crate_at(landing) } else { None };
         Ok((made, Change::Moved { from, direction, pushed }))
     }
 
@@ -250,7 +253,7 @@ impl Attempt {
 
     fn undo_one(&mut self) -> Option<Change> {
         let record = self.last()?;
-        if self.stray.pop().is_none() {
+        if self.walk_off_line.pop().is_none() {
             self.done -= 1;
         }
         let Record::Move(Step { made, .. }) = record else {
@@ -263,8 +266,8 @@ impl Attempt {
         };
         self.position.take_back(&self.level, made);
         let (from, direction) = (self.position.man(), made.direction);
-        let [load, _] = made.load(from, self.level.is_backward());
-        let pushed = self.position.crate_at(load).filter(|_| made.is_push);
+        let [square, _] = made.crate_from_to(from, self.level.is_backward());
+        let pushed = if made.is_push { self.position.crate_at(square) } else { None };
         Some(Change::Undone { from, direction, pushed })
     }
 

@@ -54,8 +54,9 @@ impl Fess<'_> {
     fn make_room(&mut self, own: &Features, advised: &mut Vec<Move>, budget: &mut Budget) {
         let [next, urgent] = self.rater.troubles();
         let can_pack = advised.iter().any(|made| made.features.unpacked < own.unpacked);
-        let troubles = [next.filter(|_| !can_pack), urgent.filter(|_| own.stranded > 0)];
-        for trouble in troubles.into_iter().flatten() {
+        let next = if can_pack { None } else { next };
+        let urgent = if own.stranded > 0 { urgent } else { None };
+        for trouble in [next, urgent].into_iter().flatten() {
             let walks = self.board.floor.walks_from(trouble);
             let far = |cell: u16| walks[usize::from(cell)];
             budget.work += walks.len() + self.moves.len();

@@ -47,9 +47,9 @@ impl<'a> Packing<'a> {
     ) -> Option<Self> {
         let is_narrow: Vec<_> =
             (0..floor.len()).map(|cell| contacts(floor, cell, |next| next != WALL) > 1).collect();
-        let mut stages = match guide.plan.filter(|_| way == Way::Push) {
-            Some(planning) => plan::best(floor, starts, &is_narrow, planning, budget)?,
-            None => Vec::new(),
+        let mut stages = match (way, guide.plan) {
+            (Way::Push, Some(planning)) => plan::best(floor, starts, &is_narrow, planning, budget)?,
+            _ => Vec::new(),
         };
         if stages.len() > usize::from(u8::MAX) {
             stages.clear();
@@ -71,11 +71,9 @@ impl<'a> Packing<'a> {
             let sources = sources(&mut board, &mut finder, &crates, target, budget)?;
             cells_of(&sources).for_each(|cell| rater.deadlines[cell] = stage);
         }
-        if let Some(&goal) = floor
-            .goals
-            .iter()
-            .min_by_key(|&&goal| floor.nearest(Way::Pull, goal))
-            .filter(|_| way == Way::Push)
+        if way == Way::Push
+            && let Some(&goal) =
+                floor.goals.iter().min_by_key(|&&goal| floor.nearest(Way::Pull, goal))
         {
             let goal = rater
                 .stages

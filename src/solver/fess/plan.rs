@@ -254,7 +254,10 @@ impl Planner<'_> {
         }
         let best = removals.iter().min().copied();
         let must_park = removals.iter().all(|step| has_bit(sinks, step.from));
-        for step in removals.into_iter().chain(parkings.into_iter().filter(|_| must_park)) {
+        if !must_park {
+            parkings.clear();
+        }
+        for step in removals.into_iter().chain(parkings) {
             let left_goal = usize::from(floor.is_goal[step.from]);
             let (key, step) = match step.is_removal {
                 true => (
@@ -269,7 +272,7 @@ impl Planner<'_> {
             self.groups.entry(key).or_default().push(Reverse(step));
             budget.work += 10;
         }
-        Some(best.filter(|_| astray > 0))
+        Some(if astray > 0 { best } else { None })
     }
 
     /// Whatever is left on the board comes first, the deepest in before the others.

@@ -51,9 +51,10 @@ impl Fess<'_> {
         let ancestry: Vec<_> = store.ancestry(id).collect();
         ancestry.iter().for_each(|id| nodes[id.index()].subtree.size += 1);
         let due = ancestry.iter().position(|id| nodes[id.index()].subtree.is_due());
-        let Some(due) = due.filter(|_| *study_work <= nodes.len() as u64 * WORK_EACH) else {
+        let Some(due) = due else { return Some(()) };
+        if *study_work > nodes.len() as u64 * WORK_EACH {
             return Some(());
-        };
+        }
         let before = budget.work;
         for (at, &id) in ancestry.iter().enumerate().skip(due) {
             let size = nodes[id.index()].subtree.size;

@@ -158,7 +158,10 @@ fn climb(
     while !budget.is_over {
         let (pass, line) = {
             let mut ladder = lock();
-            let Some(&pass) = passes.get(ladder.rung).filter(|_| !ladder.is_proved) else { return };
+            if ladder.is_proved {
+                return;
+            }
+            let Some(&pass) = passes.get(ladder.rung) else { return };
             ladder.rung += 1;
             (pass, ladder.best.clone())
         };

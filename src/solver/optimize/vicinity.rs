@@ -25,8 +25,11 @@ impl<'a> Vicinity<'a> {
     /// `crates` is the layout before the steps.
     pub(super) fn new(floor: &'a Floor, crates: &[u64], steps: &[Step], leeway: Leeway) -> Self {
         let mut vicinity = Self { floor, leeway, still: Vec::new(), trails: Vec::new() };
+        if leeway.is_empty() {
+            return vicinity;
+        }
         let mut crates = crates.to_vec();
-        for run in runs(floor, steps).filter(|_| !leeway.is_empty()) {
+        for run in runs(floor, steps) {
             let (first, last) = (run[0].from, run[run.len() - 1].to(floor));
             flip_bit(&mut crates, first);
             vicinity.still.extend(&crates);

@@ -85,7 +85,10 @@ impl Corrals {
             }
             let cell = self.members[checked];
             checked += 1;
-            for side in SIDES.filter(|_| board.is_blocked[cell]) {
+            if !board.is_blocked[cell] {
+                continue;
+            }
+            for side in SIDES {
                 let (stand, to) = (floor.next(cell, opposite(side)), floor.next(cell, side));
                 let is_fence = |cell| board.is_blocked[cell] && self.inside.has(cell);
                 if stand == WALL

@@ -15,11 +15,9 @@ static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
 #[derive(Deserialize)]
 pub(crate) struct BundledPack {
     file: String,
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game has themes"))]
     pub(super) theme: String,
     /// Endless mode shares its theme at this difficulty.
     #[serde(default)]
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game has themes"))]
     difficulty: Option<Difficulty>,
 }
 
@@ -30,7 +28,6 @@ impl BundledPack {
     }
 }
 
-#[cfg(feature = "gui")]
 impl BundledPack {
     /// Its name in `levels/`.
     pub(crate) fn file(&self) -> &str {

@@ -26,7 +26,6 @@ pub(crate) enum ImportError {
 /// What came of an import.
 pub(crate) struct Imported {
     /// The stored pack: the new one, or the one that was there already.
-    #[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game opens it"))]
     pub(crate) id: PackId,
     /// What lists call the stored pack, if that is not what the source calls it.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only `import` prints it"))]
@@ -88,7 +87,6 @@ pub(crate) fn import(
 
 /// Stores a pack's solutions and saved games as the player's own, or else as somebody else's.
 /// Returns what it has taken from the pack, and then all that is stored for those boards.
-#[cfg(feature = "gui")]
 pub(crate) fn settle_owner(
     pack: &Pack,
     is_players: bool,

@@ -23,7 +23,6 @@ pub(super) fn list(folders: &Folders) -> Vec<(PackId, Source)> {
 }
 
 /// The others, each with what to call it until it is read.
-#[cfg(feature = "gui")]
 pub(crate) fn unread(folders: &Folders) -> Vec<(PackId, String)> {
     let mut names = visible_names(&folders.library());
     names.retain(|name| !disk::is_at_hand(&folders.library().join(name)));

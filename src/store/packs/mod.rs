@@ -4,9 +4,7 @@ mod bundled;
 pub(super) mod growing;
 pub(super) mod import;
 pub(super) mod library;
-#[cfg(feature = "gui")]
 pub(crate) mod own;
-#[cfg(feature = "gui")]
 pub(crate) mod removed;
 mod stored_path;
 mod system;
@@ -15,16 +13,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use bundled::bundled;
+pub(crate) use bundled::{BundledPack, bundled};
 pub(crate) use growing::Growing;
-pub(crate) use import::{ImportError, import};
-pub(crate) use library::file_stem;
-#[cfg(feature = "gui")]
-pub(crate) use {
-    bundled::BundledPack,
-    import::{Imported, settle_owner},
-    library::unread,
-};
+pub(crate) use import::{ImportError, Imported, import, settle_owner};
+pub(crate) use library::{file_stem, unread};
 
 use super::disk;
 use super::folders::Folders;
@@ -115,7 +107,6 @@ impl From<Growing> for PackId {
     }
 }
 
-#[cfg(feature = "gui")]
 impl PackId {
     /// Whether it comes with the game.
     pub(crate) fn is_bundled(&self) -> bool {
@@ -158,7 +149,6 @@ pub(crate) fn all(folders: &Folders) -> impl Iterator<Item = (PackId, crate::for
 
 /// A pack to go straight into, as the command line asks.
 #[derive(Clone)]
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game reads it"))]
 pub(crate) struct Launch {
     /// Its name in saves.
     pub(crate) id: PackId,

@@ -44,7 +44,7 @@ impl Slot {
 
     /// Of the level that is there.
     pub(crate) fn index(&self) -> Option<usize> {
-        self.index.filter(|_| !self.board.is_empty())
+        if self.board.is_empty() { None } else { self.index }
     }
 
     /// For another level, in the same pack.

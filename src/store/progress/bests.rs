@@ -20,7 +20,6 @@ impl Bests {
     }
 
     /// The fewest moves and the fewest pushes, which may be of two different solutions.
-    #[cfg(feature = "gui")]
     pub(crate) fn least(&self) -> Option<crate::puzzle::Score> {
         let (moves, pushes) = (self.by_moves.as_ref()?, self.by_pushes.as_ref()?);
         Some(crate::puzzle::Score { moves: moves.score().moves, pushes: pushes.score().pushes })

@@ -57,7 +57,7 @@ impl StoredAttempt {
             StoredStart::Backward { jump } => Start::Backward(read_jump(jump)?),
         };
         let (done, stray, undone) = (read(&self.done)?, read(&self.stray)?, read(&self.undone)?);
-        Attempt::restore(level, &History { start, done, stray, undone })
+        Attempt::restore(level, &History { start, done, walk_off_line: stray, undone })
     }
 }
 
@@ -71,7 +71,6 @@ impl SavedAttempt {
     }
 
     /// `None` if the rules refuse it on this level.
-    #[cfg(feature = "gui")]
     pub(crate) fn resume(&self, level: &Arc<Level>) -> Option<Attempt> {
         Attempt::restore(level, &self.0)
     }
@@ -79,7 +78,7 @@ impl SavedAttempt {
     /// The moves from the start to where the player stands.
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> + '_ {
         let line = self.0.done.rsplit(|&record| record == Record::Restart).next();
-        let records = line.into_iter().flatten().chain(&self.0.stray);
+        let records = line.into_iter().flatten().chain(&self.0.walk_off_line);
         records.filter_map(|record| Some(record.as_step()?.made))
     }
 
@@ -94,7 +93,7 @@ impl SavedAttempt {
     }
 
     pub(super) fn stored(&self) -> StoredAttempt {
-        let History { start, done, stray, undone } = &*self.0;
+        let History { start, done, walk_off_line: stray, undone } = &*self.0;
         let [done, stray, undone] = [done, stray, undone].map(|part| write(part.iter().copied()));
         StoredAttempt { start: StoredStart::of(*start), done, stray, undone }
     }

@@ -104,7 +104,6 @@ impl LevelProgress {
     }
 
     /// Whether either attempt stands at least one move from its start.
-    #[cfg(feature = "gui")]
     pub(crate) fn is_in_progress(&self) -> bool {
         self.attempts().any(|attempt| attempt.moves().next().is_some())
     }
@@ -147,7 +146,6 @@ impl LevelProgress {
     }
 
     /// Deletes all that the player has done on the board. What others found stays.
-    #[cfg(feature = "gui")]
     pub(crate) fn clear(&mut self) {
         (self.own, self.helped) = Default::default();
         (self.attempt, self.backward) = (None, None);
@@ -157,7 +155,6 @@ impl LevelProgress {
 
     /// Makes a line the attempt in its direction, and keeps the one that was. A solution stops one
     /// move short, so that the player makes the win.
-    #[cfg(feature = "gui")]
     pub(crate) fn switch_to(&mut self, line: &crate::puzzle::Line) {
         use crate::puzzle::{Attempt, History};
         self.is_turned = line.start.is_backward();
@@ -166,7 +163,9 @@ impl LevelProgress {
         let same =
             old.as_ref().filter(|old| old.line().steps == line.steps && old.0.start == line.start);
         let history = same.map_or_else(|| History::of(line), |same| (*same.0).clone());
-        if let Some(old) = old.as_ref().filter(|_| same.is_none()) {
+        if same.is_none()
+            && let Some(old) = &old
+        {
             self.lines.keep(old.line());
         }
         let Some(mut attempt) = Attempt::restore(&self.level, &history) else { return };
@@ -177,7 +176,6 @@ impl LevelProgress {
         *self.attempt_mut(self.is_turned) = SavedAttempt::of(&attempt);
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn attempt_mut(&mut self, is_backward: bool) -> &mut Option<SavedAttempt> {
         if is_backward { &mut self.backward } else { &mut self.attempt }
     }

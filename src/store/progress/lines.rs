@@ -99,7 +99,6 @@ impl KeptLines {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn delete(&mut self, id: LineId) {
         if let Some(kept) = self.all.iter().find(|kept| kept.id == id) {
             self.add_deleted(KeptLine {
@@ -109,7 +108,6 @@ impl KeptLines {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub(super) fn clear(&mut self) {
         *self = Self { cleared_at: self.now(), ..Self::default() };
     }

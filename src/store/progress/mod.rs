@@ -7,7 +7,6 @@ mod history;
 mod level;
 mod lines;
 mod merge;
-#[cfg(feature = "gui")]
 mod rating;
 mod stored_lines;
 
@@ -17,19 +16,14 @@ use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
-#[cfg(feature = "gui")]
 pub(super) use exchange::disowned_progress;
-pub(crate) use exchange::{Owner, par};
+pub(crate) use exchange::{Owner, has_own_titles, par, saved_games};
 pub(super) use exchange::{has_unclaimed, own_progress};
 pub(super) use file::ProgressFile;
+pub(crate) use history::SavedAttempt;
 pub use level::LevelProgress;
-#[cfg(feature = "gui")]
-pub(crate) use {
-    exchange::{has_own_titles, saved_games},
-    history::SavedAttempt,
-    lines::{KeptLine, MOST_UNPINNED},
-    rating::{Rating, Tally},
-};
+pub(crate) use lines::{KeptLine, MOST_UNPINNED};
+pub(crate) use rating::{Rating, Tally};
 
 use super::disk;
 use super::document::{self, Document, LastWrite};

@@ -1,8 +1,6 @@
 //! The player's choices.
 
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game takes presses"))]
 mod action;
-#[cfg_attr(not(feature = "gui"), expect(dead_code, reason = "only the game takes presses"))]
 mod bindings;
 mod control;
 mod file;
@@ -13,14 +11,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use action::{Action, Context};
-pub(crate) use bindings::Bindings;
-pub(crate) use control::{Click, Control, Device, PadButton};
+pub(crate) use bindings::{Bindings, Clash};
+pub(crate) use control::{Chord, Click, Control, Device, Key, PadButton};
 pub(super) use file::{SettingsChange, SettingsFile};
-#[cfg(feature = "gui")]
-pub(crate) use {
-    bindings::Clash,
-    control::{Chord, Key},
-};
 
 use super::document::VERSION;
 use crate::formats::SkinGrid;
@@ -169,7 +162,6 @@ impl Default for Settings {
 
 impl Settings {
     /// Exchanges confirm and back on the pad, if the player has asked for that.
-    #[cfg(feature = "gui")]
     pub(crate) fn swapped(&self, action: Action, device: Device) -> Action {
         match (action, self.swap_confirm_and_back && device == Device::Pad) {
             (Action::Confirm, true) => Action::Back,

@@ -44,9 +44,10 @@ fn stir(
     mut commands: Commands,
 ) {
     *is_due |= cues.read().filter(|cue| matches!(cue, Cue::NewBoard | Cue::Cheered)).count() > 0;
-    let Some((parent, scenery)) = scenery.map(Single::into_inner).filter(|_| *is_due) else {
+    if !*is_due {
         return;
-    };
+    }
+    let Some((parent, scenery)) = scenery.map(Single::into_inner) else { return };
     *is_due = false;
     let view = viewport.view();
     for number in 0..MOTES {

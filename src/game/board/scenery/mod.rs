@@ -66,7 +66,7 @@ fn picture(
     mut images: ResMut<Assets<Image>>,
     mut clock: ResMut<Clock>,
 ) -> Option<Handle<Image>> {
-    let world = theme.world.filter(|_| !preferences.reduced_motion);
+    let world = if preferences.reduced_motion { None } else { theme.world };
     loaded.take_if(|(name, _)| Some(*name) != world);
     let world = world?;
     let (_, picture) = loaded
@@ -83,8 +83,8 @@ fn spawn(
     sketch: Option<Res<SketchView>>,
     mut commands: Commands,
 ) {
-    let picture = picture
-        .filter(|_| !viewport.is_hidden() && sketch.is_none() && viewport.overview().is_none());
+    let is_shown = !viewport.is_hidden() && sketch.is_none() && viewport.overview().is_none();
+    let picture = if is_shown { picture } else { None };
     let view = viewport.view();
     let (in_view, has_props) =
         (view.inflate(2.0).as_irect(), view.size().max_element() <= WIDEST_VIEW);

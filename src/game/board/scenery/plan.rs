@@ -86,12 +86,12 @@ impl<'a> Plan<'a> {
         let luck = |throw| self.luck(cell, throw);
         if self.is_board(cell) {
             let is_outer = (0..9).any(|at| !self.is_board(cell + ivec2(at % 3 - 1, at / 3 - 1)));
-            return Vec::from_iter(
-                [Piece::VergeEdge, Piece::Verge]
-                    .into_iter()
-                    .filter(|_| is_outer)
-                    .map(|piece| prop(piece, Vec2::ZERO, 3.0)),
-            );
+            if !is_outer {
+                return Vec::new();
+            }
+            return [Piece::VergeEdge, Piece::Verge]
+                .map(|piece| prop(piece, Vec2::ZERO, 3.0))
+                .into();
         }
         let distance = self.distance(cell);
         let found = match distance {

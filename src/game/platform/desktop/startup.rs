@@ -59,10 +59,9 @@ pub(crate) fn run(build: impl FnOnce() -> App) -> Result<(), GameError> {
     static CAUSE: OnceLock<GameError> = OnceLock::new();
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
-        let message = info.payload_as_str().filter(|_| !HAS_STARTED.load(Ordering::Relaxed));
-        match message.and_then(GameError::of_panic) {
-            Some(error) => _ = CAUSE.set(error),
-            None => usual(info),
+        match info.payload_as_str().and_then(GameError::of_panic) {
+            Some(error) if !HAS_STARTED.load(Ordering::Relaxed) => _ = CAUSE.set(error),
+            _ => usual(info),
         }
     }));
     let note_start = |frame: Res<FrameCount>| {

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::game::platform::assets::{SITE, register_built_in};
 use crate::game::platform::{OWN_THEMES, UserFolders};
-use crate::store::Folders;
+use crate::store::{Folders, skins};
 
 #[wasm_bindgen(raw_module = "./download.js")]
 extern "C" {
@@ -41,7 +41,7 @@ struct StoredThemes(Folders);
 
 impl AssetReader for StoredThemes {
     async fn read<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {
-        self.0.read_theme_file(path).map(VecReader::new).ok_or_else(|| not_found(path))
+        skins::read(path, &self.0).map(VecReader::new).ok_or_else(|| not_found(path))
     }
 
     async fn read_meta<'a>(&'a self, path: &'a Path) -> Result<impl Reader + 'a, AssetReaderError> {

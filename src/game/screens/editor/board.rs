@@ -23,7 +23,8 @@ fn go_to_sketch(request: On<OnSketch>, mut stack: ResMut<MenuStack>, mut command
 }
 
 fn page(view: ListView, editor: Res<Editor>) -> Page {
-    let (symmetry, has_selection) = (editor.easel.symmetry().0, editor.easel.selected().is_some());
+    let (symmetry, has_selection) =
+        (editor.sketch_editor.symmetry().0, editor.sketch_editor.selected().is_some());
     let button = |label, edit| Item::button(label, OnSketch(edit));
     let turned = |ahead: usize| {
         Edit::Symmetry(Symmetry::ALL[(symmetry as usize + ahead) % Symmetry::ALL.len()])

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn page(view: ListView, desk: Desk) -> Page {
-    let board = if desk.editor.easel.selected().is_some() { "Selection" } else { "Board" };
+    let board = if desk.editor.sketch_editor.selected().is_some() { "Selection" } else { "Board" };
     let items = vec![
         Item::button("Resume", GoBack),
         Item::button(board, OpenMenu(Menu::EditorBoard)),

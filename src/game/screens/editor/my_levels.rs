@@ -58,7 +58,9 @@ fn turn(wanted: On<PackInView>, mut shown: ResMut<PackInView>, mut stack: ResMut
 }
 
 fn follow_level(changed: On<PackChanged>, mut stack: ResMut<MenuStack>) {
-    if let Some(index) = changed.0.index().filter(|_| stack.top().menu == Menu::MyLevels) {
+    if stack.top().menu == Menu::MyLevels
+        && let Some(index) = changed.0.index()
+    {
         stack.focus(index);
     }
 }
@@ -192,7 +194,9 @@ fn rename(
 ) {
     let slot =
         shown.0.as_ref().and_then(|id| Slot::of(id, packs.get(id)?, Some(stack.top().focus)));
-    if let Some(slot) = slot.filter(|_| !title.0.trim().is_empty()) {
+    if !title.0.trim().is_empty()
+        && let Some(slot) = slot
+    {
         commands.trigger(ChangePack(slot, PackChange::RenamePack(plain_text(&title.0))));
     }
 }

@@ -33,7 +33,7 @@ pub(super) struct Desk<'w> {
 
 impl Desk<'_> {
     pub(super) fn page(&self, layout: Layout) -> Page {
-        let (draft, sketch) = (&self.editor.draft, self.editor.easel.sketch());
+        let (draft, sketch) = (&self.editor.draft, self.editor.sketch_editor.sketch());
         let stat = |label, has| Stat {
             label,
             value: sketch.squares_with(has).count().to_string(),
@@ -57,7 +57,7 @@ impl Desk<'_> {
     pub(super) fn verdict(&self) -> (Icon, String) {
         let verdict = &self.verdict;
         let (icon, words) = match (&verdict.level, &verdict.outcome) {
-            _ if self.editor.easel.sketch().is_blank() => {
+            _ if self.editor.sketch_editor.sketch().is_blank() => {
                 (Icon::Pen, "Draw some floor or walls to begin".to_owned())
             }
             (Err(flaw), _) => (
@@ -120,20 +120,23 @@ fn choose(place: usize) -> Edit {
 }
 
 fn page(desk: Desk, last: Res<LastDevice>) -> Page {
-    let easel = &desk.editor.easel;
-    let (is_pad, has_selection) = (last.device == Device::Pad, easel.selected().is_some());
+    let sketch_editor = &desk.editor.sketch_editor;
+    let (is_pad, has_selection) = (last.device == Device::Pad, sketch_editor.selected().is_some());
     let label = |words, is_shown: bool| if is_shown { words } else { "" };
-    let brush =
-        |ahead: usize| Edit::Brush(Brush::ALL[(easel.brush as usize + ahead) % Brush::ALL.len()]);
-    let tool = Edit::Tool(Tool::ALL[(easel.tool as usize + 1) % Tool::ALL.len()]);
+    let brush = |ahead: usize| {
+        Edit::Brush(Brush::ALL[(sketch_editor.brush as usize + ahead) % Brush::ALL.len()])
+    };
+    let tool = Edit::Tool(Tool::ALL[(sketch_editor.tool as usize + 1) % Tool::ALL.len()]);
     let (turn, mirror) = (Edit::Flip(Flip::Turn), Edit::Flip(Flip::LeftToRight));
 
-    let mut page =
-        desk.page(Layout::Board).block(palette(easel.brush, easel.tool)).on_slide(choose);
+    let mut page = desk
+        .page(Layout::Board)
+        .block(palette(sketch_editor.brush, sketch_editor.tool))
+        .on_slide(choose);
     page.status = Some(desk.verdict());
     if is_pad {
-        let draw = match easel.tool {
-            _ if easel.is_pressed() => "Done",
+        let draw = match sketch_editor.tool {
+            _ if sketch_editor.is_pressed() => "Done",
             Tool::Select if has_selection => "Move",
             Tool::Select => "Select",
             _ => "Draw",
@@ -168,7 +171,7 @@ fn page(desk: Desk, last: Res<LastDevice>) -> Page {
         .on(Action::Save, "", SaveDraft(None))
         .on(Action::NextRow, "", Edit::NextRow)
         .on(Action::Backspace, "", Edit::Backspace);
-    match (has_selection || easel.is_pressed()) && !is_pad && !last.is_touch {
+    match (has_selection || sketch_editor.is_pressed()) && !is_pad && !last.is_touch {
         true => page.on(Action::Menu, "Let go", Edit::Cancel),
         false => page.on(Action::Menu, "Menu", OpenMenu(Menu::EditorPause)),
     }

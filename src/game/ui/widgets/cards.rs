@@ -10,7 +10,7 @@ use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
 use crate::game::ui::targets::Clickable;
-use crate::game::ui::{Card, Icon, Item, Standing};
+use crate::game::ui::{Card, CardStatus, Icon, Item};
 use crate::store::Rating;
 use crate::store::settings::Action;
 
@@ -58,8 +58,8 @@ fn show(cards: Query<(Entity, Ref<CardWidget>)>, mut widgets: Widgets) {
                 Accessible { description: widget.note.clone(), ..accessible },
             ));
             picture(parts, &widget.card);
-            match widget.card.standing {
-                Standing::Line { is_pinned } => line_caption(parts, &widget, is_pinned),
+            match widget.card.status {
+                CardStatus::Line { is_pinned } => line_caption(parts, &widget, is_pinned),
                 _ => caption(parts, &widget.card, &widget.best),
             }
         });
@@ -76,7 +76,7 @@ fn picture(parts: &mut Parts, card: &Card) {
         if let Some((image, pixels)) = &card.thumbnail {
             let size = *pixels / parts.metrics.pixels;
             parts.leaf((ImageNode::new(image.clone()), sized(size.x, size.y)));
-        } else if card.standing == Standing::Unplayable {
+        } else if card.status == CardStatus::Unplayable {
             parts.leaf(icon(parts, Icon::Warning, 40.0, parts.colours.bad));
             parts.widget(text("Unplayable", TextStyle::Small, parts.colours.muted));
         }
@@ -106,13 +106,13 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
         if card.is_in_progress {
             parts.leaf(icon(parts, Icon::Begun, 18.0, colours.accent));
         }
-        let rating = match card.standing {
-            Standing::Solved(rating) => rating,
+        let rating = match card.status {
+            CardStatus::Solved(rating) => rating,
             _ if card.is_in_progress && parts.metrics.is_phone() => return,
             _ if card.is_in_progress => {
                 return parts.widget(text(" In progress", TextStyle::Small, colours.accent));
             }
-            Standing::Unsolved { has_par: true } => Rating::Stars(0),
+            CardStatus::Unsolved { has_par: true } => Rating::Stars(0),
             _ => return,
         };
         for (sign, colour) in rating_icons(parts, rating) {

@@ -51,7 +51,7 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
         let is_focused = *index == page.list.focus;
         match &item.value {
             Value::Card(card) => wanted.cards.push(CardWidget::new(*index, item, card, is_focused)),
-            Value::Day(_) | Value::Place(_) => {
+            Value::Day(_) | Value::MapWorld(_) => {
                 wanted.cells.push((item.label.clone(), item.value.clone()))
             }
             _ => wanted.rows.push(Row::new(*index, item, page.layout, is_focused)),
@@ -215,9 +215,10 @@ fn show_note(
     let (entity, mut note) = note.into_inner();
     // On a phone, the map has no room for both notices and a note.
     let has_room = page.layout != Layout::Map || metrics.shape != Shape::Slim;
-    note.set_if_neq(ItemNote(
-        page.focused().filter(|_| has_room).map(|item| item.note.clone()).unwrap_or_default(),
-    ));
+    note.set_if_neq(ItemNote(match page.focused() {
+        Some(item) if has_room => item.note.clone(),
+        _ => String::new(),
+    }));
     widgets.update(entity, note.is_changed(), |parts| {
         let (is_cards, shape) = (
             matches!(page.layout, Layout::Cards | Layout::Calendar | Layout::Map),

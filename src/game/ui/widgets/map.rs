@@ -11,7 +11,7 @@ use super::parts::Parts;
 use super::text::{TextStyle, text};
 use crate::game::assets::Picture;
 use crate::game::ui::icon::Icon;
-use crate::game::ui::item::{Place, Value};
+use crate::game::ui::item::{MapWorld, Value};
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::targets::Clickable;
 use crate::store::settings::Action;
@@ -44,7 +44,7 @@ pub(super) fn show(parts: &mut Parts, items: &[(String, Value)], focus: usize) {
         .iter()
         .filter_map(
             |(name, value)| {
-                if let Value::Place(place) = value { Some((name, place)) } else { None }
+                if let Value::MapWorld(place) = value { Some((name, place)) } else { None }
             },
         )
         .collect();
@@ -100,7 +100,14 @@ pub(super) fn show(parts: &mut Parts, items: &[(String, Value)], focus: usize) {
     );
 }
 
-fn place(parts: &mut Parts, name: &str, place: &Place, index: usize, area: Rect, is_focused: bool) {
+fn place(
+    parts: &mut Parts,
+    name: &str,
+    place: &MapWorld,
+    index: usize,
+    area: Rect,
+    is_focused: bool,
+) {
     let (colours, metrics) = (parts.colours, parts.metrics);
     let is_narrow = metrics.shape == Shape::Low || area.width() < 150.0;
     let plate_height = if is_narrow { 62.0 } else { metrics.pick(50.0, 42.0) };
@@ -151,10 +158,10 @@ fn place(parts: &mut Parts, name: &str, place: &Place, index: usize, area: Rect,
             (plate, BackgroundColor(if is_focused { colours.raised } else { colours.panel })),
             |parts| {
                 // In a narrow place, the last word has a line of its own.
-                let name = name
-                    .rsplit_once(' ')
-                    .filter(|_| is_narrow)
-                    .map_or(name.to_owned(), |(start, end)| format!("{start}\n{end}"));
+                let name = match name.rsplit_once(' ') {
+                    Some((start, end)) if is_narrow => format!("{start}\n{end}"),
+                    _ => name.to_owned(),
+                };
                 parts.widget(
                     text(
                         name,

@@ -151,7 +151,7 @@ fn names(parts: &mut Parts, row: &Row) {
 fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
     let (colours, is_phone) = (parts.colours, parts.metrics.is_phone());
     match value {
-        Value::None | Value::Card(_) | Value::Day(_) | Value::Place(_) => {}
+        Value::None | Value::Card(_) | Value::Day(_) | Value::MapWorld(_) => {}
         Value::Text(words) if is_phone => {
             parts.widget(text(words.replace(", ", "\n"), TextStyle::Small, colours.muted))
         }
@@ -199,10 +199,8 @@ fn bound_controls(parts: &mut Parts, action: Action, device: Device, width: f32,
         |parts| {
             let mut shown = controls(parts.style, action, device);
             // A button of the mouse stands among the keys, where there is room for several.
-            let click = controls(parts.style, action, Device::Mouse)
-                .into_iter()
-                .next()
-                .filter(|_| most > 1);
+            let mut clicks = controls(parts.style, action, Device::Mouse).into_iter();
+            let click = if most > 1 { clicks.next() } else { None };
             shown.truncate(most - click.iter().len());
             for control in shown.iter().chain(&click) {
                 keycap(parts, control);

@@ -19,7 +19,7 @@ const LEAST_SHEET: i16 = 9;
 const FURTHEST: i16 = 4000;
 
 #[derive(Clone)]
-pub(crate) struct Easel {
+pub(crate) struct SketchEditor {
     pub brush: Brush,
     pub tool: Tool,
     /// Set whenever a change is refused for its size.
@@ -40,7 +40,7 @@ pub(crate) struct Easel {
     sheet: Area,
 }
 
-impl Easel {
+impl SketchEditor {
     pub(crate) fn new(sketch: Sketch) -> Self {
         let cursor = sketch.bounds().map_or(Square::new(0, 0), |area| area.min);
         let (sheet, sketch) = (sheet_for(&sketch), Arc::new(sketch));
@@ -123,8 +123,10 @@ impl Easel {
             }
             self.gesture = Some(gesture);
         }
-        self.margin =
-            self.margin.filter(|_| to.row == self.cursor.row).map(|margin| margin.min(to.column));
+        self.margin = match self.margin {
+            Some(margin) if to.row == self.cursor.row => Some(margin.min(to.column)),
+            _ => None,
+        };
         self.cursor = to;
     }
 
@@ -221,7 +223,7 @@ impl Easel {
 
     fn lay_down(&mut self, selection: Selection) {
         self.change(selection.laid_down());
-        self.selection = Some(selection).filter(|_| !self.has_hit_limit);
+        self.selection = if self.has_hit_limit { None } else { Some(selection) };
     }
 
     /// False if it is too large.

@@ -1,9 +1,9 @@
 //! Typing a board, as in a text editor.
 
-use super::Easel;
+use super::SketchEditor;
 use crate::puzzle::{Cell, Direction};
 
-impl Easel {
+impl SketchEditor {
     /// Writes at the cursor, and moves it right. Spaces that only indent a row stay blank.
     pub(crate) fn write(&mut self, cell: Cell) {
         self.release();
@@ -14,9 +14,9 @@ impl Easel {
             sketch.remove_men();
             sketch.set(self.cursor, Some(cell));
         } else {
-            self.images(self.cursor)
-                .into_iter()
-                .for_each(|at| sketch.set(at, Some(cell).filter(|_| !indents)));
+            for at in self.images(self.cursor) {
+                sketch.set(at, if indents { None } else { Some(cell) });
+            }
         }
         self.change(sketch);
         self.margin.get_or_insert(self.cursor.column);

@@ -1,12 +1,12 @@
 //! What is done to the selection, or to the whole board.
 
-use super::Easel;
+use super::SketchEditor;
 use crate::drawing::area::Area;
 use crate::drawing::brush::Tool;
 use crate::drawing::gesture::Selection;
 use crate::drawing::sketch::{Flip, Sketch};
 
-impl Easel {
+impl SketchEditor {
     pub(crate) fn wall_in(&mut self) {
         self.release();
         let mut sketch = (*self.settled).clone();
