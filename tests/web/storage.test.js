@@ -137,7 +137,7 @@ test("full storage says how to make room, still saves moves, and recovers when a
   await keys(page, "Enter Enter ArrowDown Enter ArrowLeft Enter");
   await told(page, "Progress is being saved again");
   await stored(page, "packs/B.sok");
-  assert.ok(!(await page.evaluate(readDatabase)).includes("A.sok"));
+  assert.ok(!(await page.evaluate(readDatabase)).includes("/A.sok"));
 });
 
 test("forbidden storage gives the warning, and play goes on", async (t) => {

@@ -10,11 +10,10 @@ use super::search::Solvable;
 use super::seed::Dice;
 use super::style::Style;
 use super::{Generated, LevelRequest, measured};
-use crate::formats::read_pack;
 use crate::puzzle::{Level, Square, Tile};
 use crate::solver::Control;
 
-/// For each difficulty: boards from `sokoban generate --seed 17 --count 24`.
+/// For each difficulty: boards from `sokoban generate --seed 17 --count 24`, with a blank line between.
 const ROOMS: [&str; 5] =
     ["", "", include_str!("rooms-3.txt"), include_str!("rooms-4.txt"), include_str!("rooms-5.txt")];
 /// In states.
@@ -28,11 +27,12 @@ pub(super) fn has_rooms(request: LevelRequest) -> bool {
 
 /// `None` only if `control` stops it.
 pub(super) fn generate(request: LevelRequest, control: &Control) -> Option<Generated> {
-    let rooms = read_pack("", request.difficulty.select(ROOMS).as_bytes()).ok()?;
-    let boards: Vec<_> = rooms.playable().map(|(_, level)| level).collect();
+    // Not by `read_pack`, which would double the size of the browser's worker.
+    let rows: Vec<_> = request.difficulty.select(ROOMS).lines().collect();
+    let boards: Vec<_> = rows.split(|row| row.is_empty()).map(|board| board.join("\n")).collect();
     let mut dice = Dice::new(request.seed, STREAM + u8::from(request.difficulty));
     while !control.is_stopped() {
-        let parent = room_of(boards[dice.below(boards.len())], &mut dice);
+        let parent = room_of(&boards[dice.below(boards.len())].parse().ok()?, &mut dice);
         let usual = Recipe::new(request.difficulty, Style::Free, &mut dice);
         let recipe = Recipe {
             crates: parent.goals.len(),
