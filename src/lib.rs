@@ -57,10 +57,12 @@ pub fn answer_search(question: &str, control: solver::Control) -> Result<String,
 pub mod testing {
     #[cfg(all(feature = "gui", feature = "testing"))]
     pub use crate::game::headless::{Area, Headless, Setup};
+    #[cfg(feature = "testing")]
     pub use crate::store::testing::{RunningCopy, read_saves, solution_in_any_pack};
     pub use crate::store::{Folders, LevelProgress, ProgressStore};
 
     /// Whether a backward game is complete, as `verify` would say.
+    #[cfg(feature = "testing")]
     pub fn replay_backward(level: &crate::puzzle::Level, game: &crate::formats::Recording) -> bool {
         crate::formats::BackwardReplay::new(level, game.text()).is_complete
     }

@@ -41,7 +41,7 @@ pub(crate) enum Mode {
     /// The player's. Only these are saved.
     Play,
     Replay,
-    /// Nobody's. The editor's sketch is shown in place of the grid.
+    /// Nobody's. The editor's sketch is shown, and there is no grid.
     Edit,
     /// The player's, on a draft. Nothing is saved.
     Test,

@@ -14,6 +14,7 @@ mod fingerprint;
 mod level;
 mod line;
 mod meeting;
+pub(crate) mod numbering;
 mod position;
 mod replay;
 mod shortcuts;

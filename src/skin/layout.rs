@@ -39,13 +39,13 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// Every grid that fits, the likeliest first. Few skins have tiles that are not square.
     pub(super) fn all(sheet: &'a Tile) -> Vec<Self> {
-        let sides = (4..=MOST_COLUMNS).filter(|&columns| sheet.width.is_multiple_of(columns));
-        let mut sizes: Vec<_> = sides.map(|columns| [sheet.width / columns; 2]).collect();
-        if sheet.width.is_multiple_of(4)
-            && sheet.height.is_multiple_of(4)
-            && sheet.width != sheet.height
+        let sides = (4..=MOST_COLUMNS).filter(|&columns| sheet.width().is_multiple_of(columns));
+        let mut sizes: Vec<_> = sides.map(|columns| [sheet.width() / columns; 2]).collect();
+        if sheet.width().is_multiple_of(4)
+            && sheet.height().is_multiple_of(4)
+            && sheet.width() != sheet.height()
         {
-            sizes.push([sheet.width / 4, sheet.height / 4]);
+            sizes.push([sheet.width() / 4, sheet.height() / 4]);
         }
         let layouts = sizes.into_iter().map(|[width, height]| Self { sheet, width, height });
         let fitting = layouts.filter(|layout| {
@@ -64,7 +64,7 @@ impl<'a> Layout<'a> {
     }
 
     fn fills_sheet(self) -> bool {
-        self.sheet.height.is_multiple_of(self.height) && self.rows() <= MOST_ROWS
+        self.sheet.height().is_multiple_of(self.height) && self.rows() <= MOST_ROWS
     }
 
     fn is_regular(self) -> bool {
@@ -72,11 +72,11 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn grid(self) -> SkinGrid {
-        SkinGrid { columns: self.sheet.width / self.width, rows: self.rows() }
+        SkinGrid { columns: self.sheet.width() / self.width, rows: self.rows() }
     }
 
     fn rows(self) -> u32 {
-        self.sheet.height / self.height
+        self.sheet.height() / self.height
     }
 
     pub(super) fn tile(self, column: u32, row: u32) -> Tile {
@@ -112,7 +112,7 @@ impl<'a> Layout<'a> {
         let edges = above_walls + beside_walls;
         // Further rows make a picture tall. The few tiles that are not square are wide.
         let shape = match (self.fills_sheet(), self.is_regular()) {
-            (_, true) if self.sheet.height > self.sheet.width => 6.5,
+            (_, true) if self.sheet.height() > self.sheet.width() => 6.5,
             (_, true) => 3.0,
             (true, false) => 2.0,
             (false, false) => 0.0,

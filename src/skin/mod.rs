@@ -116,6 +116,5 @@ fn decode(bytes: &[u8]) -> Result<Tile, SkinError> {
     if width.max(height) > MAX_SIDE {
         return Err(SkinError::TooLarge(width, height));
     }
-    let pixels = reader().decode().map_err(damaged)?.into_rgba8().as_chunks().0.to_vec();
-    Ok(Tile { width, height, pixels })
+    Ok(Tile(reader().decode().map_err(damaged)?.into_rgba8()))
 }

@@ -1,5 +1,9 @@
 //! A rectangle of pixels, and the little that is done to one.
 
+use std::ops::Deref;
+
+use image::{Rgba, RgbaImage, imageops};
+
 /// RGBA, with straight alpha.
 type Pixel = [u8; 4];
 
@@ -7,30 +11,33 @@ type Pixel = [u8; 4];
 const SAMPLES: u32 = 48;
 
 #[derive(Clone)]
-pub(crate) struct Tile {
-    pub width: u32,
-    pub height: u32,
-    pub(super) pixels: Vec<Pixel>,
+pub(crate) struct Tile(pub(super) RgbaImage);
+
+impl Deref for Tile {
+    type Target = RgbaImage;
+
+    fn deref(&self) -> &RgbaImage {
+        &self.0
+    }
 }
 
 impl Tile {
     pub(super) fn filled(colour: Pixel) -> Self {
-        Self { width: 1, height: 1, pixels: vec![colour] }
+        Self(RgbaImage::from_pixel(1, 1, Rgba(colour)))
     }
 
     pub(super) fn from_fn(width: u32, height: u32, pixel: &dyn Fn(u32, u32) -> Pixel) -> Self {
-        let pixels = (0..width * height).map(|at| pixel(at % width, at / width)).collect();
-        Self { width, height, pixels }
+        Self(RgbaImage::from_fn(width, height, |x, y| Rgba(pixel(x, y))))
     }
 
     /// Beyond the edge, the edge goes on.
     pub(crate) fn at(&self, x: u32, y: u32) -> Pixel {
-        self.pixels[(y.min(self.height - 1) * self.width + x.min(self.width - 1)) as usize]
+        self.get_pixel(x.min(self.width() - 1), y.min(self.height() - 1)).0
     }
 
     /// `ground` must be opaque.
     pub(super) fn over(&self, ground: &Self) -> Self {
-        Self::from_fn(self.width, self.height, &|x, y| {
+        Self::from_fn(self.width(), self.height(), &|x, y| {
             let (above, below) = (self.at(x, y).map(u32::from), ground.at(x, y).map(u32::from));
             let mix =
                 |at: usize| ((above[at] * above[3] + below[at] * (255 - above[3])) / 255) as u8;
@@ -40,8 +47,8 @@ impl Tile {
 
     /// Clear wherever it shows just what `ground` does. One that is clear in part stays as it is.
     pub(super) fn without(&self, ground: &Self) -> Self {
-        let is_opaque = self.pixels.iter().all(|pixel| pixel[3] == 255);
-        Self::from_fn(self.width, self.height, &|x, y| {
+        let is_opaque = self.pixels().all(|pixel| pixel[3] == 255);
+        Self::from_fn(self.width(), self.height(), &|x, y| {
             let pixel @ [red, green, blue, _] = self.at(x, y);
             if is_opaque && distance(pixel, ground.at(x, y)) <= 1.0 {
                 [red, green, blue, 0]
@@ -52,26 +59,26 @@ impl Tile {
     }
 
     pub(super) fn turned_left(&self) -> Self {
-        Self::from_fn(self.height, self.width, &|x, y| self.at(self.width - 1 - y, x))
+        Self(imageops::rotate270(&self.0))
     }
 
     pub(super) fn mirrored(&self) -> Self {
-        Self::from_fn(self.width, self.height, &|x, y| self.at(self.width - 1 - x, y))
+        Self(imageops::flip_horizontal(&self.0))
     }
 
     pub(super) fn is_clear(&self) -> bool {
-        self.pixels.iter().all(|pixel| pixel[3] == 0)
+        self.pixels().all(|pixel| pixel[3] == 0)
     }
 
     pub(super) fn is_flat(&self) -> bool {
-        self.pixels.iter().all(|&pixel| distance(pixel, self.pixels[0]) == 0.0)
+        self.pixels().all(|pixel| distance(pixel.0, self.at(0, 0)) == 0.0)
     }
 
     /// The mean [`distance`] between their pixels.
     pub(super) fn difference(&self, other: &Self) -> f32 {
         let (mut sum, mut count) = (0.0, 0.0);
-        for y in (0..self.height).step_by(self.height.div_ceil(SAMPLES) as usize) {
-            for x in (0..self.width).step_by(self.width.div_ceil(SAMPLES) as usize) {
+        for y in (0..self.height()).step_by(self.height().div_ceil(SAMPLES) as usize) {
+            for x in (0..self.width()).step_by(self.width().div_ceil(SAMPLES) as usize) {
                 sum += distance(self.at(x, y), other.at(x, y));
                 count += 1.0;
             }

@@ -3,7 +3,7 @@
 use super::board::CellSet;
 use super::floor::{Cell, Floor, WALL, Way};
 use super::prune::Freeze;
-use crate::puzzle::{Level, Position, Square, SquareMap};
+use crate::puzzle::{Level, Position, Square};
 
 /// How many crates beyond the suspects one call looks at, since a huge board may be packed with
 /// them. Leaving crates out can only hide a deadlock, never invent one.
@@ -12,7 +12,7 @@ const MOST_NEIGHBOURS: usize = 1000;
 /// Knows a level's dead squares, and spots crates that can never be stored.
 pub struct DeadlockDetector {
     floor: Floor,
-    cells: SquareMap<u32>,
+
     freeze: Freeze,
     /// The crates that this call looks at.
     nearby: CellSet,
@@ -22,18 +22,13 @@ impl DeadlockDetector {
     /// Finds the dead squares, which takes a few passes over the whole board.
     pub fn new(level: &Level) -> Self {
         let floor = Floor::new(level, &Position::start(level));
-        let mut cells = SquareMap::filled(level.width(), level.height(), 0);
-        floor.squares.iter().zip(0..).for_each(|(&square, cell)| cells.set(square, cell));
-        Self { freeze: Freeze::new(&floor), nearby: CellSet::new(floor.len()), floor, cells }
-    }
 
-    fn cell(&self, square: Square) -> Cell {
-        self.cells.get(square).map_or(WALL, |cell| cell as Cell)
+        Self { freeze: Freeze::new(&floor), nearby: CellSet::new(floor.len()), floor }
     }
 
     /// Floor from which no crate can reach any goal.
     pub fn is_dead(&self, square: Square) -> bool {
-        self.cell(square) != WALL && !self.floor.is_live(Way::Push, self.cell(square))
+        self.floor.spot(square) != WALL && !self.floor.is_live(Way::Push, self.floor.spot(square))
     }
 
     /// The crates that are on dead squares or frozen off a goal, among the suspects and the crates
@@ -45,7 +40,7 @@ impl DeadlockDetector {
     ) -> Vec<Square> {
         let suspects: Vec<_> = suspects
             .filter(|&square| position.crate_at(square).is_some())
-            .map(|square| self.cell(square))
+            .map(|square| self.floor.spot(square))
             .collect();
         self.stuck_among(|square| position.crate_at(square).is_some(), &suspects)
     }
@@ -54,7 +49,7 @@ impl DeadlockDetector {
     pub(crate) fn is_fatal(&mut self, position: &Position, from: Square, to: Square) -> bool {
         let has_crate =
             |square| square == to || (square != from && position.crate_at(square).is_some());
-        !self.stuck_among(has_crate, &[self.cell(to)]).is_empty()
+        !self.stuck_among(has_crate, &[self.floor.spot(to)]).is_empty()
     }
 
     fn stuck_among(
@@ -67,7 +62,7 @@ impl DeadlockDetector {
         let frozen = freeze.frozen_among(floor, |cell| cell == WALL || nearby.has(cell), suspects);
         let frozen = frozen.iter().filter(|&&cell| !floor.is_goal[cell]);
         let dead = suspects.iter().filter(|&&cell| !floor.is_live(Way::Push, cell));
-        let mut stuck: Vec<_> = frozen.chain(dead).map(|&cell| floor.squares[cell]).collect();
+        let mut stuck: Vec<_> = frozen.chain(dead).map(|&cell| floor.square(cell)).collect();
         stuck.sort_unstable();
         stuck.dedup();
         stuck
@@ -82,7 +77,7 @@ impl DeadlockDetector {
         let (mut found, mut done) = (suspects.to_vec(), 0);
         while done < found.len() && found.len() < suspects.len() + MOST_NEIGHBOURS {
             for next in self.floor.around(found[done]) {
-                if has_crate(self.floor.squares[next]) && self.nearby.add(next) {
+                if has_crate(self.floor.square(next)) && self.nearby.add(next) {
                     found.push(next);
                 }
             }

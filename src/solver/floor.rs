@@ -1,14 +1,13 @@
 //! The level as the solver sees it: numbered cells, and what never changes about them.
 
 use std::collections::VecDeque;
+use std::ops::Deref;
 
-use crate::puzzle::{Direction, Level, Position, Square, SquareMap, Tile};
+use crate::puzzle::numbering::Numbering;
+pub(super) use crate::puzzle::numbering::{Spot as Cell, WALL};
+use crate::puzzle::{Level, Position, Tile};
 
-/// A walkable square, or [`WALL`]. Searches index arrays by it millions of times a second.
-pub(super) type Cell = usize;
-/// Every wall is this one cell, whose neighbours are itself.
-pub(super) const WALL: Cell = 0;
-/// An index into [`Direction::ALL`], in which opposites are two apart.
+/// An index into `Direction::ALL`, in which opposites are two apart.
 pub(super) type Side = usize;
 pub(super) const SIDES: std::ops::Range<Side> = 0..4;
 pub(super) const FAR: u32 = 1 << 20;
@@ -31,8 +30,7 @@ impl Way {
 }
 
 pub(super) struct Floor {
-    pub squares: Vec<Square>,
-    neighbours: Vec<[u32; 4]>,
+    numbering: Numbering,
     pub is_goal: Vec<bool>,
     pub goals: Vec<Cell>,
     pub crates: Vec<Cell>,
@@ -41,27 +39,26 @@ pub(super) struct Floor {
     nearest: [Vec<u32>; 2],
 }
 
+impl Deref for Floor {
+    type Target = Numbering;
+
+    fn deref(&self) -> &Numbering {
+        &self.numbering
+    }
+}
+
 impl Floor {
     pub(super) fn new(level: &Level, position: &Position) -> Self {
-        let walkable =
-            level.tiles().filter(|(_, tile)| tile.is_walkable()).map(|(square, _)| square);
-        let squares: Vec<_> = [Square::new(-9, -9)].into_iter().chain(walkable).collect();
-        let mut numbers = SquareMap::filled(level.width(), level.height(), 0_u32);
-        squares.iter().zip(0..).for_each(|(&square, number)| numbers.set(square, number));
-        let number = |square| numbers.get(square).unwrap_or(0);
-
+        let numbering = Numbering::new(level);
+        let cells = 0..numbering.len();
         let is_goal: Vec<_> =
-            squares.iter().map(|&square| level.tile(square) == Tile::Goal).collect();
+            cells.clone().map(|cell| level.tile(numbering.square(cell)) == Tile::Goal).collect();
         let mut floor = Self {
-            neighbours: squares
-                .iter()
-                .map(|square| Direction::ALL.map(|way| number(square.step(way))))
-                .collect(),
-            goals: (0..squares.len()).filter(|&cell| is_goal[cell]).collect(),
-            crates: position.crates().iter().map(|&square| number(square) as Cell).collect(),
-            man: number(position.man()) as Cell,
+            goals: cells.filter(|&cell| is_goal[cell]).collect(),
+            crates: position.crates().iter().map(|&square| numbering.spot(square)).collect(),
+            man: numbering.spot(position.man()),
             nearest: Default::default(),
-            squares,
+            numbering,
             is_goal,
         };
         floor.crates.sort_unstable();
@@ -70,21 +67,8 @@ impl Floor {
         floor
     }
 
-    /// The number of cells, the wall included.
-    pub(super) fn len(&self) -> usize {
-        self.squares.len()
-    }
-
     pub(super) fn cells(&self) -> std::ops::Range<Cell> {
         1..self.len()
-    }
-
-    pub(super) fn next(&self, cell: Cell, side: Side) -> Cell {
-        self.neighbours[cell][side] as Cell
-    }
-
-    pub(super) fn around(&self, cell: Cell) -> [Cell; 4] {
-        self.neighbours[cell].map(|next| next as Cell)
     }
 
     pub(super) fn has_spare_goals(&self) -> bool {

@@ -13,7 +13,7 @@ pub(super) fn pushes_along(floor: &Floor, path: &[State]) -> Option<Vec<Push>> {
     let mut pushes = Vec::new();
     for state in path {
         for (from, to) in pushes_to(state, &mut board, &mut finder)? {
-            let (from, to) = (floor.squares[from], floor.squares[to]);
+            let (from, to) = (floor.square(from), floor.square(to));
             let direction = Direction::ALL.into_iter().find(|&way| from.step(way) == to)?;
             pushes.push(Push { from, direction });
         }

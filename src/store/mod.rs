@@ -17,6 +17,7 @@ mod queue;
 pub(crate) mod settings;
 pub(crate) mod skins;
 mod solution_index;
+#[cfg(feature = "testing")]
 pub(crate) mod testing;
 mod tidy;
 

@@ -2,70 +2,58 @@
 
 use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::prelude::*;
+use image::RgbaImage;
 
 /// Any more, and the cells of an atlas would bleed into each other.
 const HALVINGS: u32 = 4;
 
-/// RGBA, with straight alpha.
-#[derive(Clone, Default)]
-pub(crate) struct Pixels {
-    pub size: UVec2,
-    pub colours: Vec<[u8; 4]>,
-}
-
-impl Pixels {
-    /// Weighs colours by their alpha, so that clear pixels leave no fringe.
-    pub(crate) fn average(colours: impl Iterator<Item = [u8; 4]>) -> [u8; 4] {
-        let (mut sums, mut count) = ([0_u32; 4], 0);
-        for [red, green, blue, alpha] in colours.map(|colour| colour.map(u32::from)) {
-            // Clear pixels keep a little weight, so that their colour survives too.
-            let weight = alpha + 1;
-            sums = [
-                sums[0] + red * weight,
-                sums[1] + green * weight,
-                sums[2] + blue * weight,
-                sums[3] + weight,
-            ];
-            count += 1;
-        }
-        let [red, green, blue, weight] = sums;
-        let mean = |sum: u32| ((sum + weight / 2) / weight.max(1)) as u8;
-        [mean(red), mean(green), mean(blue), (weight / count.max(1)).saturating_sub(1) as u8]
+/// Weighs colours by their alpha, so that clear pixels leave no fringe.
+pub(crate) fn average(colours: impl Iterator<Item = [u8; 4]>) -> [u8; 4] {
+    let (mut sums, mut count) = ([0_u32; 4], 0);
+    for [red, green, blue, alpha] in colours.map(|colour| colour.map(u32::from)) {
+        // Clear pixels keep a little weight, so that their colour survives too.
+        let weight = alpha + 1;
+        sums = [
+            sums[0] + red * weight,
+            sums[1] + green * weight,
+            sums[2] + blue * weight,
+            sums[3] + weight,
+        ];
+        count += 1;
     }
+    let [red, green, blue, weight] = sums;
+    let mean = |sum: u32| ((sum + weight / 2) / weight.max(1)) as u8;
+    [mean(red), mean(green), mean(blue), (weight / count.max(1)).saturating_sub(1) as u8]
 }
 
-fn halve(colours: &[[u8; 4]], size: UVec2) -> Pixels {
-    let width = size.x as usize;
-    let mut halved = Vec::with_capacity(colours.len() / 4);
-    for rows in colours.chunks_exact(2 * width) {
+fn halve(colours: &[[u8; 4]], size: UVec2) -> RgbaImage {
+    let (width, mut halved) = (size.x as usize, RgbaImage::new(size.x / 2, size.y / 2));
+    for (rows, row) in colours.chunks_exact(2 * width).zip(halved.rows_mut()) {
         let (upper, lower) = rows.split_at(width);
-        halved.extend(upper.as_chunks().0.iter().zip(lower.as_chunks().0).map(
-            |(&[a, b], &[c, d])| {
-                if a == b && a == c && a == d {
-                    a
-                } else {
-                    Pixels::average([a, b, c, d].into_iter())
-                }
-            },
-        ));
+        for (pixel, (&[a, b], &[c, d])) in
+            row.zip(upper.as_chunks().0.iter().zip(lower.as_chunks().0))
+        {
+            pixel.0 =
+                if a == b && a == c && a == d { a } else { average([a, b, c, d].into_iter()) };
+        }
     }
-    Pixels { size: size / 2, colours: halved }
+    halved
 }
 
 /// Adds mipmaps to an 8-bit RGBA image, and returns the copy at half size.
-pub(super) fn add(image: &mut Image) -> Pixels {
+pub(super) fn add(image: &mut Image) -> RgbaImage {
     let size = image.size();
     let Some(data) = image.data.as_mut() else {
-        return Pixels::default();
+        return RgbaImage::default();
     };
     let half = halve(data.as_chunks().0, size);
     data.reserve_exact(data.len() / 3);
-    data.extend_from_slice(half.colours.as_flattened());
-    let mut smaller: Option<Pixels> = None;
+    data.extend_from_slice(&half);
+    let mut smaller: Option<RgbaImage> = None;
     for _ in 1..HALVINGS {
         let last = smaller.as_ref().unwrap_or(&half);
-        let next = halve(&last.colours, last.size);
-        data.extend_from_slice(next.colours.as_flattened());
+        let next = halve(last.as_chunks().0, last.dimensions().into());
+        data.extend_from_slice(&next);
         smaller = Some(next);
     }
     image.texture_descriptor.mip_level_count = HALVINGS + 1;

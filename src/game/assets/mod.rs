@@ -15,7 +15,7 @@ use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 pub(crate) use loading::{failure_text, load_from_disk};
-pub(crate) use mipmaps::Pixels;
+pub(crate) use mipmaps::average;
 pub(crate) use pack::{BundledPacks, LevelPack, PackError, folded};
 pub(crate) use picture::{Decal, Picture};
 pub(crate) use skin::skin_man;

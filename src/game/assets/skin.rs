@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::mipmaps::Pixels;
+use super::mipmaps::average;
 use super::picture::{COLUMNS, Picture};
 use crate::puzzle::Direction;
 use crate::skin::{Skin, Tile};
@@ -48,7 +48,7 @@ pub(super) fn paint(skin: &Skin, atlas: &mut [[u8; 4]], side: u32) {
 fn paint_cell(tile: &Tile, area: Rect, atlas: &mut [[u8; 4]], side: u32) {
     let cell = side / COLUMNS;
     let corner = area.min.as_uvec2() / cell * cell;
-    let scale = UVec2::new(tile.width, tile.height).as_vec2() / area.size();
+    let scale = UVec2::from(tile.dimensions()).as_vec2() / area.size();
     let samples = scale.max_element() as u32 + 2;
     for y in corner.y..corner.y + cell {
         for x in corner.x..corner.x + cell {
@@ -58,7 +58,7 @@ fn paint_cell(tile: &Tile, area: Rect, atlas: &mut [[u8; 4]], side: u32) {
                 let source = ((UVec2::new(x, y).as_vec2() + within - area.min) * scale).as_uvec2();
                 tile.at(source.x, source.y)
             };
-            atlas[(y * side + x) as usize] = Pixels::average((0..samples * samples).map(sample));
+            atlas[(y * side + x) as usize] = average((0..samples * samples).map(sample));
         }
     }
 }

@@ -8,9 +8,10 @@ use bevy::asset::{AssetLoader, AssetPath, AsyncReadExt, LoadContext, RenderAsset
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
+use image::RgbaImage;
 use serde::{Deserialize, Deserializer};
 
-use super::mipmaps::{self, Pixels};
+use super::mipmaps;
 use super::picture::{COLUMNS, Decal};
 use super::world::{Life, WorldName};
 use crate::formats::SkinGrid;
@@ -30,7 +31,7 @@ pub(crate) struct ActiveTheme {
     pub atlas: Handle<Image>,
     pub colours: Colours,
     /// The atlas at half size, for thumbnails.
-    pub small: Arc<Pixels>,
+    pub small: Arc<RgbaImage>,
     /// Its pieces fill their squares and no more, and its man has no poses.
     pub is_skin: bool,
     /// Of a skin: the grids that fit its picture, the likeliest first, and the one that was asked for.
@@ -45,7 +46,7 @@ impl ActiveTheme {
     pub(crate) fn sprite(&self, decal: Decal) -> Sprite {
         let decal =
             if self.is_skin && decal.picture.is_piece() { decal.picture.tile() } else { decal };
-        let rect = Some(decal.pixels(self.small.size.x * 2));
+        let rect = Some(decal.pixels(self.small.width() * 2));
         Sprite {
             image: self.atlas.clone(),
             rect,

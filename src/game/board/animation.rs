@@ -7,10 +7,10 @@ use bevy::prelude::*;
 use super::entities::Tween;
 use crate::game::input::{Held, Orientation};
 use crate::game::platform::Clock;
-use crate::game::play::{Grid, GridChanged, GridReplaced, LevelSolved};
+use crate::game::play::{Grid, GridChanged, GridReplaced, LevelSolved, Stride};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
-use crate::puzzle::{Change, CrateId, Direction, Fingerprint, Square, Tile};
+use crate::puzzle::{CrateId, Direction, Fingerprint, Square, Tile};
 
 const STEP_SECONDS: f32 = 0.11;
 const BUMP_SECONDS: f32 = 0.14;
@@ -37,40 +37,6 @@ pub(crate) enum Cue {
     Bumped,
     /// The winning push has landed.
     Cheered,
-}
-
-/// One move, or the undoing of one.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stride {
-    /// Where the man stands before the move, and after it is undone.
-    pub from: Square,
-    pub direction: Direction,
-    pub pushed: Option<CrateId>,
-    pub is_undo: bool,
-    /// Any crate is behind the man.
-    pub is_backward: bool,
-}
-
-impl Stride {
-    /// Where the man starts and ends, as it is shown.
-    fn man(self) -> [Square; 2] {
-        let to = self.from.step(self.direction);
-        if self.is_undo { [to, self.from] } else { [self.from, to] }
-    }
-
-    /// Likewise for his crate.
-    pub(super) fn crate_from_to(self) -> [Square; 2] {
-        self.man().map(|square| square.step(self.facing()))
-    }
-
-    /// He faces a crate that he pulls.
-    fn facing(self) -> Direction {
-        if self.is_backward && self.pushed.is_some() {
-            self.direction.opposite()
-        } else {
-            self.direction
-        }
-    }
 }
 
 /// How far the picture is behind the grid. With no stride waiting, it shows just what the grid says.
@@ -124,7 +90,7 @@ impl Animation {
 
     /// The square that the man is shown on or walking to, and how far he has come.
     pub(super) fn man(&self, grid: &Grid) -> (Square, Tween) {
-        match self.strides.front().map(|stride| stride.man()) {
+        match self.strides.front().map(|stride| stride.man_from_to()) {
             Some([from, to]) => (to, Tween { from, progress: self.progress() }),
             None => (grid.position().man(), Tween::at_rest(grid.position().man())),
         }
@@ -150,15 +116,16 @@ impl Animation {
 
 fn start_afresh(
     replaced: On<GridReplaced>,
-    grid: Res<Grid>,
+    grid: Option<Res<Grid>>,
     mut animation: ResMut<Animation>,
-    mut last: Local<Option<(Fingerprint, Mode)>>,
+    mut last: Local<Option<(Option<Fingerprint>, Mode)>>,
     mut cues: MessageWriter<Cue>,
 ) {
     // Coming back to a solved board is no new win.
-    *animation = Animation { is_cheering: grid.is_solved(), ..default() };
+    let is_cheering = grid.as_ref().is_some_and(|grid| grid.is_solved());
+    *animation = Animation { is_cheering, ..default() };
     // Into a replay and out of it, the board and its zoom stay.
-    let (board, mode) = (grid.level().fingerprint(), replaced.0);
+    let (board, mode) = (grid.map(|grid| grid.level().fingerprint()), replaced.0);
     let stays = last.replace((board, mode)).is_some_and(|last| last.0 == board && last.1 != mode);
     cues.write(if stays { Cue::Jumped } else { Cue::NewBoard });
 }
@@ -166,20 +133,14 @@ fn start_afresh(
 fn queue_strides(
     mut changes: MessageReader<GridChanged>,
     mut wins: MessageReader<LevelSolved>,
-    grid: Res<Grid>,
     mut animation: ResMut<Animation>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let (mut must_jump, is_backward) = (false, grid.is_backward());
+    let mut must_jump = false;
     for &change in changes.read() {
         let stride = match change {
-            GridChanged::By(Change::Moved { from, direction, pushed }) => {
-                Stride { from, direction, pushed, is_undo: false, is_backward }
-            }
-            GridChanged::By(Change::Undone { from, direction, pushed }) => {
-                Stride { from, direction, pushed, is_undo: true, is_backward }
-            }
-            GridChanged::By(Change::Jumped) => {
+            GridChanged::Stepped(stride) => stride,
+            GridChanged::Jumped => {
                 must_jump = true;
                 continue;
             }
@@ -231,7 +192,7 @@ fn advance(
         && let Some(&stride) = animation.strides.front()
     {
         if animation.progress == 0.0 {
-            animation.facing = stride.facing();
+            animation.facing = stride.facing;
             animation.last = Some(stride);
             animation.is_cheering = false;
             animation.is_eased = animation.strides.len() == 1 && pace.is_none();

@@ -7,7 +7,7 @@ use super::{BoardSystems, Viewport};
 use crate::game::assets::{ActiveTheme, Picture};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn).add_systems(PostUpdate, aim.in_set(BoardSystems::Animate));
+    app.add_systems(Startup, spawn).add_systems(PostUpdate, aim.in_set(BoardSystems::Camera));
 }
 
 #[derive(Component)]

@@ -10,9 +10,13 @@ use crate::puzzle::{CrateId, Square};
 /// On an overview, marks are put only this many squares each way from what they concern.
 const MARKED_REACH: i32 = 30;
 
+/// It is despawned when there is no grid.
+#[derive(Component, Default)]
+pub(super) struct OfGrid;
+
 /// The parent of everything on the board. It is spawned afresh for each level, and each theme.
 #[derive(Component)]
-#[require(Name::new("Board"), Transform, Visibility)]
+#[require(Name::new("Board"), OfGrid, Transform, Visibility)]
 pub(crate) struct Board {
     /// The columns and rows that it shows. Of a huge board, that is the part near the view.
     pub(super) area: IRect,

@@ -35,10 +35,7 @@ fn show(
     for entity in &old {
         commands.entity(entity).despawn();
     }
-    let Some(other) = other.as_ref().as_ref().map(|other| other.position()) else { return };
-    if other.pushes() == 0 && !grid.is_backward() {
-        return;
-    }
+    let Some(other) = other.under_way().map(|other| other.position()) else { return };
     let (parent, board) = *board;
     for square in board
         .squares_to_mark(grid.position().man())

@@ -50,6 +50,10 @@ use super::play::Grid;
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum BoardSystems {
     Frame,
+    Camera,
+    Sketch,
+    MarkSketch,
+    /// From here on, they run only while there is a grid.
     Spawn,
     /// Marks are put on the board.
     Mark,
@@ -57,13 +61,15 @@ pub(crate) enum BoardSystems {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    use BoardSystems::{Animate, Frame, Mark, Spawn};
-    let stages = (Frame, Spawn, Mark, Animate)
+    use BoardSystems::{Animate, Camera, Frame, Mark, MarkSketch, Sketch, Spawn};
+    let has_board = resource_exists::<Grid>.or_else(resource_exists::<SketchView>);
+    let of_grid = (Spawn, Mark, Animate).chain().run_if(resource_exists::<Grid>);
+    let stages = (Frame, Camera, Sketch, MarkSketch, of_grid)
         .chain()
         .after(UiSystems::Layout)
         .before(TransformSystems::Propagate)
         .before(AssetEventSystems)
-        .run_if(resource_exists::<Grid>.and_then(resource_exists::<ActiveTheme>));
+        .run_if(has_board.and_then(resource_exists::<ActiveTheme>));
     app.configure_sets(PostUpdate, stages).add_plugins((
         animation::plugin,
         viewport::plugin,

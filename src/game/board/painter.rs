@@ -4,15 +4,16 @@ use bevy::asset::RenderAssetUsages;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use image::{Rgba, RgbaImage};
 
 use super::space::{point, squares};
 use super::tiles;
-use crate::game::assets::{Decal, Picture, Pixels};
+use crate::game::assets::{Decal, Picture, average};
 use crate::game::input::Orientation;
 use crate::puzzle::{Cell, Square, Tile};
 
 pub(super) struct Canvas {
-    pixels: Pixels,
+    pixels: RgbaImage,
     /// The column and the row at its top left.
     corner: IVec2,
     tile: u32,
@@ -20,29 +21,29 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub(crate) fn size(&self) -> UVec2 {
-        self.pixels.size
+        self.pixels.dimensions().into()
     }
 }
 
 pub(super) fn to_image(canvas: Canvas) -> Image {
-    let Pixels { size, colours } = canvas.pixels;
+    let size = canvas.size();
     Image::new(
         Extent3d { width: size.x, height: size.y, ..default() },
         TextureDimension::D2,
-        colours.into_flattened(),
+        canvas.pixels.into_raw(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
 }
 
 pub(super) struct Painter<'a> {
-    atlas: &'a Pixels,
+    atlas: &'a RgbaImage,
     /// Parts of the atlas, at the sizes that they have been wanted.
-    shrunk: HashMap<(URect, UVec2), Pixels>,
+    shrunk: HashMap<(URect, UVec2), RgbaImage>,
 }
 
 impl<'a> Painter<'a> {
-    pub(crate) fn new(atlas: &'a Pixels) -> Self {
+    pub(crate) fn new(atlas: &'a RgbaImage) -> Self {
         Self { atlas, shrunk: HashMap::new() }
     }
 
@@ -55,7 +56,7 @@ impl<'a> Painter<'a> {
         mut has_crate: impl FnMut(Square) -> bool,
     ) -> Canvas {
         let size = (area.size() + 1).as_uvec2() * tile;
-        let pixels = Pixels { size, colours: vec![[0; 4]; size.element_product() as usize] };
+        let pixels = RgbaImage::new(size.x, size.y);
         let mut canvas = Canvas { pixels, corner: area.min, tile };
         for square in squares(area) {
             let kind = level.tile(square);
@@ -85,30 +86,26 @@ impl<'a> Painter<'a> {
         let corner = (point(square) - canvas.corner).as_vec2();
         let [from, to] = [decal.target.min, decal.target.max]
             .map(|within| ((corner + within) * canvas.tile as f32).round().as_uvec2());
-        let (source, atlas) = (decal.pixels(self.atlas.size.x).as_urect(), self.atlas);
+        let (source, atlas) = (decal.pixels(self.atlas.width()).as_urect(), self.atlas);
         let size = to - from;
         let picture =
             self.shrunk.entry((source, size)).or_insert_with(|| shrink(atlas, source, size));
-        let Pixels { size: whole, colours } = &mut canvas.pixels;
-        for (row, line) in (from.y..).zip(picture.colours.chunks(size.x.max(1) as usize)) {
-            let start = (row * whole.x + from.x) as usize;
-            for (below, &colour) in colours[start..].iter_mut().zip(line) {
-                *below = blend(colour, *below);
+        for (x, y, colour) in picture.enumerate_pixels() {
+            if let Some(below) = canvas.pixels.get_pixel_mut_checked(from.x + x, from.y + y) {
+                below.0 = blend(colour.0, below.0);
             }
         }
     }
 }
 
-fn shrink(atlas: &Pixels, source: URect, size: UVec2) -> Pixels {
-    let pixel = |at: u32| {
-        let place = UVec2::new(at % size.x, at / size.x);
+fn shrink(atlas: &RgbaImage, source: URect, size: UVec2) -> RgbaImage {
+    RgbaImage::from_fn(size.x, size.y, |x, y| {
+        let place = UVec2::new(x, y);
         let from = source.min + place * source.size() / size;
         let to = (source.min + (place + 1) * source.size() / size).max(from + 1);
-        Pixels::average((from.y..to.y).flat_map(|y| {
-            (from.x..to.x).map(move |x| atlas.colours[(y * atlas.size.x + x) as usize])
-        }))
-    };
-    Pixels { size, colours: (0..size.element_product()).map(pixel).collect() }
+        let row = |y| (from.x..to.x).map(move |x| atlas.get_pixel(x, y).0);
+        Rgba(average((from.y..to.y).flat_map(row)))
+    })
 }
 
 fn blend(above: [u8; 4], below: [u8; 4]) -> [u8; 4] {

@@ -3,14 +3,14 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
+use oorandom::Rand32;
 
-use super::animation::Stride;
-use super::space::{Layer, scatter};
+use super::space::Layer;
 use super::{Animation, Board, BoardSystems, Cue};
 use crate::game::assets::{ActiveTheme, Colours, Picture};
 use crate::game::input::Orientation;
 use crate::game::platform::Clock;
-use crate::game::play::Grid;
+use crate::game::play::{Grid, Stride};
 use crate::game::preferences::Preferences;
 
 const MOST_PARTICLES: usize = 140;
@@ -55,13 +55,17 @@ impl Particle {
     }
 }
 
-#[derive(Default)]
-struct Dice(u32);
+struct Dice(Rand32);
+
+impl Default for Dice {
+    fn default() -> Self {
+        Self(Rand32::new(0))
+    }
+}
 
 impl Dice {
     fn between(&mut self, low: f32, high: f32) -> f32 {
-        self.0 = self.0.wrapping_add(1);
-        low.lerp(high, scatter(self.0))
+        low.lerp(high, self.0.rand_float())
     }
 }
 
@@ -117,7 +121,7 @@ fn emit(
 fn trail(stride: Stride, orientation: Orientation, colours: &Colours) -> Particle {
     let back = -orientation.unit(stride.direction);
     let left = orientation.centre(match stride.pushed {
-        Some(_) if !stride.is_backward => stride.crate_from_to()[0],
+        Some(_) if stride.facing == stride.direction => stride.crate_from_to()[0],
         _ => stride.from.step(stride.direction),
     });
     Particle {

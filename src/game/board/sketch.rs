@@ -17,7 +17,7 @@ const RULING_ALPHA: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
     let show = (show_squares, rule).run_if(resource_exists::<SketchView>);
-    app.add_systems(PostUpdate, (keep_sheet, show).chain().in_set(BoardSystems::Spawn));
+    app.add_systems(PostUpdate, (keep_sheet, show).chain().in_set(BoardSystems::Sketch));
 }
 
 /// The parent of all that belongs to the sketch.

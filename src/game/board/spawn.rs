@@ -6,8 +6,8 @@ use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::arrival::Arriving;
-use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, Tween, Wall};
-use super::sketch_view::SketchView;
+use super::entities::{Board, Crate, Floor, Goal, GridPosition, Man, OfGrid, Tween, Wall};
+
 use super::space::{Layer, point, squares, whole};
 use super::{Animation, BoardSystems, Cue, Viewport, tiles};
 use crate::game::assets::{ActiveTheme, Picture};
@@ -22,7 +22,8 @@ const DECORATION_TINT: Color = Color::srgb(0.62, 0.62, 0.68);
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (why_respawn.pipe(respawn), spawn_pushed_crates, hide_when_covered).chain();
-    app.add_systems(PostUpdate, systems.in_set(BoardSystems::Spawn));
+    app.add_systems(PostUpdate, systems.in_set(BoardSystems::Spawn))
+        .add_systems(PostUpdate, despawn.run_if(resource_removed::<Grid>));
 }
 
 enum Respawn {
@@ -31,15 +32,21 @@ enum Respawn {
     AtOnce,
 }
 
+fn despawn(old: Query<Entity, With<OfGrid>>, mut commands: Commands) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+}
+
 fn why_respawn(
     mut cues: MessageReader<Cue>,
+    mut has_spawned: Local<bool>,
     orientation: Res<Orientation>,
     board: Option<Single<&Board>>,
     viewport: Res<Viewport>,
     grid: Res<Grid>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
-    sketch: Option<Res<SketchView>>,
 ) -> Option<Respawn> {
     let (mut is_new, mut has_jumped) = (false, false);
     for cue in cues.read() {
@@ -47,14 +54,14 @@ fn why_respawn(
         has_jumped |= matches!(cue, Cue::Jumped);
     }
     // The first picture of all is shown whole, so that launching feels instant.
-    let Some(board) = board else { return Some(Respawn::AtOnce) };
-    if sketch.is_some() && !is_new && !has_jumped {
-        return None;
+    if !std::mem::replace(&mut *has_spawned, true) {
+        return Some(Respawn::AtOnce);
     }
     let is_whole_in_view = !viewport.is_zoomed() && viewport.overview().is_none();
     if is_new && is_whole_in_view && !preferences.reduced_motion {
         return Some(Respawn::Assembling);
     }
+    let Some(board) = board else { return Some(Respawn::AtOnce) };
     let in_view = viewport.squares_in_view().inflate(1).intersect(whole(grid.level()));
     let is_outdated = is_new
         || has_jumped
@@ -127,16 +134,8 @@ fn spawn_pushed_crates(
     }
 }
 
-fn hide_when_covered(
-    mut board: Single<&mut Visibility, With<Board>>,
-    viewport: Res<Viewport>,
-    sketch: Option<Res<SketchView>>,
-) {
-    board.set_if_neq(if viewport.is_hidden() || sketch.is_some() {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
+fn hide_when_covered(mut board: Single<&mut Visibility, With<Board>>, viewport: Res<Viewport>) {
+    board.set_if_neq(if viewport.is_hidden() { Visibility::Hidden } else { Visibility::Inherited });
 }
 
 #[derive(Clone, Copy)]

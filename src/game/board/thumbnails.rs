@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
+use image::RgbaImage;
 
 use super::painter::{Canvas, Painter, to_image};
 use super::space::{rectangle, whole};
 use super::tiles::Plan;
 use crate::drawing::Sketch;
-use crate::game::assets::{ActiveTheme, Picture, Pixels};
+use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::platform::Job;
 use crate::game::states::FrameSystems;
 use crate::puzzle::{Cell, Fingerprint, Level, Position, Square};
@@ -106,7 +107,7 @@ fn paint_wanted(
     commands.spawn((Name::new("Painting the levels"), ThumbnailJob, Job::new(work)));
 }
 
-fn paint_all(subjects: &[(Key, Subject)], atlas: &Pixels, room: UVec2) -> Vec<(Key, Canvas)> {
+fn paint_all(subjects: &[(Key, Subject)], atlas: &RgbaImage, room: UVec2) -> Vec<(Key, Canvas)> {
     let mut painter = Painter::new(atlas);
     let mut paint =
         |plan: &dyn Plan, area: IRect, has_crate: &dyn Fn(Square) -> bool, men: Vec<Square>| {

@@ -18,8 +18,7 @@ const TURN: f32 = 40.0;
 const DRIFT: f32 = 6.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems =
-        (pinch.run_if(in_state(BoardInView)), follow_finger.run_if(resource_exists::<Grid>), draw);
+    let systems = (pinch.run_if(in_state(BoardInView)), follow_finger, draw);
     app.add_systems(Turn, systems.in_set(TurnSystems::Request));
 }
 
@@ -38,12 +37,13 @@ fn follow_finger(
     mut inputs: MessageReader<Input>,
     mut finger: Local<Finger>,
     viewport: Res<Viewport>,
-    grid: Res<Grid>,
+    grid: Option<Res<Grid>>,
     target: Res<State<InputTarget>>,
     clock: Res<Clock>,
     mut held: ResMut<Held>,
     mut queue: ResMut<InputQueue>,
 ) {
+    let Some(grid) = grid else { return inputs.clear() };
     for input in inputs.read() {
         let Input::Touch(gesture) = *input else { continue };
         let pointing = |how, at| Input::Board(how, viewport.square_at(at));

@@ -1,5 +1,6 @@
 //! Which part of the board is on screen, and how large.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::sketch_view::SketchView;
@@ -167,12 +168,30 @@ fn zoom(
     }
 }
 
-/// The columns and rows that are to be in view.
-fn extent(grid: &Grid, sketch: Option<&SketchView>) -> Rect {
-    sketch
-        .map_or_else(|| whole(grid.level()), |sketch| rectangle(sketch.sheet))
-        .as_rect()
-        .inflate(0.5)
+/// What is on show: the sketch, or else the grid.
+#[derive(SystemParam)]
+struct Shown<'w> {
+    sketch: Option<Res<'w, SketchView>>,
+    grid: Option<Res<'w, Grid>>,
+    animation: Res<'w, Animation>,
+}
+
+impl Shown<'_> {
+    /// The columns and rows that are to be in view.
+    fn extent(&self) -> Rect {
+        let of_sketch = self.sketch.as_ref().map(|sketch| rectangle(sketch.sheet));
+        let of_grid = self.grid.as_ref().map(|grid| whole(grid.level()));
+        of_sketch.or(of_grid).unwrap_or_default().as_rect().inflate(0.5)
+    }
+
+    /// The place that the view keeps up with.
+    fn subject(&self, orientation: Orientation) -> Vec2 {
+        match (&self.sketch, &self.grid) {
+            (Some(sketch), _) => orientation.centre(sketch.followed),
+            (None, Some(grid)) => self.animation.man_place(grid, orientation),
+            (None, None) => Vec2::ZERO,
+        }
+    }
 }
 
 /// Chooses the size of a tile.
@@ -180,14 +199,13 @@ fn fit(
     mut viewport: ResMut<Viewport>,
     mut cues: MessageReader<Cue>,
     frame: Res<BoardFrame>,
-    sketch: Option<Res<SketchView>>,
-    grid: Res<Grid>,
+    shown: Shown,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
     mut orientation: ResMut<Orientation>,
     mut clock: ResMut<Clock>,
 ) {
-    let shown = (viewport.is_zoomed(), viewport.invites_zoom());
+    let before = (viewport.is_zoomed(), viewport.invites_zoom());
     let is_new = cues.read().filter(|cue| matches!(cue, Cue::NewBoard)).count() > 0;
     viewport.may_reorient |= is_new || viewport.window != window.physical_size().as_vec2();
     viewport.is_hidden = frame.area.is_none();
@@ -196,7 +214,7 @@ fn fit(
     viewport.scale_factor = window.scale_factor();
     viewport.pixels_a_unit = ui_scale.0 * window.scale_factor();
     let room = viewport.area.size() / viewport.pixels_a_unit;
-    let size = extent(&grid, sketch.as_deref()).size();
+    let size = shown.extent().size();
     let fitted = |orientation: Orientation| (room / orientation.turn(size).abs()).min_element();
 
     // It never turns for a notice or a dialog, which would be under the player's fingers.
@@ -211,16 +229,16 @@ fn fit(
     viewport.fitted_tile = fitted(*orientation).min(LARGEST_FITTED);
     if is_new {
         viewport.zoom = (viewport.fitted_tile < SMALLEST_READABLE).then_some(ZOOMS[1]);
-        viewport.middle = orientation.centre(grid.position().man());
+        viewport.middle = shown.subject(*orientation);
     }
     // A sketch has no overview.
-    if sketch.is_some() && viewport.overview().is_some() {
+    if shown.sketch.is_some() && viewport.overview().is_some() {
         viewport.zoom = Some(SMALLEST_READABLE);
     }
     viewport.zoom = viewport.zoom.filter(|&zoom| zoom > viewport.fitted_tile);
     viewport.size_tiles();
     // The prompts depend on these, and have been drawn already.
-    if shown != (viewport.is_zoomed(), viewport.invites_zoom()) {
+    if before != (viewport.is_zoomed(), viewport.invites_zoom()) {
         clock.lay_out_again();
     }
 }
@@ -228,12 +246,10 @@ fn fit(
 /// Chooses the middle of the view.
 fn follow(
     mut viewport: ResMut<Viewport>,
-    grid: Res<Grid>,
-    animation: Res<Animation>,
+    shown: Shown,
     aim: Res<Aim>,
     target: Res<State<InputTarget>>,
     stick: Res<RightStick>,
-    sketch: Option<Res<SketchView>>,
     mut clock: ResMut<Clock>,
 ) {
     if viewport.is_zoomed() && stick.length() > PAN_DEAD_ZONE {
@@ -243,17 +259,13 @@ fn follow(
     }
     let orientation = viewport.orientation;
     let aimed = if *target == InputTarget::Cursor { aim.square } else { None };
-    let cursor = aimed.or(sketch.as_ref().map(|sketch| sketch.followed));
-    let subject = cursor.map_or_else(
-        || animation.man_place(&grid, orientation),
-        |square| orientation.centre(square),
-    );
+    let subject = aimed.map_or(shown.subject(orientation), |square| orientation.centre(square));
     let half_view = viewport.area.half_size() / viewport.tile;
     if viewport.followed.replace(subject) != Some(subject) {
         let reach = half_view * FOLLOW_BOX;
         viewport.middle = viewport.middle.clamp(subject - reach, subject + reach);
     }
-    let extent = extent(&grid, sketch.as_deref());
+    let extent = shown.extent();
     let middle_of_board = orientation.turn(extent.center() * FLIP);
     let board = orientation.turn(extent.size()).abs();
     let leeway = match viewport.is_zoomed() {

@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|wanted: On<Overlays>, mut overlays: ResMut<Overlays>| *overlays = *wanted)
         .add_systems(
             PostUpdate,
-            (clear, mark_squares, mark_tools).chain().run_if(is_stale).in_set(BoardSystems::Mark),
+            (clear, mark_squares, mark_tools)
+                .chain()
+                .run_if(is_stale)
+                .in_set(BoardSystems::MarkSketch),
         );
 }
 

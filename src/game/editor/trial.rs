@@ -1,7 +1,5 @@
 //! Playing the draft, watching its solution, and coming back to it.
 
-use std::sync::{Arc, LazyLock};
-
 use bevy::prelude::*;
 
 use super::drafts::Editor;
@@ -13,13 +11,9 @@ use crate::game::notice::Notice;
 use crate::game::platform::Clock;
 use crate::game::play::{CurrentLevel, GridRequested, LevelAddress, LevelSolved, StartReplay};
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::{Attempt, Level};
+use crate::puzzle::Attempt;
 use crate::store::packs::PackId;
 use crate::wording::score;
-
-/// The grid must hold something while the sketch is shown in its place.
-static UNSEEN: LazyLock<Arc<Level>> =
-    LazyLock::new(|| Arc::new("#####\n#@$.#\n#####".parse().expect("a level")));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
@@ -47,10 +41,7 @@ impl Verdict {
 }
 
 fn show_sketch(mut grids: MessageWriter<GridRequested>, mut clock: ResMut<Clock>) {
-    grids.write(GridRequested {
-        mode: Mode::Edit,
-        ..GridRequested::scene(Attempt::new(UNSEEN.clone()))
-    });
+    grids.write(GridRequested::bare(Mode::Edit, None));
     clock.lay_out_again();
 }
 
@@ -65,8 +56,8 @@ fn start(
     match (verdict.as_level(&editor), *request, verdict.best()) {
         (Err(refusal), ..) => commands.trigger(refusal),
         (Ok(level), Trial::Play, _) => {
-            let scene = GridRequested::scene(Attempt::new(level.level.clone()));
-            grids.write(GridRequested { mode: Mode::Test, level: Some(level), ..scene });
+            let bare = GridRequested::bare(Mode::Test, Some(Attempt::new(level.level.clone())));
+            grids.write(GridRequested { level: Some(level), ..bare });
             stack.close_all();
         }
         (Ok(level), Trial::WatchSolution, Some(best)) => {

@@ -152,8 +152,8 @@ impl Headless {
         let atlas = &self.app.world().resource::<ActiveTheme>().small;
         let men = Direction::ALL.map(|facing| skin_man(facing, false));
         let colour = |picture: Picture| {
-            let at = picture.tile().pixels(atlas.size.x).center().as_uvec2();
-            atlas.colours[(at.y * atlas.size.x + at.x) as usize]
+            let at = picture.tile().pixels(atlas.width()).center().as_uvec2();
+            atlas.get_pixel(at.x, at.y).0
         };
         [Picture::FloorLightA, Picture::WallSolo, Picture::Crate]
             .into_iter()

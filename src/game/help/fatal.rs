@@ -7,7 +7,7 @@ use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::board::{Board, BoardSystems, Layer};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::InputTarget;
-use crate::game::play::Grid;
+use crate::game::play::{Grid, going_forward};
 use crate::game::preferences::Preferences;
 use crate::puzzle::Square;
 
@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Aim>
         .or_eager(state_changed::<InputTarget>)
         .or_eager(any_match_filter::<Added<Board>>);
-    app.add_systems(PostUpdate, mark.run_if(is_stale).in_set(BoardSystems::Mark));
+    let systems = (clear, mark.run_if(going_forward)).chain();
+    app.add_systems(PostUpdate, systems.run_if(is_stale).in_set(BoardSystems::Mark));
 }
 
 #[derive(Component)]
@@ -27,8 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 #[cfg_attr(not(feature = "testing"), expect(dead_code, reason = "only the tests read it"))]
 pub(crate) struct FatalMark(pub Square);
 
+fn clear(old: Query<Entity, With<FatalMark>>, mut commands: Commands) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+}
+
 fn mark(
-    old: Query<Entity, With<FatalMark>>,
     board: Single<(Entity, &Board)>,
     aim: Res<Aim>,
     grid: Res<Grid>,
@@ -39,10 +45,7 @@ fn mark(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
-    if !preferences.mark_stuck_crates || !target.is_board() || grid.is_backward() {
+    if !preferences.mark_stuck_crates || !target.is_board() {
         return;
     }
     let Some(routes) = &aim.picked else { return };

@@ -9,7 +9,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::search::{OtherPacks, Running, TimeFactor};
-use crate::game::input::{Acted, Input, InputQueue};
+use crate::game::input::{HintAsked, Input, InputQueue};
 use crate::game::menus::Menu;
 use crate::game::notice::Notice;
 use crate::game::platform::{Clock, HoldsInput, Job};
@@ -22,7 +22,7 @@ use crate::puzzle::{self, Direction, Level, Origin, Position, Push, Replay, Solu
 use crate::search::{Board, Hint, Limits};
 use crate::solver::{Advice, KnownSolution};
 use crate::store::par;
-use crate::store::settings::{Action, Context};
+use crate::store::settings::Action;
 
 const FIRST_TRY: Limits = Limits { time: Duration::from_secs(10), mebibytes: 256 };
 /// Each time that the player asks again, the search gets twice as long, up to this many times.
@@ -37,7 +37,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|_: On<GridReplaced>, mut commands: Commands| {
             commands.run_system_cached(forget)
         })
-        .add_systems(Turn, read_action.in_set(TurnSystems::Request))
+        .add_observer(|_: On<HintAsked>, mut commands: Commands| {
+            commands.trigger(HintRequest::NextCrate)
+        })
         .add_systems(Turn, forget.run_if(crates_moved).in_set(TurnSystems::React))
         .add_systems(
             Turn,
@@ -128,14 +130,6 @@ struct SearchWanted(HintRequest);
 #[derive(Event)]
 struct SearchEnded(Advice, Option<HintLine>);
 
-fn read_action(mut acted: MessageReader<Acted>, grid: If<Res<Grid>>, mut commands: Commands) {
-    for acted in acted.read() {
-        if acted.action == Action::Hint && acted.context == Context::Play && !grid.is_backward() {
-            commands.trigger(HintRequest::NextCrate);
-        }
-    }
-}
-
 fn follow_line(
     request: On<HintRequest>,
     hints: Res<Hints>,
@@ -181,7 +175,7 @@ fn grant(
     if hints.shown.take().is_some() {
         let mut ends = (1..).zip(&made).filter(|(_, made)| made.is_push);
         let length = ends.nth(plan.len() - 1).map_or(0, |(length, _)| length);
-        requests.write_batch(MoveRequested::path(&moves[..length], true));
+        requests.write_batch(MoveRequested::path(&made[..length], true));
     } else {
         hints.shown = Some(plan.to_vec());
     }

@@ -9,7 +9,7 @@ use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::board::{Board, BoardSystems, Crate, Layer};
 use crate::game::input::Orientation;
 use crate::game::platform::Clock;
-use crate::game::play::Grid;
+use crate::game::play::{Grid, going_forward};
 use crate::game::preferences::Preferences;
 use crate::puzzle::Square;
 
@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Hints>)
         .or_eager(resource_changed::<Preferences>)
         .or_eager(any_match_filter::<Or<(Added<Board>, Added<Crate>)>>);
-    let mark = (clear, mark_stuck_crates, shade_dead_squares, show_plan).chain();
+    let mark =
+        (clear, mark_stuck_crates, shade_dead_squares.run_if(going_forward), show_plan).chain();
     app.add_systems(PostUpdate, mark.run_if(is_stale).in_set(BoardSystems::Mark))
         .add_systems(PostUpdate, nudge.in_set(BoardSystems::Animate));
 }
@@ -86,7 +87,7 @@ fn shade_dead_squares(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    if !preferences.shade_dead_squares || grid.is_backward() {
+    if !preferences.shade_dead_squares {
         return;
     }
     let (parent, board) = *board;

@@ -7,10 +7,10 @@ use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
 use crate::game::platform::Job;
-use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced};
+use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, Stride, going_forward};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Turn, TurnSystems};
-use crate::puzzle::{Change, Square};
+use crate::puzzle::Square;
 use crate::search::{Board, Limits, Solve};
 use crate::solver::{DeadlockDetector, Verdict};
 
@@ -26,7 +26,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_detector)
         .add_observer(take_verdict)
         .add_systems(Turn, note_pushes.in_set(TurnSystems::React))
-        .add_systems(Update, look_again.run_if(has_news).in_set(FrameSystems::Follow));
+        .add_systems(
+            Update,
+            look_again.run_if(going_forward.and_then(has_news)).in_set(FrameSystems::Follow),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -85,7 +88,7 @@ fn take_detector(mut built: On<DetectorBuilt>, grid: Res<Grid>, mut warnings: Re
 fn note_pushes(
     mut changes: MessageReader<GridChanged>,
     running: Running<With<LossSearch>>,
-    grid: Res<Grid>,
+    grid: If<Res<Grid>>,
     mut warnings: ResMut<Warnings>,
     mut commands: Commands,
 ) {
@@ -95,14 +98,14 @@ fn note_pushes(
             continue;
         }
         match *change {
-            GridChanged::By(Change::Moved { pushed: Some(id), .. }) => {
+            GridChanged::Stepped(Stride { pushed: Some(id), is_undo, .. }) => {
                 warnings.suspects.push(crates[id.index()]);
+                warnings.is_lost &= !is_undo;
             }
-            GridChanged::By(Change::Undone { pushed: Some(id), .. }) => {
-                warnings.suspects.push(crates[id.index()]);
-                warnings.is_lost = false;
+            _ => {
+                (warnings.suspects, warnings.is_lost) = (crates.to_vec(), false);
+                warnings.stuck.clear();
             }
-            _ => (warnings.suspects, warnings.is_lost) = (crates.to_vec(), false),
         }
         running.cancel(&mut commands);
     }
@@ -118,10 +121,7 @@ fn look_again(
     let Warnings { is_lost, stuck, detector: Some(detector), suspects } = &mut *warnings else {
         return;
     };
-    if grid.is_backward() {
-        suspects.clear();
-        return stuck.clear();
-    }
+
     let (level, position) = (grid.level(), grid.position());
     let found = detector.stuck_crates(position, suspects.drain(..).chain(stuck.drain()));
     stuck.extend(found);

@@ -16,10 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(choose)
         .add_observer(take_route)
         .add_observer(forget_on_new_grid)
-        .add_systems(
-            Turn,
-            follow_mouse.in_set(TurnSystems::Request).run_if(resource_exists::<Grid>),
-        )
+        .add_systems(Turn, follow_mouse.in_set(TurnSystems::Request))
         .add_systems(Turn, drop_when_stale.in_set(TurnSystems::React));
 }
 
@@ -110,7 +107,7 @@ fn take_route(
             commands.trigger(AimCue::Picked);
         }
         RouteFound::Jump(square) => commands.trigger(HistoryRequested::Jump(*square)),
-        RouteFound::Path(Some(path)) => _ = moves.write_batch(MoveRequested::route(path)),
+        RouteFound::Path(Some(path)) => _ = moves.write_batch(MoveRequested::path(path, false)),
         RouteFound::Path(None) => commands.trigger(AimCue::NoWay),
     }
 }
@@ -120,10 +117,11 @@ fn follow_mouse(
     mut inputs: MessageReader<Input>,
     mut aim: ResMut<Aim>,
     mut clicked: Local<Option<Square>>,
-    grid: Res<Grid>,
+    grid: Option<Res<Grid>>,
     target: Res<State<InputTarget>>,
     mut commands: Commands,
 ) {
+    let Some(grid) = grid else { return inputs.clear() };
     for input in inputs.read() {
         let (pointing, square) = match *input {
             Input::Board(pointing, square) if target.is_board() => (pointing, square),

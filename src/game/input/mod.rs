@@ -33,6 +33,7 @@ pub(crate) use last_device::LastDevice;
 pub(crate) use layout::KeyboardLayout;
 pub(crate) use orientation::Orientation;
 pub(crate) use queue::{Input, InputQueue, InputSource, Pointing, TextEdit};
+pub(crate) use requests::HintAsked;
 pub(crate) use wheel::WheelTurned;
 
 use super::platform::BackRequested;

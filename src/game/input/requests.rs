@@ -17,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Turn, (in_play, switch_settings).in_set(TurnSystems::Request));
 }
 
+/// `help/` answers it.
+#[derive(Event)]
+pub(crate) struct HintAsked;
+
 fn request_in_play(
     mut acted: MessageReader<Acted>,
     mut moves: MessageWriter<MoveRequested>,
@@ -56,6 +60,7 @@ fn request_in_play(
                 if *mode == Mode::Test => {}
             Action::TurnRound => commands.trigger(TurnRound),
             Action::Hint if grid.is_backward() => pulling_disabled.0 ^= true,
+            Action::Hint => commands.trigger(HintAsked),
             Action::Lines => commands.trigger(OpenMenu(Menu::Lines)),
             Action::Restart => _ = history.write(HistoryRequested::Restart),
             Action::PreviousLevel => commands.trigger(LevelRequested::Previous),

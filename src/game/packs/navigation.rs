@@ -62,7 +62,7 @@ pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequest
     };
     GridRequested {
         mode: Mode::Play,
-        attempt,
+        attempt: Some(attempt),
         opposite_attempt,
         hint_seen: HintSeen(known.is_some_and(|known| known.hint_seen)),
         level: Some(current),

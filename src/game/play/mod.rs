@@ -12,7 +12,9 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use complete::LevelSolved;
-pub(crate) use grid::{Grid, GridChanged, HintSeen, LineLeft, OppositeAttempt, PullingDisabled};
+pub(crate) use grid::{
+    Grid, GridChanged, HintSeen, LineLeft, OppositeAttempt, PullingDisabled, Stride, going_forward,
+};
 pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_source, level_title};
 pub(crate) use replace::{GridReplaced, GridRequested};
 pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
@@ -23,7 +25,7 @@ pub(crate) use undo::HistoryRequested;
 use super::states::{Turn, TurnSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    let on_grid = (TurnSystems::Rules, TurnSystems::Judge, TurnSystems::React);
+    let on_grid = (TurnSystems::Rules, TurnSystems::Judge);
     app.add_message::<GridChanged>()
         .add_message::<LineLeft>()
         .init_resource::<OppositeAttempt>()

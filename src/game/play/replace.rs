@@ -14,25 +14,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone)]
 pub(crate) struct GridRequested {
     pub mode: Mode,
-    pub attempt: Attempt,
+    /// With none, there is no [`Grid`].
+    pub attempt: Option<Attempt>,
     pub opposite_attempt: Option<Attempt>,
     pub level: Option<CurrentLevel>,
     pub hint_seen: HintSeen,
 }
 
 impl GridRequested {
-    pub(crate) fn scene(attempt: Attempt) -> Self {
-        Self {
-            mode: Mode::Scene,
-            attempt,
-            opposite_attempt: None,
-            level: None,
-            hint_seen: HintSeen(false),
-        }
+    /// Of no pack's level.
+    pub(crate) fn bare(mode: Mode, attempt: Option<Attempt>) -> Self {
+        Self { mode, attempt, opposite_attempt: None, level: None, hint_seen: HintSeen(false) }
     }
 }
 
-/// The [`Grid`] holds another level, or another attempt. The [`Mode`] state follows after this turn.
+/// The [`Grid`] holds another level or another attempt, or is gone. The [`Mode`] state follows after
+/// this turn.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct GridReplaced(pub Mode);
 
@@ -46,7 +43,10 @@ fn replace(
     else {
         return;
     };
-    commands.insert_resource(Grid(attempt));
+    match attempt {
+        Some(attempt) => commands.insert_resource(Grid(attempt)),
+        None => commands.remove_resource::<Grid>(),
+    }
     commands.insert_resource(OppositeAttempt(opposite_attempt));
     commands.insert_resource(PullingDisabled(false));
     commands.insert_resource(hint_seen);

@@ -82,7 +82,7 @@ impl Playback {
 
 fn start(
     request: On<StartReplay>,
-    grid: Res<Grid>,
+    grid: Option<Res<Grid>>,
     opposite_attempt: Res<OppositeAttempt>,
     current: Option<Res<CurrentLevel>>,
     hint_seen: Res<HintSeen>,
@@ -95,7 +95,7 @@ fn start(
     let attempt = Attempt::restore(&level.level, &History::of(&one_by_one));
     grids.write(GridRequested {
         mode: Mode::Replay,
-        attempt: attempt.unwrap_or_else(|| Attempt::new(level.level.clone())),
+        attempt: attempt.or_else(|| Some(Attempt::new(level.level.clone()))),
         opposite_attempt: if *is_timeline { opposite_attempt.0.clone() } else { None },
         level: Some(level.clone()),
         hint_seen: HintSeen(false),
@@ -108,7 +108,7 @@ fn start(
         owed: 1.0 - LEAD_IN_SECONDS * f32::from(MOVES_A_SECOND[FIRST_SPEED]),
         set_aside: GridRequested {
             mode: **mode,
-            attempt: grid.0.clone(),
+            attempt: grid.map(|grid| grid.0.clone()),
             opposite_attempt: opposite_attempt.0.clone(),
             level: current.as_deref().cloned(),
             hint_seen: *hint_seen,

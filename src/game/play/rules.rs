@@ -22,18 +22,9 @@ pub(crate) struct MoveRequested {
 
 impl MoveRequested {
     /// Moves that are undone as one step.
-    pub(crate) fn path(directions: &[Direction], helped: bool) -> impl Iterator<Item = Self> + '_ {
-        let request = move |(at, &direction): (usize, &Direction)| Self {
+    pub(crate) fn path(moves: &[Move], helped: bool) -> impl Iterator<Item = Self> + '_ {
+        moves.iter().enumerate().map(move |(at, made)| Self {
             origin: Origin { joined: at > 0, helped },
-            ..direction.into()
-        };
-        directions.iter().enumerate().map(request)
-    }
-
-    /// Likewise, for the player's own moves, which say whether they pull.
-    pub(crate) fn route(moves: &[Move]) -> impl Iterator<Item = Self> + '_ {
-        moves.iter().enumerate().map(|(at, made)| Self {
-            origin: Origin { joined: at > 0, helped: false },
             may_pull: made.is_push,
             ..made.direction.into()
         })
@@ -65,13 +56,13 @@ pub(super) fn apply_moves(
                 if matches!(change, Change::Moved { pushed: Some(_), .. }) && !grid.is_backward() {
                     hint_seen.set_if_neq(HintSeen(false));
                 }
-                changes.write(GridChanged::By(change));
+                changes.write(GridChanged::of(change, &grid));
             }
             Err(_) if is_repeat => {}
             Err(_) => match landing(&grid, direction).and_then(|square| grid.0.jump(square)) {
                 Some(lines) => {
                     left.write_batch(lines.into_iter().map(LineLeft));
-                    changes.write(GridChanged::By(Change::Jumped));
+                    changes.write(GridChanged::Jumped);
                 }
                 None => _ = changes.write(GridChanged::Blocked(direction)),
             },

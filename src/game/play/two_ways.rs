@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::rules::apply_moves;
 use super::undo::apply_history;
-use super::{CurrentLevel, Grid, GridChanged, LineLeft, OppositeAttempt, PullingDisabled};
+use super::{CurrentLevel, Grid, GridChanged, LineLeft, OppositeAttempt, PullingDisabled, Stride};
 use crate::game::notice::Notice;
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::{Attempt, Change, Meeting, Origin};
+use crate::puzzle::{Attempt, Meeting, Origin};
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (turn_round.before(apply_history), join.after(apply_moves));
@@ -52,7 +52,7 @@ fn turn_round(
             last
         });
         pulling_disabled.0 = false;
-        changes.write(GridChanged::By(Change::Jumped));
+        changes.write(GridChanged::Jumped);
     }
 }
 
@@ -65,7 +65,7 @@ fn join(
     mut met: MessageWriter<LinesMet>,
 ) {
     let is_shift = |change: &&GridChanged| {
-        matches!(change, GridChanged::By(Change::Moved { pushed: Some(_), .. }))
+        matches!(change, GridChanged::Stepped(Stride { pushed: Some(_), is_undo: false, .. }))
     };
     if changes.p0().read().filter(is_shift).count() == 0 || grid.is_solved() {
         return;
@@ -81,13 +81,13 @@ fn join(
     {
         std::mem::swap(&mut grid.0, forward);
         grid.0.seek(at);
-        changes.write(GridChanged::By(Change::Jumped));
+        changes.write(GridChanged::Jumped);
     }
     for (number, direction) in rest.into_iter().enumerate() {
         let origin = Origin { joined: number > 0, helped: is_helped };
         if let Ok((change, lines)) = grid.0.branch_or_follow(direction, false, origin) {
             left.write_batch(lines.into_iter().map(LineLeft));
-            changes.write(GridChanged::By(change));
+            changes.write(GridChanged::of(change, &grid));
         }
         if grid.is_solved() {
             break;

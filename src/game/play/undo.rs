@@ -64,6 +64,6 @@ pub(super) fn apply_history(
                 vec![Change::Jumped]
             }
         };
-        changes.write_batch(made.into_iter().map(GridChanged::By));
+        changes.write_batch(made.into_iter().map(|change| GridChanged::of(change, &grid)));
     }
 }

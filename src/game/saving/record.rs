@@ -14,7 +14,7 @@ use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::Solution;
 use crate::store::packs::PackId;
 use crate::store::settings::Settings;
-use crate::store::{LevelProgress, Place, Save, SavedAttempt};
+use crate::store::{LevelProgress, Place, Save};
 use bevy::ecs::system::SystemParam;
 
 pub(super) fn plugin(app: &mut App) {
@@ -75,7 +75,7 @@ pub(crate) enum ParSource {
 fn record_attempt(
     mut changes: MessageReader<GridChanged>,
     mut left: MessageReader<LineLeft>,
-    grid: Res<Grid>,
+    grid: If<Res<Grid>>,
     other: Res<OppositeAttempt>,
     hint_seen: Res<HintSeen>,
     current: Option<Res<CurrentLevel>>,
@@ -94,11 +94,10 @@ fn record_attempt(
         for LineLeft(line) in left.read() {
             known.lines.keep(line.clone());
         }
-        (known.is_turned, known.hint_seen) = (grid.is_backward(), hint_seen.0);
-        *known.attempt_mut(grid.is_backward()) = SavedAttempt::of(&grid);
+        known.hint_seen = hint_seen.0;
+        known.set_attempt(&grid);
         if other.is_changed() {
-            *known.attempt_mut(!grid.is_backward()) =
-                other.as_ref().as_ref().and_then(SavedAttempt::of);
+            known.set_opposite_attempt(other.as_ref().as_ref());
         }
         saves.soon(Save::Progress(known.clone()));
     }

@@ -15,7 +15,7 @@ use crate::game::packs::{ImportPack, PlayLine};
 use crate::game::platform::{CopyText, LinkOpened, PasteRequested, Pasted};
 use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, TurnRound};
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::{Direction, Line, Replay};
+use crate::puzzle::{Line, Move, Replay};
 use crate::store::settings::Action;
 use crate::wording::count;
 
@@ -37,7 +37,7 @@ pub(super) struct CopyLevel;
 
 #[derive(Event, Clone)]
 struct PlayMoves {
-    directions: Arc<[Direction]>,
+    path: Arc<[Move]>,
     is_from_start: bool,
 }
 
@@ -51,10 +51,17 @@ fn use_shortcuts(mut acted: MessageReader<Acted>, mut commands: Commands) {
     }
 }
 
-fn copy_board(_: On<CopyBoard>, grid: Res<Grid>, mode: Res<State<Mode>>, mut commands: Commands) {
+fn copy_board(
+    _: On<CopyBoard>,
+    grid: Option<Res<Grid>>,
+    mode: Res<State<Mode>>,
+    mut commands: Commands,
+) {
     if *mode == Mode::Edit {
         commands.trigger(Edit::Copy);
-    } else if *mode != Mode::Scene {
+    } else if *mode != Mode::Scene
+        && let Some(grid) = grid
+    {
         let text = grid.position().draft(grid.level()).rows().join("\n") + "\n";
         commands.trigger(CopyText { what: "board", text });
     }
@@ -120,8 +127,8 @@ fn paste_moves(
             Err(cause) => commands.trigger(refuse(&cause)),
         };
     }
-    let directions: Arc<[_]> = match text.parse::<Lurd>() {
-        Ok(lurd) => lurd.directions().into(),
+    let directions = match text.parse::<Lurd>() {
+        Ok(lurd) => lurd.directions().to_vec(),
         Err(cause) => return commands.trigger(refuse(&cause)),
     };
     let from_start = Replay::new(&current.level, &directions);
@@ -129,13 +136,13 @@ fn paste_moves(
     let can_go_on = !grid.is_backward() && !grid.is_solved();
     let fits_here = can_go_on && here.illegal.is_none() && (here.solves() || !from_start.solves());
     match (from_start.illegal, here.illegal) {
-        _ if fits_here => commands.trigger(PlayMoves { directions, is_from_start: false }),
+        _ if fits_here => commands.trigger(PlayMoves { path: here.moves.into(), is_from_start: false }),
         (None, _) => commands.trigger(Question {
             heading: "Paste from the start?",
             text: "These moves fit the start of the level, and not where you stand. Your own line is kept.".into(),
             answer: "From the start",
             refusal: Refusal::Harmless,
-            event: PlayMoves { directions, is_from_start: true }.into(),
+            event: PlayMoves { path: from_start.moves.into(), is_from_start: true }.into(),
         }),
         (_, Some(illegal)) if can_go_on => commands.trigger(refuse(&illegal)),
         (Some(illegal), _) => commands.trigger(refuse(&illegal)),
@@ -155,9 +162,9 @@ fn play_moves(
     if request.is_from_start {
         commands.trigger(HistoryRequested::Restart);
     }
-    moves.write_batch(MoveRequested::path(&request.directions, true));
+    moves.write_batch(MoveRequested::path(&request.path, true));
     stack.close_all();
-    commands.trigger(Notice::info(format!("Pasted {}", count(request.directions.len(), "move"))));
+    commands.trigger(Notice::info(format!("Pasted {}", count(request.path.len(), "move"))));
 }
 
 /// `None` if the text is not meant as moves. A line above them, such as "Solution 9/4", is let by.

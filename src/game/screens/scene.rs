@@ -68,7 +68,7 @@ fn show(
             attempt.step(direction).ok();
         }
     }
-    grids.write(GridRequested::scene(attempt));
+    grids.write(GridRequested::bare(Mode::Scene, Some(attempt)));
 }
 
 /// Plays the script. On the title screen it then rewinds, and plays it again.

@@ -1,51 +1,43 @@
-//! The inside of a level as numbered spots, and what crates would need there if each were alone.
+//! The floor of a level, and what crates would need there if each were alone.
 
 use std::collections::VecDeque;
+use std::ops::Deref;
 
-use crate::puzzle::{Direction, Level, Square, SquareMap, Tile};
+use crate::puzzle::numbering::{Numbering, Spot, WALL};
+use crate::puzzle::{Direction, Level, Tile};
 
-pub(super) type Spot = usize;
-/// Stands for every square that is not floor.
-pub(super) const WALL: Spot = 0;
 const FAR: usize = 1 << 20;
 /// With more goals than this, pairing them with crates takes too long.
 const MOST_PAIRED: usize = 12;
 
 pub(super) struct Floor {
-    pub squares: Vec<Square>,
+    numbering: Numbering,
     pub goals: Vec<Spot>,
-    spots: SquareMap<Spot>,
-    neighbours: Vec<[Spot; 4]>,
+
     to_nearest_goal: Vec<usize>,
+}
+
+impl Deref for Floor {
+    type Target = Numbering;
+
+    fn deref(&self) -> &Numbering {
+        &self.numbering
+    }
 }
 
 impl Floor {
     pub(super) fn new(level: &Level) -> Self {
-        let mut spots = SquareMap::filled(level.width(), level.height(), WALL);
-        let (mut squares, mut goals) = (vec![Square::new(-2, -2)], Vec::new());
-        for (square, tile) in level.tiles().filter(|(_, tile)| tile.is_walkable()) {
-            spots.set(square, squares.len());
-            goals.extend((tile == Tile::Goal).then_some(squares.len()));
-            squares.push(square);
-        }
-        let around =
-            |square: &Square| Direction::ALL.map(|way| spots.get(square.step(way)).unwrap_or(WALL));
-        let neighbours = squares.iter().map(around).collect();
-        let mut floor = Self { squares, goals, spots, neighbours, to_nearest_goal: Vec::new() };
+        let numbering = Numbering::new(level);
+        let goals = (0..numbering.len())
+            .filter(|&spot| level.tile(numbering.square(spot)) == Tile::Goal)
+            .collect();
+        let mut floor = Self { numbering, goals, to_nearest_goal: Vec::new() };
         floor.to_nearest_goal = floor.pushes_to(&floor.goals);
         floor
     }
 
-    pub(super) fn spot(&self, square: Square) -> Spot {
-        self.spots.get(square).unwrap_or(WALL)
-    }
-
-    pub(super) fn around(&self, spot: Spot) -> [Spot; 4] {
-        self.neighbours[spot]
-    }
-
     pub(super) fn step(&self, spot: Spot, direction: Direction) -> Spot {
-        self.neighbours[spot][direction as usize]
+        self.next(spot, direction as usize)
     }
 
     /// Whether a crate can get from there to a goal.
@@ -80,7 +72,7 @@ impl Floor {
     }
 
     fn pushes_to(&self, goals: &[Spot]) -> Vec<usize> {
-        let mut pushes = vec![FAR; self.squares.len()];
+        let mut pushes = vec![FAR; self.len()];
         goals.iter().for_each(|&goal| pushes[goal] = 0);
         let mut waiting = VecDeque::from_iter(goals.iter().copied());
         while let Some(spot) = waiting.pop_front() {

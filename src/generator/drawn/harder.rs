@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::floor::{Floor, Spot};
+use super::floor::Floor;
 use super::tree::{Shifting, Tree};
+use crate::puzzle::numbering::Spot;
 use crate::puzzle::{Cell, Draft, Level, Position, Solution, Tile};
 use crate::solver::{Control, Options, Verdict, solve};
 
@@ -39,7 +40,7 @@ pub(crate) fn harder_starts(
     let (mut nodes, is_exact) = pull_away(&floor, &mut tree, control);
 
     nodes.sort_by_cached_key(|&node| Reverse(rough_detour(&floor, &tree, node)));
-    nodes.truncate(SHORTLIST.min(MOST_WORK / 100 / floor.squares.len()).max(OFFERED));
+    nodes.truncate(SHORTLIST.min(MOST_WORK / 100 / floor.len()).max(OFFERED));
     let detour =
         |node: usize| tree.nodes[node].depth.saturating_sub(floor.lower_bound(tree.crates(node)));
     // Of two with the same detour, the shorter has less hauling.
@@ -84,7 +85,7 @@ fn pull_away(floor: &Floor, tree: &mut Tree, control: &Control) -> (Vec<usize>, 
     }
     let (mut visited, mut is_exact, mut done) = (Vec::new(), true, 0);
     let deepest = 20 * floor.goals.len();
-    let widest = (MOST_WORK / deepest / (2 * floor.squares.len() + 20 * floor.goals.len())).max(20);
+    let widest = (MOST_WORK / deepest / (2 * floor.len() + 20 * floor.goals.len())).max(20);
     while done < tree.nodes.len() && tree.work < MOST_WORK && !control.is_stopped() {
         let mut layer = Vec::from_iter(done..tree.nodes.len());
         done = tree.nodes.len();

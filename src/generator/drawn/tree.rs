@@ -5,7 +5,8 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-use super::floor::{Floor, Spot, WALL};
+use super::floor::Floor;
+use crate::puzzle::numbering::{Spot, WALL};
 use crate::puzzle::{Direction, Push};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,7 @@ impl<'a> Tree<'a> {
     pub(super) fn new(floor: &'a Floor, crate_count: usize) -> Self {
         let key =
             |spot: usize| [0_u8, 1].map(|kind| FixedState::default().hash_one((spot as u32, kind)));
-        let mut marks = vec![0; floor.squares.len()];
+        let mut marks = vec![0; floor.len()];
         marks[WALL] = u32::MAX;
         Self {
             floor,
@@ -55,7 +56,7 @@ impl<'a> Tree<'a> {
             work: 0,
             crates: Vec::new(),
             crate_count,
-            keys: (0..floor.squares.len()).map(key).collect(),
+            keys: (0..floor.len()).map(key).collect(),
             queued: HashSet::default(),
             visited: HashSet::default(),
             marks,
@@ -111,7 +112,7 @@ impl<'a> Tree<'a> {
     pub(super) fn pushes_to(&self, mut index: usize) -> Vec<Push> {
         let mut pushes = Vec::new();
         while let Some((parent, direction)) = self.nodes[index].parent {
-            pushes.push(Push { from: self.floor.squares[self.nodes[index].man], direction });
+            pushes.push(Push { from: self.floor.square(self.nodes[index].man), direction });
             index = parent;
         }
         pushes.reverse();

@@ -1,7 +1,5 @@
 //! A solution as its pushes alone. The walks between them are always the shortest.
 
-use std::collections::HashMap;
-
 use super::cost::{Cost, Measure};
 use crate::puzzle::{Direction, Push, Score};
 use crate::solver::board::CellSet;
@@ -22,13 +20,12 @@ impl Step {
 
     /// The pushes must be legal on that floor.
     pub(super) fn all_of(floor: &Floor, pushes: &[Push]) -> Vec<Self> {
-        let cells: HashMap<_, _> = floor.squares.iter().copied().zip(0..).collect();
-        let step = |push: &Push| Self { from: cells[&push.from], side: push.direction as Side };
+        let step = |push: &Push| Self { from: floor.spot(push.from), side: push.direction as Side };
         pushes.iter().map(step).collect()
     }
 
     pub(super) fn push(self, floor: &Floor) -> Push {
-        Push { from: floor.squares[self.from], direction: Direction::ALL[self.side] }
+        Push { from: floor.square(self.from), direction: Direction::ALL[self.side] }
     }
 }
 

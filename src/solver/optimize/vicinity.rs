@@ -97,7 +97,7 @@ impl<'a> Vicinity<'a> {
     }
 
     fn distance(&self, one: Cell, other: Cell) -> u16 {
-        let (one, other) = (self.floor.squares[one], self.floor.squares[other]);
+        let (one, other) = (self.floor.square(one), self.floor.square(other));
         one.row.abs_diff(other.row) + one.column.abs_diff(other.column)
     }
 }

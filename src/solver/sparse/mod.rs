@@ -184,7 +184,7 @@ impl<'a> SparseAStar<'a> {
     fn pushes_to(&self, mut id: NodeId) -> Vec<Push> {
         let mut pushes = Vec::new();
         while let Some(Queued { parent, from, side }) = self.nodes[id.index()].last {
-            let from = self.floor.squares[from as Cell];
+            let from = self.floor.square(from as Cell);
             pushes.push(Push { from, direction: Direction::ALL[Side::from(side)] });
             id = parent;
         }

@@ -6,6 +6,7 @@ use super::bests::{Bests, keep_better, pushes_first};
 use super::history::SavedAttempt;
 use super::lines::KeptLines;
 use crate::formats::Pack;
+use crate::puzzle::{Attempt, History, Line};
 use crate::puzzle::{Level, Solution};
 
 /// What the player has done on one board, and the solutions that are known for it.
@@ -155,8 +156,7 @@ impl LevelProgress {
 
     /// Makes a line the attempt in its direction, and keeps the one that was. A solution stops one
     /// move short, so that the player makes the win.
-    pub(crate) fn switch_to(&mut self, line: &crate::puzzle::Line) {
-        use crate::puzzle::{Attempt, History};
+    pub(crate) fn switch_to(&mut self, line: &Line) {
         self.is_turned = line.start.is_backward();
         let old = self.attempt_mut(self.is_turned).take();
         // Going elsewhere on the same line keeps the restarts that can be undone.
@@ -176,7 +176,18 @@ impl LevelProgress {
         *self.attempt_mut(self.is_turned) = SavedAttempt::of(&attempt);
     }
 
-    pub(crate) fn attempt_mut(&mut self, is_backward: bool) -> &mut Option<SavedAttempt> {
+    /// The one on the board, in either direction.
+    pub(crate) fn set_attempt(&mut self, attempt: &Attempt) {
+        self.is_turned = attempt.level().is_backward();
+        *self.attempt_mut(self.is_turned) = SavedAttempt::of(attempt);
+    }
+
+    /// The one in the direction that is not on the board.
+    pub(crate) fn set_opposite_attempt(&mut self, attempt: Option<&Attempt>) {
+        *self.attempt_mut(!self.is_turned) = attempt.and_then(SavedAttempt::of);
+    }
+
+    fn attempt_mut(&mut self, is_backward: bool) -> &mut Option<SavedAttempt> {
         if is_backward { &mut self.backward } else { &mut self.attempt }
     }
 }

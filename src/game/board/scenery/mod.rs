@@ -6,8 +6,9 @@ mod shade;
 
 use bevy::prelude::*;
 
+use super::entities::OfGrid;
 use super::space::Layer;
-use super::{BoardSystems, SketchView, Viewport};
+use super::{BoardSystems, Viewport};
 use crate::game::assets::{ActiveTheme, Illustration, WorldName};
 use crate::game::input::Orientation;
 use crate::game::platform::{BuiltInFiles, Clock};
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The parent of all of it. There is none while the board is plain.
 #[derive(Component)]
-#[require(Name::new("Scenery"), Transform, Visibility)]
+#[require(Name::new("Scenery"), OfGrid, Transform, Visibility)]
 pub(crate) struct Scenery {
     picture: Handle<Image>,
     of: (Fingerprint, Orientation, bool),
@@ -80,10 +81,10 @@ fn spawn(
     viewport: Res<Viewport>,
     grid: Res<Grid>,
     orientation: Res<Orientation>,
-    sketch: Option<Res<SketchView>>,
+
     mut commands: Commands,
 ) {
-    let is_shown = !viewport.is_hidden() && sketch.is_none() && viewport.overview().is_none();
+    let is_shown = !viewport.is_hidden() && viewport.overview().is_none();
     let picture = if is_shown { picture } else { None };
     let view = viewport.view();
     let (in_view, has_props) =

@@ -6,6 +6,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use super::Scenery;
 use crate::game::assets::ActiveTheme;
+use crate::game::board::entities::OfGrid;
 use crate::game::board::space::Layer;
 use crate::game::board::{BoardSystems, Viewport};
 use crate::game::platform::Clock;
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default)]
-#[require(Name::new("Shade"), Transform, Visibility)]
+#[require(Name::new("Shade"), OfGrid, Transform, Visibility)]
 struct Shade {
     /// The board's room as shares of the window, and how far the light has come up, from 0 to 1.
     painted: (Rect, f32),

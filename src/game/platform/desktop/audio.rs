@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Output {
     /// To be opened in the first frame after this time.
     Wanted(Duration),
-    LaunchTarget {
+    Opening {
         was_open: bool,
     },
     Open(Device),
@@ -66,7 +66,7 @@ fn open_device(
             commands.entity(entity).remove::<AudioSink>();
         }
     }
-    *output = Output::LaunchTarget { was_open };
+    *output = Output::Opening { was_open };
     let waker = waker.clone();
     let work = move || DeviceOpened(first_that_opens(waker));
     commands.spawn((Name::new("Opening the sound device"), Job::new(work)));
@@ -100,9 +100,7 @@ fn is_real(device: &cpal::Device) -> bool {
 fn take_device(mut opened: On<DeviceOpened>, mut output: ResMut<Output>, clock: Res<Clock>) {
     *output = match (opened.0.take(), &*output) {
         (Some(device), _) => Output::Open(device),
-        (None, Output::LaunchTarget { was_open: true }) => {
-            Output::Wanted(clock.now() + RETRY_AFTER)
-        }
+        (None, Output::Opening { was_open: true }) => Output::Wanted(clock.now() + RETRY_AFTER),
         (None, _) => Output::Absent,
     };
 }
