@@ -32,6 +32,8 @@ mod skin;
 pub mod solver;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod store;
+#[cfg(feature = "gui")]
+mod text;
 mod wording;
 #[cfg(all(target_family = "wasm", not(feature = "gui")))]
 mod worker;

@@ -1,35 +1,9 @@
-//! English that the command line and the game share.
+//! Capitals, and names cut to length.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// "1 move", "2 moves", "2 pushes".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with("sh") => "es",
-        _ => "s",
-    };
-    format!("{number} {noun}{ending}")
-}
-
-/// "12 moves, 3 pushes".
-pub(crate) fn score(score: crate::puzzle::Score) -> String {
-    format!("{}, {}", count(score.moves, "move"), count(score.pushes, "push"))
-}
-
-/// "saves 12 moves and 1 push", or "saves 2 pushes for 3 moves more". `after` must save something.
-pub(crate) fn saving(before: crate::puzzle::Score, after: crate::puzzle::Score) -> String {
-    let changes = [("move", before.moves, after.moves), ("push", before.pushes, after.pushes)];
-    let (mut saved, mut spent) = (Vec::new(), String::new());
-    for (noun, before, after) in changes {
-        if after < before {
-            saved.push(count(before - after, noun));
-        } else if after > before {
-            spent = format!(" for {} more", count(after - before, noun));
-        }
-    }
-    format!("saves {}{spent}", saved.join(" and "))
-}
+/// In letters.
+pub(crate) const SHORT_NAME: usize = 32;
 
 /// The text with its first letter as a capital.
 pub(crate) fn capitalised(text: &str) -> String {
@@ -51,5 +25,5 @@ pub(crate) fn shorten(text: &str, most_letters: usize) -> String {
 
 /// A name from a file, short enough to stand in a sentence.
 pub(crate) fn short_name(name: &str) -> String {
-    shorten(name, 32)
+    shorten(name, SHORT_NAME)
 }

@@ -21,7 +21,7 @@ export function siteAddress() {
 
 export function openOwnSite() {
   if (open(siteAddress(), "_blank")) return;
-  post({ warned: `The browser did not open a tab. The game is at ${siteAddress()}` });
+  post({ refused: { tab: siteAddress() } });
 }
 
 export function fragment() {

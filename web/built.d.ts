@@ -15,3 +15,9 @@ declare module "*/sizes.js" {
   const sizes: Record<string, number>;
   export default sizes;
 }
+
+declare module "*/words.js" {
+  /** The messages of `src/text/en.ftl` that are needed before the game has started. */
+  const words: Record<`page-${string}`, string>;
+  export default words;
+}

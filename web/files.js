@@ -14,14 +14,14 @@ const picker = Object.assign(document.createElement("input"), { type: "file", mu
 async function pass(files) {
   for (const file of [...files]) {
     if (file.size > LARGEST_MIB << 20) {
-      post({ warned: `${file.name}: the file is larger than ${LARGEST_MIB} MiB` });
+      post({ refused: { largeFile: { name: file.name, limit: LARGEST_MIB } } });
       continue;
     }
     try {
       waiting.push(new Uint8Array(await file.arrayBuffer()));
       post({ file: { name: file.name } });
     } catch {
-      post({ warned: `${file.name} cannot be read. If it is a folder, zip it first` });
+      post({ refused: { unreadableFile: file.name } });
     }
   }
 }
@@ -44,7 +44,7 @@ export function acceptFiles() {
 
 export function pickFile() {
   if (navigator.userActivation?.isActive === false) {
-    post({ warned: "This browser opens a file only after a click, a tap or a key" });
+    post({ refused: "picker" });
   } else {
     picker.click();
   }
@@ -62,7 +62,6 @@ export function download(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes.slice()]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  post({ told: `Downloading ${name}` });
 }
 
 /**
@@ -83,15 +82,15 @@ function copyByCommand(text) {
 }
 
 /**
- * @param {string} what
  * @param {string} text
+ * @param {string} ifRefused asks the player to copy it by hand
  */
-export async function copyText(what, text) {
+export async function copyText(text, ifRefused) {
   try {
     if (!copyByCommand(text)) await navigator.clipboard.writeText(text);
-    post({ told: `Copied the ${what}` });
+    post("copied");
   } catch {
-    prompt(`The browser does not let the game copy the ${what}. Copy it from here:`, text);
+    prompt(ifRefused, text);
   }
 }
 
@@ -99,6 +98,6 @@ export async function pasteText() {
   try {
     post({ pasted: await navigator.clipboard.readText() });
   } catch {
-    post({ warned: "The browser does not let the game read the clipboard. Ctrl+V still pastes" });
+    post({ refused: "paste" });
   }
 }

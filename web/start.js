@@ -10,6 +10,7 @@ import { canvas, limitCanvas, showFailure, showProgress, whenShown } from "./pag
 import { warmUp } from "./searches.js";
 import { followOtherTabs, prepare } from "./storage.js";
 import { runSavesNow } from "./tasks.js";
+import words from "./words.js";
 
 const LAST_LOSS = "sokoban-lost-context";
 /** Graphics that are lost again this soon would only be lost a third time. */
@@ -29,7 +30,7 @@ function largestTexture() {
 /** The engine cannot take a new context, but a reload returns to the same level and attempt. */
 function recoverGraphics() {
   runSavesNow();
-  showFailure("The browser took the game's graphics away. Your progress is saved.");
+  showFailure(words["page-lost-graphics"]);
   try {
     if (Date.now() - Number(sessionStorage.getItem(LAST_LOSS)) < SOON_MS) return;
     sessionStorage.setItem(LAST_LOSS, String(Date.now()));
@@ -43,24 +44,24 @@ function recoverGraphics() {
 /** @param {unknown} error */
 function reportCrash(error) {
   if (error instanceof WebAssembly.RuntimeError) {
-    showFailure("The game has stopped on an error. Your progress up to here is saved.");
+    showFailure(words["page-crashed"]);
   }
 }
 
 async function start() {
   const largest = largestTexture();
   if (!largest) {
-    return showFailure("This game needs WebGL2, which this browser lacks or has turned off.");
+    return showFailure(words["page-no-webgl"]);
   }
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-    return showFailure("This game needs a newer browser, with WebAssembly.");
+    return showFailure(words["page-no-webassembly"]);
   }
   let game;
   try {
     [game] = await Promise.all([downloadGame(showProgress), prepare()]);
   } catch (error) {
     console.error(error);
-    return showFailure("The game could not be downloaded. Check your connection.");
+    return showFailure(words["page-no-download"]);
   }
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   addEventListener("error", (event) => reportCrash(event.error));

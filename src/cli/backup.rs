@@ -7,11 +7,11 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 
+use super::plurals::count;
 use super::{CliError, Output};
 use crate::formats::Source;
 use crate::store::backup::{self, Contents};
 use crate::store::{Folders, tidy};
-use crate::wording::count;
 
 #[derive(Serialize)]
 struct Row {

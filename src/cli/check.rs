@@ -2,10 +2,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::plurals::count;
 use super::{CliError, Output};
 use crate::formats::{Entry, Source};
 use crate::puzzle::Draft;
-use crate::wording::count;
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]

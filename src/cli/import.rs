@@ -2,11 +2,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::plurals::count;
 use super::{CliError, Output};
 use crate::formats::Source;
 use crate::store::packs::import;
 use crate::store::{Folders, Owner, tidy};
-use crate::wording::count;
 
 #[derive(Serialize)]
 struct Row<'a> {

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 
 use super::args::{Limits, threads_or_all};
+use super::plurals::score;
 use crate::solver::{Control, Options};
-use crate::wording::score;
 
 /// Of the memory limit, up to this much is left for the program itself and a pack of ordinary size.
 /// A pack is read whole before any search begins, so the limit cannot cover a larger one.

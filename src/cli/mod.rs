@@ -14,6 +14,7 @@ mod limits;
 mod optimize;
 mod output;
 mod play;
+mod plurals;
 mod progress;
 mod solve;
 mod verify;

@@ -9,13 +9,13 @@ use thiserror::Error;
 use super::args::Optimizing;
 use super::bar::level_bar;
 use super::limits::{seconds_since, watched};
+use super::plurals::score;
 use super::{CliError, Output, chosen_entries};
 use crate::formats::{
     Entry, Lurd, LurdError, Pack, Recording, RecordingKind, Source, write_lurd, write_sok,
 };
 use crate::puzzle::{Level, Score, Solution};
 use crate::solver::{Measure, NotASolution, Optimized, optimize};
-use crate::wording::score;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,11 +2,11 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::plurals::count;
 use super::{CliError, Output};
 use crate::formats::{natural_order, write_lurd};
 use crate::puzzle::Solution;
 use crate::store::{Bests, Folders, LevelProgress, ProgressStore, StoreError, tidy};
-use crate::wording::count;
 
 #[derive(Serialize)]
 struct Row<'a> {

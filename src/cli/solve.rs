@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::args::{Count, Solving};
 use super::bar::level_bar;
 use super::limits::{seconds_since, watched};
+use super::plurals::score;
 use super::{CliError, Output, chosen_entries};
 use crate::formats::{Lurd, Source, write_lurd};
 use crate::puzzle::{Level, Position, Replay, Score};
 use crate::solver::{Options, Verdict, solve};
-use crate::wording::score;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

@@ -4,10 +4,10 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::plurals::{count, score};
 use super::{CliError, Output, chosen_entries};
 use crate::formats::{BackwardReplay, Lurd, LurdError, Recording, RecordingKind, Source};
 use crate::puzzle::{Level, Replay, Score};
-use crate::wording::{count, score};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

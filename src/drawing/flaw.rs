@@ -2,12 +2,24 @@
 
 use super::sketch::Sketch;
 use crate::puzzle::{Cell, Direction, Level, LevelError, Square, Tile};
-use crate::wording::count;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Flaw {
-    pub words: String,
+    pub kind: FlawKind,
     pub squares: Vec<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FlawKind {
+    NoMan,
+    SeveralMen(usize),
+    NoCrate,
+    NoCrateInReach,
+    SpareCrates(usize),
+    ManOutside,
+    OneGap,
+    NotWalledIn,
+    Other(LevelError),
 }
 
 impl Sketch {
@@ -19,37 +31,32 @@ impl Sketch {
 
     fn flaw(&self, error: &LevelError) -> Flaw {
         let men: Vec<_> = self.squares_with(Cell::has_man).collect();
-        let (words, squares) = match *error {
-            LevelError::NoMan => ("There is no man yet".to_owned(), Vec::new()),
-            LevelError::SeveralMen(count) => (format!("There are {count} men"), men),
+        let (kind, squares) = match *error {
+            LevelError::NoMan => (FlawKind::NoMan, Vec::new()),
+            LevelError::SeveralMen(count) => (FlawKind::SeveralMen(count), men),
             LevelError::NoCrate => {
                 let crates: Vec<_> = self.squares_with(Cell::has_crate).collect();
-                let words = if crates.is_empty() {
-                    "There is no crate yet"
-                } else {
-                    "The man can reach no crate"
-                };
-                (words.to_owned(), crates)
+                (
+                    if crates.is_empty() { FlawKind::NoCrate } else { FlawKind::NoCrateInReach },
+                    crates,
+                )
             }
             LevelError::TooFewGoals { crates, goals } => {
-                let words = format!("{} more than there are goals", count(crates - goals, "crate"));
-                (words, self.spare_crates(men, crates - goals))
+                (FlawKind::SpareCrates(crates - goals), self.spare_crates(men, crates - goals))
             }
             LevelError::Gap(_) => {
                 let stands_alone = self.floor_from(men.clone()).len() == 1;
                 let gaps = self.gaps(men);
-                let words = if stands_alone && gaps.len() == 1 && self.tile(gaps[0]).is_walkable() {
-                    "The man is outside the walls"
-                } else if gaps.len() == 1 {
-                    "There is a gap in the wall"
-                } else {
-                    "The floor is not walled in"
+                let kind = match gaps[..] {
+                    [gap] if stands_alone && self.tile(gap).is_walkable() => FlawKind::ManOutside,
+                    [_] => FlawKind::OneGap,
+                    _ => FlawKind::NotWalledIn,
                 };
-                (words.to_owned(), gaps)
+                (kind, gaps)
             }
-            _ => (crate::wording::capitalised(&error.to_string()), Vec::new()),
+            _ => (FlawKind::Other(error.clone()), Vec::new()),
         };
-        Flaw { words, squares }
+        Flaw { kind, squares }
     }
 
     /// Where the man's floor ends in nothing. A blank between two walls is itself the gap.

@@ -14,8 +14,8 @@ mod text;
 
 pub(crate) use area::Area;
 pub(crate) use brush::{Brush, Tool};
-pub(crate) use flaw::Flaw;
+pub(crate) use flaw::{Flaw, FlawKind};
 pub(crate) use sketch::{Flip, Sketch};
 pub(crate) use sketch_editor::SketchEditor;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use text::Pasted;
+pub(crate) use text::{PasteError, Pasted};

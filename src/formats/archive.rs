@@ -11,6 +11,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::budget::Budget;
+use super::cause;
 use super::lurd::is_lurd_symbol;
 use super::pack::plain_text;
 use super::text::add_recording;
@@ -44,7 +45,7 @@ pub(super) fn bundle(members: &[Member]) -> Result<Vec<u8>, ReadError> {
 
 pub(super) fn read(bytes: &[u8], budget: &mut Budget, depth: usize) -> Result<Pack, ReadError> {
     if depth == MAX_DEPTH {
-        return Err(ReadError::BrokenZip("zips are nested too deeply"));
+        return Err(ReadError::BrokenZip(cause::ZIPS_TOO_DEEP));
     }
     let mut skipped = Vec::new();
     let members = unzip(bytes, budget, &mut skipped)?;
@@ -208,9 +209,9 @@ pub(super) fn is_hidden(name: &str) -> bool {
 impl From<ZipError> for ReadError {
     fn from(error: ZipError) -> Self {
         Self::BrokenZip(match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => "it needs a password",
-            ZipError::UnsupportedArchive(_) => "its compression is not supported; unpack it first",
-            _ => "it is damaged or cut short",
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => cause::PASSWORD,
+            ZipError::UnsupportedArchive(_) => cause::UNKNOWN_COMPRESSION,
+            _ => cause::DAMAGED,
         })
     }
 }

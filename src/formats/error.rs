@@ -1,4 +1,5 @@
-use std::io;
+use std::sync::Arc;
+use std::{fmt, io};
 
 use thiserror::Error;
 
@@ -180,4 +181,35 @@ pub enum LinkError {
     /// What follows `&replay=` is not LURD.
     #[error("its replay is not moves")]
     BrokenReplay,
+}
+
+/// Why a level of a pack cannot be played, and where it is.
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub number: usize,
+    pub line: usize,
+    pub file: Option<Arc<str>>,
+    pub fault: Fault,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { number, line, file, fault } = self;
+        let file = file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
+        write!(f, "level {number}, line {line}{file}: {fault}")
+    }
+}
+
+/// The causes that the public [`ReadError`] gives as text. Each has a name, so that the game can
+/// tell them apart.
+pub(crate) mod cause {
+    pub(crate) const BAD_TAG: &str = "a tag is malformed, or closes the wrong element";
+    pub(crate) const CUT_OFF: &str = "the file ends too soon";
+    pub(crate) const DAMAGED: &str = "it is damaged or cut short";
+    pub(crate) const GZIP_TOO_DEEP: &str = "it is nested too deeply";
+    pub(crate) const PASSWORD: &str = "it needs a password";
+    pub(crate) const TAR: &str = "it holds a tar archive; unpack it first";
+    pub(crate) const UNKNOWN_COMPRESSION: &str =
+        "its compression is not supported; unpack it first";
+    pub(crate) const ZIPS_TOO_DEEP: &str = "zips are nested too deeply";
 }

@@ -7,12 +7,13 @@ use flate2::bufread::GzDecoder;
 
 use super::ReadError;
 use super::budget::Budget;
+use super::cause;
 use super::encoding::{SAMPLE_BYTES, is_binary};
 use super::signature::{is_gzip, is_zip};
 
 /// A web server sometimes squeezes a `.gz` a second time.
 const MAX_LAYERS: usize = 2;
-const DAMAGED: ReadError = ReadError::BrokenGzip("it is damaged or cut short");
+const DAMAGED: ReadError = ReadError::BrokenGzip(cause::DAMAGED);
 /// Where a tar archive names its format.
 const TAR_MARK: std::ops::Range<usize> = 257..262;
 
@@ -34,7 +35,7 @@ pub(super) fn unpack<'a>(
             bytes = unpack_layer(&bytes, budget)?.into();
         }
     }
-    if is_gzip(&bytes) { Err(ReadError::BrokenGzip("it is nested too deeply")) } else { Ok(bytes) }
+    if is_gzip(&bytes) { Err(ReadError::BrokenGzip(cause::GZIP_TOO_DEEP)) } else { Ok(bytes) }
 }
 
 fn unpack_layer(mut packed: &[u8], budget: &mut Budget) -> Result<Vec<u8>, ReadError> {
@@ -58,7 +59,7 @@ fn refuse_by_start(packed: &[u8], budget: &mut Budget) -> Result<(), ReadError> 
     let error = if unpacked.is_err() {
         DAMAGED
     } else if start.get(TAR_MARK) == Some(b"ustar") {
-        ReadError::BrokenGzip("it holds a tar archive; unpack it first")
+        ReadError::BrokenGzip(cause::TAR)
     } else if is_binary(&start) && !is_zip(&start) && !is_gzip(&start) {
         ReadError::Binary
     } else {

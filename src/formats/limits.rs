@@ -17,4 +17,4 @@ pub const MAX_RECORDINGS: usize = 1_000;
 /// The depth of brackets in run-length encoding, of elements in XML, and of folders.
 pub const MAX_NESTING: usize = 64;
 /// A link to levels. It is Chromium's limit for an address.
-pub(super) const MAX_LINK_BYTES: usize = 2 << 20;
+pub(crate) const MAX_LINK_BYTES: usize = 2 << 20;

@@ -24,8 +24,9 @@ mod source;
 mod text;
 mod variant;
 
-pub(crate) use backward::{BackwardReplay, read_jump, write_jump};
+pub(crate) use backward::{BackwardError, BackwardReplay, read_jump, write_jump};
 pub use error::{Fault, FileError, LinkError, LurdError, ReadError};
+pub(crate) use error::{Problem, cause};
 pub(crate) use link::Link;
 pub use lurd::{Lurd, write_lurd};
 pub(crate) use pack::plain_text;

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Fault, FileError, Recording, RecordingKind, backward};
+use super::{Fault, FileError, Problem, Recording, RecordingKind, backward};
 use crate::puzzle::{Draft, Level, Solution};
 
 /// The levels of one file, folder or zip.
@@ -31,17 +31,19 @@ impl Pack {
         if entry.author.is_empty() { &self.author } else { &entry.author }
     }
 
-    /// The [`Entry::problem`] of each level that was refused, in file order.
-    pub(crate) fn problems(&self) -> impl Iterator<Item = String> + '_ {
-        self.entries.iter().enumerate().filter_map(|(index, entry)| entry.problem(index))
+    /// That of each level that was refused, in file order.
+    pub(crate) fn problems(&self) -> impl Iterator<Item = Problem> + '_ {
+        self.entries.iter().enumerate().filter_map(|(index, entry)| entry.problem_at(index))
     }
 
     /// If no level can be played, the problem with the first.
     pub fn why_unplayable(&self) -> Option<String> {
-        if self.playable().next().is_some() {
-            return None;
-        }
-        self.entries.first()?.problem(0)
+        self.fatal_problem().map(|problem| problem.to_string())
+    }
+
+    /// Likewise, as a value.
+    pub(crate) fn fatal_problem(&self) -> Option<Problem> {
+        if self.playable().next().is_some() { None } else { self.problems().next() }
     }
 
     /// The levels that can be played, each with its index among the entries.
@@ -94,10 +96,13 @@ impl Entry {
 
     /// Why it cannot be played, and where: "level 12, line 140: no man".
     pub fn problem(&self, index: usize) -> Option<String> {
-        let Refusal { fault, .. } = self.level.as_ref().err()?;
-        let (number, line) = (index + 1, self.line);
-        let file = self.file.as_ref().map(|file| format!(" of {file}")).unwrap_or_default();
-        Some(format!("level {number}, line {line}{file}: {fault}"))
+        self.problem_at(index).map(|problem| problem.to_string())
+    }
+
+    /// Likewise, as a value.
+    pub(crate) fn problem_at(&self, index: usize) -> Option<Problem> {
+        let fault = self.level.as_ref().err()?.fault.clone();
+        Some(Problem { number: index + 1, line: self.line, file: self.file.clone(), fault })
     }
 
     /// The solutions that do solve the level. A complete backward game is one, turned round. No

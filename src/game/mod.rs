@@ -9,6 +9,7 @@ mod editor;
 pub(crate) mod headless;
 mod help;
 mod input;
+mod language;
 mod menus;
 mod notice;
 mod packs;
@@ -72,7 +73,7 @@ struct GamePlugin {
 impl Plugin for GamePlugin {
     /// One line for each layer, from the lowest up.
     fn build(&self, app: &mut App) {
-        app.add_plugins((states::plugin, menus::plugin))
+        app.add_plugins((states::plugin, menus::plugin, language::plugin))
             .add_plugins(platform::plugin)
             .add_plugins((preferences::plugin, assets::plugin))
             .add_plugins(play::plugin)

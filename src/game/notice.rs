@@ -2,30 +2,37 @@
 
 use bevy::prelude::*;
 
+use super::language::Language;
 use crate::formats::plain_text;
 use crate::store::StoreError;
+use crate::text::{Phrase, ToPhrase, tr};
 use crate::wording::capitalised;
 
 /// Shown for as long as it takes to read.
 #[derive(Event, Clone, PartialEq)]
 pub(crate) struct Notice {
-    pub text: String,
+    text: Phrase,
     pub is_warning: bool,
 }
 
 impl Notice {
-    pub(crate) fn info(text: impl AsRef<str>) -> Self {
-        Self { text: plain_text(text.as_ref()), is_warning: false }
+    pub(crate) fn info(text: Phrase) -> Self {
+        Self { text, is_warning: false }
     }
 
-    pub(crate) fn warning(text: impl AsRef<str>) -> Self {
-        Self { is_warning: true, ..Self::info(text) }
+    pub(crate) fn warning(text: Phrase) -> Self {
+        Self { text, is_warning: true }
+    }
+
+    /// On one line, whatever a file's name has put into it.
+    pub(crate) fn words(&self, language: &Language) -> String {
+        plain_text(&language.say(&self.text))
     }
 }
 
 /// A warning that stays until it is taken back, with `None` for its text.
 #[derive(Event, Clone)]
-pub(crate) struct StandingWarning(pub Trouble, pub Option<String>);
+pub(crate) struct StandingWarning(pub Trouble, pub Option<Phrase>);
 
 /// What a [`StandingWarning`] is about.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +50,10 @@ pub(crate) fn warn_of(warnings: &[StoreError], commands: &mut Commands) {
         warn!("{warning}");
     }
     if let [first, rest @ ..] = warnings {
-        let more =
-            if rest.is_empty() { String::new() } else { format!(" (and {} more)", rest.len()) };
-        commands.trigger(Notice::warning(capitalised(&format!("{first}{more}"))));
+        let text = match rest.len() {
+            0 => first.to_phrase(),
+            more => tr!("trouble-and-more", trouble = first, more = more),
+        };
+        commands.trigger(Notice::warning(text.capitalised()));
     }
 }

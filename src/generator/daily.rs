@@ -43,27 +43,13 @@ impl Day {
         WEEK[self.0.weekday().num_days_from_monday() as usize]
     }
 
-    /// Of its level in a pack.
+    /// Of its level in a pack. It is stored, so it stays English.
     pub(crate) fn title(self) -> String {
         format!("Daily {self}")
     }
 
     pub(crate) fn of_title(title: &str) -> Option<Self> {
         title.strip_prefix("Daily ")?.parse().ok()
-    }
-
-    /// "Saturday 26 December 2026".
-    pub(crate) fn in_words(self) -> String {
-        let weekday =
-            ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-                [self.0.weekday().num_days_from_monday() as usize];
-        format!("{weekday} {} {}", self.0.day(), self.month_in_words())
-    }
-
-    /// "December 2026".
-    pub(crate) fn month_in_words(self) -> String {
-        let month = chrono::Month::try_from(self.0.month() as u8).map_or("", |month| month.name());
-        format!("{month} {}", self.0.year())
     }
 
     pub(crate) fn provenance(self) -> String {

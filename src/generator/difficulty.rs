@@ -32,10 +32,6 @@ impl Difficulty {
         Self::ALL.windows(2).find(is_nearer).map_or(Self::ALL[4], |pair| pair[0])
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        self.select(["Gentle", "Easy", "Tricky", "Hard", "Fiendish"])
-    }
-
     /// Takes this difficulty's entry from a table that has one for each.
     pub fn select<T: Clone>(self, table: [T; 5]) -> T {
         table[usize::from(self.0 - 1)].clone()

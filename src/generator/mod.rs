@@ -31,7 +31,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 pub(crate) use canonical::CanonicalForm;
-pub(crate) use daily::{Day, generate_daily};
+pub(crate) use daily::{Day, NoSuchDay, generate_daily};
 pub(crate) use difficulty::Difficulty;
 pub(crate) use seed::Seed;
 #[cfg(not(target_family = "wasm"))]

@@ -15,7 +15,7 @@ use crate::puzzle::Direction;
 use layout::Layout;
 
 pub(crate) const MAX_BYTES: usize = 32 << 20;
-const MAX_SIDE: u32 = 4096;
+pub(crate) const MAX_SIDE: u32 = 4096;
 /// Shows where the floor itself is clear.
 const GROUND: [u8; 4] = [70, 70, 82, 255];
 

@@ -24,7 +24,7 @@ mod tidy;
 pub(crate) use copies::merge_copies;
 pub(crate) use disk::Stamp;
 pub(crate) use drafts::StoredDraft;
-pub(crate) use error::StoreError;
+pub(crate) use error::{Damage, StoreError};
 pub use folders::Folders;
 pub(crate) use place::Place;
 #[cfg(not(target_family = "wasm"))]

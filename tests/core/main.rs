@@ -11,6 +11,7 @@ mod hints;
 mod large_boards;
 mod layers;
 mod limits;
+mod messages;
 mod misread;
 mod optimizer;
 mod other_programs;

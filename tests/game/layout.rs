@@ -34,6 +34,39 @@ fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16
     });
 }
 
+/// The tour finds its way in English, and looks at each screen in the other language.
+fn check_every_screen_in_a_long_language(width: u32, height: u32, scale_factor: f32) {
+    let (mut game, _home) = at_title();
+    game.resize(width, height, scale_factor);
+    let mut faults = Vec::new();
+    tour(&mut game, |game| {
+        let (english, menu) = (game.text(), game.menu());
+        game.set_long_language(true);
+        assert!(game.text().len() > english.len(), "{menu} is still in English");
+        faults.extend(game.layout_faults().iter().map(|fault| format!("{menu}, by pad: {fault}")));
+        game.swipe((1.0, 1.0), (1.0, 1.0));
+        faults
+            .extend(game.layout_faults().iter().map(|fault| format!("{menu}, by touch: {fault}")));
+        game.set_long_language(false);
+    });
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn in_a_language_that_is_two_fifths_longer() {
+    check_every_screen_in_a_long_language(1280, 720, 1.0);
+}
+
+#[test]
+fn in_that_language_on_an_upright_phone() {
+    check_every_screen_in_a_long_language(1170, 2532, PHONE_SCALE);
+}
+
+#[test]
+fn in_that_language_on_a_phone_on_its_side() {
+    check_every_screen_in_a_long_language(2532, 1170, PHONE_SCALE);
+}
+
 #[test]
 fn in_a_small_window_with_the_largest_text() {
     check_every_screen(640, 480, 1.0, 140);

@@ -6,6 +6,7 @@ use quick_xml::{Reader, XmlVersion};
 
 use crate::formats::board::{Alphabet, BoardText};
 use crate::formats::budget::Budget;
+use crate::formats::cause;
 use crate::formats::encoding::plain_space;
 use crate::formats::limits::MAX_NESTING;
 use crate::formats::pack::{add_note, plain_text};
@@ -76,7 +77,7 @@ pub(in crate::formats) fn read(text: &str, budget: &mut Budget) -> Result<Pack, 
         line += text.as_bytes()[counted..position].iter().filter(|&&byte| byte == b'\n').count();
         counted = position;
         let broken = |cause| ReadError::BrokenXml { line, cause };
-        match event.map_err(|_| broken("a tag is malformed, or closes the wrong element"))? {
+        match event.map_err(|_| broken(cause::BAD_TAG))? {
             Event::Start(tag) => document.open(&tag, line, budget)?,
             Event::End(_) if document.close(budget)? == Element::Root => {
                 // Files are sometimes joined end to end.
@@ -88,7 +89,7 @@ pub(in crate::formats) fn read(text: &str, budget: &mut Budget) -> Result<Pack, 
             Event::Text(text) => document.add_text(&String::from_utf8_lossy(&text)),
             Event::CData(text) => document.add_text(&String::from_utf8_lossy(&text)),
             Event::GeneralRef(name) => document.add_text(&resolve(&name)),
-            Event::Eof => return Err(broken("the file ends too soon")),
+            Event::Eof => return Err(broken(cause::CUT_OFF)),
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Loading a file that the player names, and saying why that failed.
 
-use std::io;
+use std::error::Error;
 use std::path::PathBuf;
 
 use bevy::asset::io::AssetReaderError;
@@ -21,14 +21,18 @@ pub(crate) fn load_from_disk<A: Asset>(server: &AssetServer, path: PathBuf) -> H
     }
 }
 
-/// Why an asset did not load, without the asset server's wrapping.
-pub(crate) fn failure_text(error: &AssetLoadError) -> String {
+/// Why an asset did not load: its loader's own error, or else `other` with the system's words.
+pub(crate) fn load_failure<E: Error + Clone + 'static>(
+    error: &AssetLoadError,
+    other: fn(String) -> E,
+) -> E {
     match error {
-        AssetLoadError::AssetReaderError(AssetReaderError::Io(cause)) => cause.to_string(),
-        AssetLoadError::AssetLoaderError(failed) => failed
-            .error()
-            .downcast_ref::<io::Error>()
-            .map_or_else(|| error.to_string(), io::Error::to_string),
-        _ => error.to_string(),
+        AssetLoadError::AssetReaderError(AssetReaderError::Io(cause)) => other(cause.to_string()),
+        AssetLoadError::AssetLoaderError(failed)
+            if let Some(own) = failed.error().downcast_ref::<E>() =>
+        {
+            own.clone()
+        }
+        _ => other(error.to_string()),
     }
 }

@@ -14,7 +14,7 @@ mod world;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub(crate) use loading::{failure_text, load_from_disk};
+pub(crate) use loading::{load_failure, load_from_disk};
 pub(crate) use mipmaps::average;
 pub(crate) use pack::{BundledPacks, LevelPack, PackError, folded};
 pub(crate) use picture::{Decal, Picture};

@@ -1,6 +1,5 @@
 //! Level packs as Bevy assets: `asset_server.load("levels/windfall.sok")`.
 
-use std::io;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -14,9 +13,10 @@ use icu_normalizer::DecomposingNormalizer;
 use thiserror::Error;
 
 use crate::formats::limits::MAX_FILE_BYTES;
-use crate::formats::{Entry, FileError, Pack, Source, read_pack};
+use crate::formats::{Entry, FileError, Pack, Problem, Source, read_pack};
 use crate::puzzle::Score;
 use crate::store::par;
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<LevelPack>().register_asset_loader(PackLoader);
@@ -39,18 +39,50 @@ pub(crate) struct LevelPack {
     names: Vec<Box<str>>,
 }
 
-#[derive(Debug, Error)]
+/// Its `Display` is for the log.
+#[derive(Clone, Debug, Error)]
+#[error("{self:?}")]
 pub(crate) enum PackError {
-    #[error(transparent)]
     Read(#[from] FileError),
-    #[error("{name}: no playable level; {problem}")]
-    NothingPlayable { name: String, problem: String },
+    NothingPlayable {
+        name: String,
+        problem: Problem,
+    },
+    Gone,
+    /// The job that read it panicked.
+    Unread,
+    /// In the system's words.
+    Other(String),
+}
+
+impl PackError {
+    /// Without the name of the file.
+    pub(crate) fn cause(&self) -> Phrase {
+        match self {
+            Self::Read(error) => error.cause.to_phrase(),
+            Self::NothingPlayable { problem, .. } => tr!("nothing-playable", problem = problem),
+            Self::Gone => tr!("pack-gone"),
+            Self::Unread => tr!("pack-unread"),
+            Self::Other(words) => verbatim(words),
+        }
+    }
+}
+
+impl ToPhrase for PackError {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Read(FileError { file, .. }) | Self::NothingPlayable { name: file, .. } => {
+                tr!("error-in-file", file = file, cause = self.cause())
+            }
+            _ => self.cause(),
+        }
+    }
 }
 
 impl LevelPack {
     /// Replays every solution, so it is no work for a frame.
     pub(crate) fn new(pack: Pack) -> Result<Self, PackError> {
-        if let Some(problem) = pack.why_unplayable() {
+        if let Some(problem) = pack.fatal_problem() {
             return Err(PackError::NothingPlayable { name: pack.name, problem });
         }
         let pars = pack.entries.iter().map(par_score).collect();
@@ -122,20 +154,20 @@ struct PackLoader;
 impl AssetLoader for PackLoader {
     type Asset = LevelPack;
     type Settings = ();
-    type Error = io::Error;
+    type Error = PackError;
 
     async fn load(
         &self,
         reader: &mut dyn Reader,
         (): &(),
         context: &mut LoadContext<'_>,
-    ) -> io::Result<LevelPack> {
+    ) -> Result<LevelPack, PackError> {
         // One byte past the limit is enough for the reader to refuse it.
         let mut bytes = Vec::new();
-        reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).await?;
+        let read = reader.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).await;
+        read.map_err(|error| PackError::Other(error.to_string()))?;
         let source = Source::Path(context.path().path().to_owned());
-        let pack = read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause).into());
-        pack.and_then(LevelPack::new).map_err(io::Error::other)
+        LevelPack::new(read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause))?)
     }
 
     /// A `Handle<LevelPack>` also loads from any other name, since the content decides the format.

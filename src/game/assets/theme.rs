@@ -1,6 +1,5 @@
 //! A theme is an atlas and a RON manifest, or a community skin.
 
-use std::io;
 use std::sync::Arc;
 
 use bevy::asset::io::Reader;
@@ -10,14 +9,18 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use image::RgbaImage;
 use serde::{Deserialize, Deserializer};
+use thiserror::Error;
 
 use super::mipmaps;
 use super::picture::{COLUMNS, Decal};
 use super::world::{Life, WorldName};
 use crate::formats::SkinGrid;
-use crate::skin::{self, Skin};
+use crate::skin::{self, Skin, SkinError};
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
 const LARGEST_ATLAS: u32 = 4096;
+/// An atlas is halved four times, and its cells must stay whole.
+const ATLAS_UNIT: u32 = COLUMNS * 16;
 /// It lends a skin its colours, marks and effects.
 const BENEATH_SKINS: &str = "themes/warehouse.theme.ron";
 
@@ -92,6 +95,35 @@ fn hex<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
         .map_err(serde::de::Error::custom)
 }
 
+/// Its `Display` is for the log.
+#[derive(Clone, Debug, Error)]
+#[error("{self:?}")]
+pub(super) enum ThemeFault {
+    Skin(#[from] SkinError),
+    /// With the name of the picture.
+    BadAtlas(String),
+    /// In the words of the system, or of the library that found it.
+    Other(String),
+}
+
+impl ThemeFault {
+    fn other(error: impl ToString) -> Self {
+        Self::Other(error.to_string())
+    }
+}
+
+impl ToPhrase for ThemeFault {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Skin(error) => error.to_phrase(),
+            Self::BadAtlas(name) => {
+                tr!("theme-bad-atlas", name = name, unit = ATLAS_UNIT, limit = LARGEST_ATLAS)
+            }
+            Self::Other(words) => verbatim(words),
+        }
+    }
+}
+
 #[derive(TypePath)]
 struct ThemeLoader;
 
@@ -99,27 +131,30 @@ impl AssetLoader for ThemeLoader {
     type Asset = Theme;
     /// The grid that the player has chosen, if it is a skin.
     type Settings = Option<SkinGrid>;
-    type Error = io::Error;
+    type Error = ThemeFault;
 
     async fn load(
         &self,
         reader: &mut dyn Reader,
         &grid: &Option<SkinGrid>,
         context: &mut LoadContext<'_>,
-    ) -> io::Result<Theme> {
+    ) -> Result<Theme, ThemeFault> {
         let mut text = Vec::new();
-        reader.take(skin::MAX_BYTES as u64 + 1).read_to_end(&mut text).await?;
+        reader
+            .take(skin::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut text)
+            .await
+            .map_err(ThemeFault::other)?;
         let skin = skin::picture_extension(&text).map(|_| Skin::read(&text, grid));
-        let (skin, mut path) =
-            (skin.transpose().map_err(io::Error::other)?, context.path().clone());
+        let (skin, mut path) = (skin.transpose()?, context.path().clone());
         if skin.is_some() {
             path = AssetPath::from(BENEATH_SKINS);
-            text = context.read_asset_bytes(&path).await.map_err(io::Error::other)?;
+            text = context.read_asset_bytes(&path).await.map_err(ThemeFault::other)?;
         }
         let Manifest { atlas, mut colours, world, life } =
-            ron::de::from_bytes(&text).map_err(io::Error::other)?;
-        let path = path.resolve_embed_str(&atlas).map_err(io::Error::other)?;
-        let png = context.read_asset_bytes(path).await.map_err(io::Error::other)?;
+            ron::de::from_bytes(&text).map_err(ThemeFault::other)?;
+        let path = path.resolve_embed_str(&atlas).map_err(ThemeFault::other)?;
+        let png = context.read_asset_bytes(path).await.map_err(ThemeFault::other)?;
 
         let (kind, usage) = (ImageType::Extension("png"), RenderAssetUsages::RENDER_WORLD);
         let mut image = Image::from_buffer(
@@ -130,14 +165,11 @@ impl AssetLoader for ThemeLoader {
             ImageSampler::Default,
             usage,
         )
-        .map_err(io::Error::other)?;
-        let (side, unit) = (image.width(), COLUMNS * 16);
+        .map_err(ThemeFault::other)?;
+        let side = image.width();
         let is_rgba = image.texture_descriptor.format == TextureFormat::Rgba8UnormSrgb;
-        if !is_rgba || side != image.height() || side % unit != 0 || side > LARGEST_ATLAS {
-            let rule = format!(
-                "a square 8-bit colour PNG, its side a multiple of {unit} up to {LARGEST_ATLAS}"
-            );
-            return Err(io::Error::other(format!("{atlas} must be {rule}")));
+        if !is_rgba || side != image.height() || side % ATLAS_UNIT != 0 || side > LARGEST_ATLAS {
+            return Err(ThemeFault::BadAtlas(atlas));
         }
         if let Some((skin, data)) = skin.as_ref().zip(image.data.as_mut()) {
             super::skin::paint(skin, data.as_chunks_mut().0, side);

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
-use super::failure_text;
-use super::theme::Theme;
+use super::load_failure;
+use super::theme::{Theme, ThemeFault};
 use crate::formats::{SkinGrid, plain_text};
 use crate::game::notice::Notice;
 use crate::game::platform::{BuiltInFiles, Clock, DISK, OWN_THEMES};
@@ -14,6 +14,7 @@ use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::store::packs::bundled;
 use crate::store::{Folders, skins};
+use crate::text::tr;
 use crate::wording::capitalised;
 
 pub(crate) const DEFAULT_THEME: &str = "warehouse";
@@ -174,10 +175,12 @@ fn use_when_loaded(
         choice.loading = None;
     } else if let LoadState::Failed(error) = server.load_state(handle) {
         let default = ThemeName::Listed(DEFAULT_THEME.to_owned());
-        let (name, cause) = (choice.name.as_ref().unwrap_or(&default), failure_text(&error));
-        commands.trigger(Notice::warning(format!(
-            "The theme {} cannot be used: {cause}",
-            name.label()
+        let (name, cause) =
+            (choice.name.as_ref().unwrap_or(&default), load_failure(&error, ThemeFault::Other));
+        commands.trigger(Notice::warning(tr!(
+            "theme-unusable",
+            theme = name.label(),
+            cause = cause
         )));
         choice.loading = (*name != default).then(|| load(&default, None, &server, &files));
     }

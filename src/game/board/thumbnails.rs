@@ -13,9 +13,10 @@ use super::space::{rectangle, whole};
 use super::tiles::Plan;
 use crate::drawing::Sketch;
 use crate::game::assets::{ActiveTheme, Picture};
-use crate::game::platform::Job;
+use crate::game::platform::{Job, JobName};
 use crate::game::states::FrameSystems;
 use crate::puzzle::{Cell, Fingerprint, Level, Position, Square};
+use crate::text::tr;
 
 /// Enough for the page in view and the last one or two.
 const MOST_KEPT: usize = 90;
@@ -104,7 +105,7 @@ fn paint_wanted(
     made.extend(wanted.iter().map(|(key, _)| (*key, None)));
     let (atlas, room) = (theme.small.clone(), *room);
     let work = move || Painted(paint_all(&wanted, &atlas, room));
-    commands.spawn((Name::new("Painting the levels"), ThumbnailJob, Job::new(work)));
+    commands.spawn((JobName(tr!("job-painting-the-levels")), ThumbnailJob, Job::new(work)));
 }
 
 fn paint_all(subjects: &[(Key, Subject)], atlas: &RgbaImage, room: UVec2) -> Vec<(Key, Canvas)> {

@@ -11,11 +11,11 @@ use crate::drawing::Sketch;
 use crate::game::help::TimeFactor;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
-use crate::game::platform::{Job, JobFailed};
+use crate::game::platform::{Job, JobFailed, JobName};
 use crate::generator::drawn::HarderStart;
 use crate::puzzle::{Cell, Square};
 use crate::search::{Board, MakeHarder, Trim};
-use crate::wording::count;
+use crate::text::{ToPhrase, tr};
 
 const TRIMMING: Duration = Duration::from_secs(3);
 
@@ -48,7 +48,7 @@ fn start(
 ) {
     let level = match &verdict.level {
         Ok(level) => level.clone(),
-        Err(flaw) => return commands.trigger(Notice::warning(&flaw.words)),
+        Err(flaw) => return commands.trigger(Notice::warning(flaw.to_phrase())),
     };
     let best = verdict.best().cloned();
     if *request == Assist::MakeHarder {
@@ -59,7 +59,7 @@ fn start(
         commands.remove_resource::<HarderStarts>();
         commands
             .spawn((
-                Name::new("The search for harder starts"),
+                JobName(tr!("job-search-harder-starts")),
                 DespawnOnExit(Menu::HarderStarts),
                 Job::search(ask, StartsFound),
             ))
@@ -69,18 +69,16 @@ fn start(
         return stack.open(Menu::HarderStarts);
     }
     let Some(best) = best else {
-        return commands.trigger(Notice::warning(
-            "Only a solution can tell what is not needed, and there is none",
-        ));
+        return commands.trigger(Notice::warning(tr!("editor-trim-needs-solution")));
     };
     let time = TRIMMING * factor.0;
     let ask = move || Trim { board: Board::of(&level), solution: best.directions(), time };
     commands.spawn((
-        Name::new("The search for what is not needed"),
+        JobName(tr!("job-search-what-is-not-needed")),
         OfSketch,
         Job::search(ask, Trimmed),
     ));
-    commands.trigger(Notice::info("Trimming…"));
+    commands.trigger(Notice::info(tr!("editor-trimming")));
     stack.open(Menu::Editor);
 }
 
@@ -100,11 +98,11 @@ fn take_trimmed(
         before.squares_with(has).count().saturating_sub(after.squares_with(has).count())
     };
     let news = match (fewer(|cell| cell != Cell::Wall), fewer(Cell::has_crate)) {
-        _ if after == **before => "Everything here is needed".to_owned(),
-        (0, _) => "Trimmed what was not needed".to_owned(),
-        (squares, 0) => format!("Trimmed {} of floor", count(squares, "square")),
+        _ if after == **before => tr!("editor-everything-here-is-needed"),
+        (0, _) => tr!("editor-trimmed-what-was-not-needed"),
+        (squares, 0) => tr!("trimmed-floor", squares = squares),
         (squares, crates) => {
-            format!("Trimmed {} of floor, and {}", count(squares, "square"), count(crates, "crate"))
+            tr!("trimmed-floor-and-crates", squares = squares, crates = crates)
         }
     };
     commands.trigger(Notice::info(news));

@@ -7,9 +7,10 @@ use crate::drawing::{Brush, Flip, Pasted, Sketch, Symmetry, Tool};
 use crate::formats::{limits::MAX_SIDE, plain_text};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
-use crate::game::platform::CopyText;
+use crate::game::platform::{Copied, CopyText};
 use crate::game::states::{Turn, TurnSystems};
 use crate::store::packs::own::Slot;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(edit).add_systems(
@@ -71,7 +72,7 @@ fn edit(
             let before = sketch_editor.sketch().clone();
             sketch_editor.wall_in();
             if before == *sketch_editor.sketch() {
-                commands.trigger(Notice::info("There is no open floor to wall in"));
+                commands.trigger(Notice::info(tr!("editor-no-open-floor")));
             }
         }
         Edit::Flip(flip) => sketch_editor.flip(*flip),
@@ -79,13 +80,16 @@ fn edit(
         Edit::Copy | Edit::Cut => {
             let (text, is_part) = (sketch_editor.copy(), sketch_editor.selected().is_some());
             if text.is_empty() {
-                return commands.trigger(Notice::info("There is nothing to copy"));
+                return commands.trigger(Notice::info(tr!("editor-there-is-nothing-to-copy")));
             }
             if is_part && matches!(request.event(), Edit::Cut) {
                 sketch_editor.erase();
             }
             *copied_part = is_part.then(|| text.clone());
-            commands.trigger(CopyText { what: if is_part { "selection" } else { "board" }, text });
+            commands.trigger(CopyText {
+                what: if is_part { Copied::Selection } else { Copied::Board },
+                text,
+            });
         }
         Edit::Paste(text) => {
             // A part that has the man in it would pass for a level.
@@ -103,12 +107,10 @@ fn edit(
                 }
                 Ok(Pasted::Level(entry)) => {
                     commands.trigger(OpenEditor::Pasted(entry));
-                    commands.trigger(Notice::info(
-                        "Pasted as a new draft. The last board is under My levels",
-                    ));
+                    commands.trigger(Notice::info(tr!("editor-pasted-as-draft")));
                 }
                 Err(cause) => {
-                    commands.trigger(Notice::warning(format!("Nothing was pasted: {cause}")))
+                    commands.trigger(Notice::warning(tr!("nothing-pasted", cause = cause)))
                 }
             }
             stack.open(Menu::Editor);
@@ -128,8 +130,6 @@ fn edit(
 fn tell_of_limit(mut editor: ResMut<Editor>, mut commands: Commands) {
     if editor.sketch_editor.has_hit_limit {
         editor.sketch_editor.has_hit_limit = false;
-        commands.trigger(Notice::warning(format!(
-            "A board can be at most {MAX_SIDE} x {MAX_SIDE} squares"
-        )));
+        commands.trigger(Notice::warning(tr!("editor-largest-board", side = MAX_SIDE)));
     }
 }

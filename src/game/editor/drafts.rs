@@ -9,13 +9,14 @@ use crate::formats::{Entry, write_lurd};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::warn_of;
 use crate::game::packs::{LaunchTarget, ScanForPacks};
-use crate::game::platform::{HoldsInput, InView, Job, JobFailed, Seeds, UserFolders};
+use crate::game::platform::{HoldsInput, InView, Job, JobFailed, JobName, Seeds, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::{BackupRestored, CaughtUp, Saves};
 use crate::game::states::{FrameSystems, Screen, Turn, TurnSystems};
 use crate::puzzle::Draft;
 use crate::store::packs::own::Slot;
 use crate::store::{Save, StoreError, StoredDraft, par};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Drafts>()
@@ -275,7 +276,9 @@ fn load(request: OpenEditor, folders: &UserFolders, commands: &mut Commands) {
     let go_on = move |_: On<JobFailed>, mut commands: Commands| {
         commands.trigger(Loaded(failed.clone(), Vec::new(), Vec::new()))
     };
-    commands.spawn((Name::new("Loading your drafts"), HoldsInput, Job::new(work))).observe(go_on);
+    commands
+        .spawn((JobName(tr!("job-loading-your-drafts")), HoldsInput, Job::new(work)))
+        .observe(go_on);
     commands.trigger(ScanForPacks);
 }
 
@@ -300,7 +303,7 @@ fn load_again(
     if drafts.is_loaded {
         let folders = folders.0.clone();
         let work = move || LoadedAgain(StoredDraft::load_all(&folders, &mut Vec::new()));
-        commands.spawn((Name::new("Loading your drafts"), HoldsInput, Job::new(work)));
+        commands.spawn((JobName(tr!("job-loading-your-drafts")), HoldsInput, Job::new(work)));
     }
 }
 

@@ -6,17 +6,19 @@ use bevy::prelude::*;
 
 use super::drafts::{Drafts, Editor, draft_of, sketch_of};
 use super::verdict::{DraftSolutionImproved, Verdict};
-use crate::drawing::Sketch;
+use crate::drawing::{Flaw, Sketch};
 use crate::formats::{Entry, Lurd};
 use crate::game::notice::Notice;
 use crate::game::packs::{Packs, ScanForPacks, wait_for_changed_pack};
-use crate::game::platform::{HoldsInput, Job, Seeds, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, Seeds, UserFolders};
 use crate::game::saving::Saves;
 use crate::puzzle::Solution;
 use crate::store::StoredDraft;
 use crate::store::packs::own::{self, OwnPackError, PackChange, Slot};
+use crate::text::tr;
 use crate::wording::short_name;
 
+/// It is stored, so it stays English.
 const FIRST_PACK: &str = "My levels";
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,9 +42,9 @@ pub(crate) struct PackChanged(pub Slot);
 #[derive(Event)]
 struct ChangeEnded(ChangePack, Result<Slot, OwnPackError>);
 
-/// With the best known solution as its par. An error is the words of its flaw.
-pub(super) fn entry_of(draft: &StoredDraft, sketch: &Sketch) -> Result<Entry, String> {
-    let level = sketch.level().map_err(|flaw| flaw.words)?;
+/// With the best known solution as its par.
+pub(super) fn entry_of(draft: &StoredDraft, sketch: &Sketch) -> Result<Entry, Flaw> {
+    let level = sketch.level()?;
     let best = draft
         .solution
         .parse::<Lurd>()
@@ -66,9 +68,7 @@ fn save(request: On<SaveDraft>, editor: Res<Editor>, mut commands: Commands) {
         .unwrap_or_else(|| Slot::in_new_pack(FIRST_PACK));
     match entry_of(&editor.draft, editor.sketch_editor.sketch()) {
         Ok(entry) => commands.trigger(ChangePack(slot, PackChange::Put(Box::new(entry)))),
-        Err(flaw) => {
-            commands.trigger(Notice::warning(format!("{flaw}, so it stays a draft for now")))
-        }
+        Err(flaw) => commands.trigger(Notice::warning(tr!("editor-stays-draft", flaw = flaw))),
     }
 }
 
@@ -107,7 +107,7 @@ fn start_change(
         };
         ChangeEnded(request, result)
     };
-    commands.spawn((Name::new("Changing your pack"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-changing-your-pack")), HoldsInput, Job::new(work)));
 }
 
 fn finish_change(
@@ -120,7 +120,7 @@ fn finish_change(
     let slot = match result {
         Ok(slot) => slot.clone(),
         Err(error) => {
-            return commands.trigger(Notice::warning(format!("Your pack is as it was: {error}")));
+            return commands.trigger(Notice::warning(tr!("editor-pack-unchanged", cause = error)));
         }
     };
     let is_being_edited = editor.draft.slot.as_ref() == Some(before);
@@ -128,17 +128,16 @@ fn finish_change(
         PackChange::Put(_) => {
             if !(editor.draft.is_saved && is_being_edited) {
                 let number = slot.index().unwrap_or(0) + 1;
-                commands.trigger(Notice::info(format!(
-                    "Saved as level {number} of {}",
-                    short_name(&slot.pack_title)
+                commands.trigger(Notice::info(tr!(
+                    "editor-saved",
+                    number = number,
+                    pack = short_name(&slot.pack_title)
                 )));
             }
             (editor.draft.slot, editor.draft.is_saved) = (Some(slot.clone()), true);
         }
         PackChange::Remove => {
-            commands.trigger(Notice::info(
-                "Removed. It is among your drafts, and saving it puts it back",
-            ));
+            commands.trigger(Notice::info(tr!("editor-removed")));
             if is_being_edited {
                 editor.draft.slot = Some(before.clone().vacated());
             }

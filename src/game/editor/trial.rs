@@ -8,12 +8,13 @@ use super::verdict::{DraftSolutionImproved, Verdict};
 use crate::formats::Pack;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
+use crate::game::packs::Sequence;
 use crate::game::platform::Clock;
 use crate::game::play::{CurrentLevel, GridRequested, LevelAddress, LevelSolved, StartReplay};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Attempt;
 use crate::store::packs::PackId;
-use crate::wording::score;
+use crate::text::{ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start)
@@ -30,13 +31,13 @@ pub(crate) enum Trial {
 impl Verdict {
     /// The draft as a level to play or to share, or else why it is none.
     pub(crate) fn as_level(&self, editor: &Editor) -> Result<CurrentLevel, Notice> {
-        let entry =
-            entry_of(&editor.draft, editor.sketch_editor.sketch()).map_err(Notice::warning)?;
-        let pack = Pack { title: "Your draft".into(), entries: vec![entry], ..default() };
+        let entry = entry_of(&editor.draft, editor.sketch_editor.sketch())
+            .map_err(|flaw| Notice::warning(flaw.to_phrase()))?;
+        let pack = Pack { entries: vec![entry], ..default() };
         let (address, par) =
-            (LevelAddress { pack: PackId::Piped, index: 0 }, self.best().map(|best| best.score()));
-        CurrentLevel::new(address, &pack, par)
-            .ok_or_else(|| Notice::warning("This is no level yet"))
+            (LevelAddress { pack: PackId::Draft, index: 0 }, self.best().map(|best| best.score()));
+        Sequence::level(address, &pack, par)
+            .ok_or_else(|| Notice::warning(tr!("editor-this-is-no-level-yet")))
     }
 }
 
@@ -65,7 +66,7 @@ fn start(
             commands.trigger(StartReplay::of_solution(&level, best, true));
         }
         (Ok(_), Trial::WatchSolution, None) => {
-            commands.trigger(Notice::warning("There is no solution to watch"))
+            commands.trigger(Notice::warning(tr!("editor-nothing-to-watch")))
         }
     }
 }
@@ -79,9 +80,11 @@ fn take_win(
 ) {
     for win in wins.read().filter(|win| win.mode == Mode::Test) {
         let is_best = verdict.consider(&win.solution.directions(), &mut editor);
-        let remark = if is_best { ". That is the new par" } else { "" };
-        commands
-            .trigger(Notice::info(format!("Solved in {}{remark}", score(win.solution.score()))));
+        let score = win.solution.score();
+        commands.trigger(Notice::info(match is_best {
+            true => tr!("trial-new-par", score = score),
+            false => tr!("trial-solved", score = score),
+        }));
         if is_best {
             commands.trigger(DraftSolutionImproved);
         }

@@ -8,12 +8,13 @@ use super::drafts::Editor;
 use super::verdict::{OfSketch, Verdict};
 use crate::formats::Pack;
 use crate::game::packs::Packs;
-use crate::game::platform::Job;
+use crate::game::platform::{Job, JobName};
 use crate::game::states::{FrameSystems, Screen};
 use crate::generator::CanonicalForm;
 use crate::puzzle::{Level, Position, Square};
 use crate::solver::DeadlockDetector;
 use crate::store::packs::own::Slot;
+use crate::text::{Phrase, tr};
 use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Findings {
     dead: Vec<Square>,
     stuck: Vec<Square>,
-    twin: Option<String>,
+    twin: Option<Phrase>,
 }
 
 fn inspect(
@@ -43,9 +44,10 @@ fn inspect(
     verdict.is_inspected = true;
     let Ok(level) = verdict.level.clone() else { return };
     let mut others = Vec::new();
-    for entry in packs.listed().into_iter().chain(packs.endless()) {
+    for entry in packs.all() {
         let own_slot = editor.draft.slot.clone().filter(|slot| slot.pack() == entry.id);
-        others.extend(packs.get(&entry.id).map(|pack| (pack.shared(), own_slot)));
+        others
+            .extend(packs.get(&entry.id).map(|pack| (pack.shared(), packs.name(entry), own_slot)));
     }
     let work = move || {
         let mut detector = DeadlockDetector::new(&level);
@@ -59,14 +61,14 @@ fn inspect(
             twin: find_twin(&level, &others),
         }
     };
-    commands.spawn((Name::new("Looking for a twin"), OfSketch, Job::new(work)));
+    commands.spawn((JobName(tr!("job-looking-for-a-twin")), OfSketch, Job::new(work)));
 }
 
 /// The level in a draft's own slot is no twin of it.
-fn find_twin(level: &Level, packs: &[(Arc<Pack>, Option<Slot>)]) -> Option<String> {
+fn find_twin(level: &Level, packs: &[(Arc<Pack>, Phrase, Option<Slot>)]) -> Option<Phrase> {
     let floor = |level: &Level| level.tiles().filter(|(_, tile)| tile.is_walkable()).count();
     let (own_floor, form) = (floor(level), CanonicalForm::of(level));
-    packs.iter().find_map(|(pack, slot)| {
+    packs.iter().find_map(|(pack, name, slot)| {
         let itself = slot.as_ref().and_then(|slot| slot.index_in(pack));
         let (index, _) = pack.playable().find(|&(index, other)| {
             Some(index) != itself
@@ -74,7 +76,7 @@ fn find_twin(level: &Level, packs: &[(Arc<Pack>, Option<Slot>)]) -> Option<Strin
                 && floor(other) == own_floor
                 && CanonicalForm::of(other) == form
         })?;
-        Some(format!("level {} of {}", index + 1, short_name(pack.label())))
+        Some(tr!("verdict-twin", number = index + 1, pack = name.short()))
     })
 }
 

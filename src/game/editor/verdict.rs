@@ -11,7 +11,7 @@ use super::drafts::Editor;
 use crate::drawing::{Flaw, Sketch};
 use crate::formats::{Lurd, write_lurd};
 use crate::game::help::TimeFactor;
-use crate::game::platform::{Job, JobFailed};
+use crate::game::platform::{Job, JobFailed, JobName};
 use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Screen, Turn, TurnSystems};
 use crate::generator::Difficulty;
@@ -19,6 +19,7 @@ use crate::generator::drawn::Survey;
 use crate::puzzle::{Direction, Level, Solution, Square};
 use crate::search::{Board, Limits, Optimize, Rate, Solve};
 use crate::solver::{self, Measure};
+use crate::text::{Phrase, tr};
 
 const SOLVING: Limits = Limits { time: Duration::from_secs(10), mebibytes: 256 };
 const SHORTENING: Limits = Limits { time: Duration::from_secs(2), mebibytes: 128 };
@@ -44,8 +45,8 @@ pub(crate) struct Verdict {
     pub is_fewest: bool,
     /// With whether it was measured to the end. Otherwise the level is at least so hard.
     pub difficulty: Option<(Difficulty, bool)>,
-    /// Another level that is the same puzzle.
-    pub twin: Option<String>,
+    /// Names another level that is the same puzzle.
+    pub twin: Option<Phrase>,
     /// Where the level's corner lies on the sketch.
     pub corner: Square,
     pub(super) dead: Vec<Square>,
@@ -190,7 +191,7 @@ fn search(
     };
     let give_up =
         |_: On<JobFailed>, mut commands: Commands| commands.trigger(Answer::Shortened(Vec::new()));
-    commands.spawn((Name::new("The search for a verdict"), VerdictSearch, job)).observe(give_up);
+    commands.spawn((JobName(tr!("job-search-verdict")), VerdictSearch, job)).observe(give_up);
 }
 
 fn take_answer(

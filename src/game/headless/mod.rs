@@ -23,12 +23,14 @@ use bevy::time::TimeUpdateStrategy;
 pub use texts::Area;
 
 use super::help::TimeFactor;
+use super::language::Language;
 use super::packs::LaunchTarget;
-use super::platform::{Abilities, Clock, HoldsInput, Job, Seeds};
+use super::platform::{Abilities, Clock, HoldsInput, Job, JobName, Seeds};
 use crate::formats::Source;
 use crate::store::Folders;
 use crate::store::packs::{Launch, PackId};
-use platform::{HeldSearches, is_search};
+use crate::text::{Translator, verbatim};
+use platform::HeldSearches;
 
 /// A Tuesday.
 const FIRST_DATE: &str = "2027-03-02";
@@ -155,9 +157,9 @@ impl Headless {
         let awaits_searches =
             self.waits_for_solver && self.held().lock().expect("the held searches").is_none();
         let world = self.app.world_mut();
-        let mut busy = world.query_filtered::<&Name, Or<(With<Job>, With<HoldsInput>)>>();
+        let mut busy = world.query_filtered::<Option<&Job>, Or<(With<Job>, With<HoldsInput>)>>();
         world.resource::<Clock>().is_unfinished()
-            || busy.iter(world).any(|name| awaits_searches || !is_search(name))
+            || busy.iter(world).any(|job| awaits_searches || !job.is_some_and(|job| job.is_search))
     }
 
     fn held(&self) -> &HeldSearches {
@@ -187,8 +189,9 @@ impl Headless {
     /// The names of the searches that the game is waiting for.
     pub fn searches(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        let mut jobs = world.query_filtered::<&Name, With<Job>>();
-        jobs.iter(world).filter(|name| is_search(name)).map(Name::to_string).collect()
+        let mut jobs = world.query::<(&JobName, &Job)>();
+        let searches = jobs.iter(world).filter(|(_, job)| job.is_search);
+        searches.map(|(name, _)| world.resource::<Language>().say(&name.0)).collect()
     }
 
     /// Starts a job that holds input back, and that panics.
@@ -196,7 +199,17 @@ impl Headless {
         #[derive(Event)]
         struct Never;
         let work = || -> Never { panic!("this job is meant to panic") };
-        self.app.world_mut().spawn((Name::new("A faulty job"), HoldsInput, Job::new(work)));
+        self.app.world_mut().spawn((JobName(verbatim("A faulty job")), HoldsInput, Job::new(work)));
+    }
+
+    /// Speaks a made-up language that is 40% longer than English, or English again.
+    pub fn set_long_language(&mut self, is_long: bool) {
+        self.app.insert_resource(Language(if is_long {
+            Translator::lengthened()
+        } else {
+            Translator::english()
+        }));
+        self.settle();
     }
 
     fn window(&mut self) -> Entity {

@@ -50,20 +50,16 @@ pub(super) struct PrivateClipboard(pub String);
 #[derive(Resource, Default)]
 pub(super) struct TimesKeptOn(pub usize);
 
-pub(super) fn is_search(name: &Name) -> bool {
-    name.starts_with("The search")
-}
-
 fn workers(held: HeldSearches) -> Workers {
-    Workers(Box::new(move |name, work| match held.lock().expect("the held searches").as_mut() {
-        Some(held) if is_search(name) => held.push(work),
+    Workers(Box::new(move |work| match held.lock().expect("the held searches").as_mut() {
+        Some(held) if matches!(work, Work::Search { .. }) => held.push(work),
         _ => _ = thread::spawn(|| work.run()),
     }))
 }
 
 fn copy(request: On<CopyText>, mut clipboard: ResMut<PrivateClipboard>, mut commands: Commands) {
     clipboard.0.clone_from(&request.text);
-    commands.trigger(Notice::info(format!("Copied the {}", request.what)));
+    commands.trigger(Notice::info(request.what.news()));
 }
 
 fn paste(_: On<PasteRequested>, clipboard: Res<PrivateClipboard>, mut commands: Commands) {

@@ -12,7 +12,7 @@ use super::search::{OtherPacks, Running, TimeFactor};
 use crate::game::input::{HintAsked, Input, InputQueue};
 use crate::game::menus::Menu;
 use crate::game::notice::Notice;
-use crate::game::platform::{Clock, HoldsInput, Job};
+use crate::game::platform::{Clock, HoldsInput, Job, JobName};
 use crate::game::play::{
     CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, MoveRequested, StartReplay,
 };
@@ -23,6 +23,7 @@ use crate::search::{Board, Hint, Limits};
 use crate::solver::{Advice, KnownSolution};
 use crate::store::par;
 use crate::store::settings::Action;
+use crate::text::tr;
 
 const FIRST_TRY: Limits = Limits { time: Duration::from_secs(10), mebibytes: 256 };
 /// Each time that the player asks again, the search gets twice as long, up to this many times.
@@ -138,12 +139,12 @@ fn follow_line(
 ) {
     let request = *request;
     if grid.is_solved() {
-        return commands.trigger(Notice::info("This level is solved"));
+        return commands.trigger(Notice::info(tr!("hint-this-level-is-solved")));
     }
     let Some(line) = hints.line.clone() else { return commands.trigger(SearchWanted(request)) };
     let (level, position) = (grid.level().clone(), grid.position().clone());
     let work = move || Followed(request, line.known.moves_from(&level, &position));
-    commands.spawn((Name::new("The hint"), FollowJob, HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-hint")), FollowJob, HoldsInput, Job::new(work)));
 }
 
 fn grant(
@@ -227,7 +228,7 @@ fn search(
         solutions.extend(known.iter().map(|solution| solution.directions()));
         Hint { board: Board::of(&level), played, solutions, limits }
     };
-    let name = Name::new("The search for a hint");
+    let name = JobName(tr!("job-search-hint"));
     commands.spawn((name, HintSearch { began: clock.now() }, Job::search(ask, finish)));
 }
 
@@ -267,10 +268,10 @@ fn give_advice(
             commands.trigger(RewindAdvised { keep, place: RewindPlace::KnownLine });
         }
         Advice::Impossible => {
-            commands.trigger(Notice::warning("This level cannot be solved, even from the start"));
+            commands.trigger(Notice::warning(tr!("hint-impossible")));
         }
         Advice::Unknown => {
-            commands.trigger(Notice::warning("No answer yet. Ask again for a longer search"));
+            commands.trigger(Notice::warning(tr!("hint-ask-again")));
         }
     }
 }

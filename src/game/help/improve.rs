@@ -6,12 +6,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
-use crate::game::platform::{Job, JobFailed};
+use crate::game::platform::{Job, JobFailed, JobName};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::SolutionImproved;
 use crate::puzzle::Solution;
 use crate::search::{Board, Limits, Optimize, Shortened};
 use crate::solver::Measure;
+use crate::text::tr;
 
 pub(crate) const IMPROVING: Limits = Limits { time: Duration::from_secs(5), mebibytes: 128 };
 
@@ -61,7 +62,7 @@ fn start(
         let shorter = Solution::verify(&request.level.level, &moves).filter(is_shorter);
         Improvement { shorter: shorter.map(Arc::new), is_proved, ..nothing }
     };
-    let name = Name::new("The search for a shorter way");
+    let name = JobName(tr!("job-search-shorter-way"));
     commands
         .spawn((name, ImproveSearch, Job::search(ask, read)))
         .observe(move |_: On<JobFailed>, mut commands: Commands| commands.trigger(failed.clone()));

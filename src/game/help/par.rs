@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::search::{OtherPacks, Running, TimeFactor};
-use crate::game::platform::Job;
+use crate::game::platform::{Job, JobName};
 use crate::game::play::{CurrentLevel, GridReplaced};
 use crate::game::saving::{ParFound, ParSource, Progress};
 use crate::game::states::Mode;
@@ -15,6 +15,7 @@ use crate::search::{Board, Limits, Solve};
 use crate::solver::Verdict;
 use crate::store::packs::PackId;
 use crate::store::par;
+use crate::text::tr;
 
 const BRIEF: Limits = Limits { time: Duration::from_millis(1000), mebibytes: 32 };
 const MOST_CRATES: usize = 12;
@@ -46,8 +47,7 @@ fn look_up(
     }
     let Some(current) = current else { return };
     // An installed pack can be asked for its solution again. One from elsewhere leaves it here.
-    let is_installed =
-        !matches!(current.address.pack, PackId::Path(_) | PackId::Link(_) | PackId::Piped);
+    let is_installed = current.address.pack.is_installed();
     let wants_par = progress.par(&current.level, current.pack_par).is_none();
     if !wants_par && (is_installed || current.pack_par.is_none()) {
         return;
@@ -57,7 +57,7 @@ fn look_up(
         let solution = par(&level.entry).map(Arc::new).or_else(|| others.solution(&level.level));
         LookedUp(level, solution)
     };
-    commands.spawn((Name::new("Looking for a par"), ParSearch, Job::new(work)));
+    commands.spawn((JobName(tr!("job-looking-for-a-par")), ParSearch, Job::new(work)));
 }
 
 fn solve_unless_found(looked_up: On<LookedUp>, factor: Res<TimeFactor>, mut commands: Commands) {
@@ -72,7 +72,7 @@ fn solve_unless_found(looked_up: On<LookedUp>, factor: Res<TimeFactor>, mut comm
     let ask =
         move || Solve { board: Board::of(&level), played: Vec::new(), fewest_pushes: true, limits };
     let job = Job::search(ask, move |verdict| SearchEnded(current, verdict));
-    commands.spawn((Name::new("The search for a par"), ParSearch, job));
+    commands.spawn((JobName(tr!("job-search-par")), ParSearch, job));
 }
 
 fn pass_on(ended: On<SearchEnded>, mut commands: Commands) {

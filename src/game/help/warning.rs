@@ -6,13 +6,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
-use crate::game::platform::Job;
+use crate::game::platform::{Job, JobName};
 use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, Stride, going_forward};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Turn, TurnSystems};
 use crate::puzzle::Square;
 use crate::search::{Board, Limits, Solve};
 use crate::solver::{DeadlockDetector, Verdict};
+use crate::text::tr;
 
 const QUIET: Limits = Limits { time: Duration::from_millis(1500), mebibytes: 40 };
 /// With more crates than this, a search could prove nothing in the time.
@@ -75,7 +76,7 @@ fn start_afresh(
     {
         let level = current.level.clone();
         let work = move || DetectorBuilt(Some(DeadlockDetector::new(&level)));
-        commands.spawn((Name::new("Finding the dead squares"), DetectorJob, Job::new(work)));
+        commands.spawn((JobName(tr!("job-finding-the-dead-squares")), DetectorJob, Job::new(work)));
     }
 }
 
@@ -132,7 +133,7 @@ fn look_again(
         let (level, played, limits) = (level.clone(), grid.directions(), factor.applied_to(QUIET));
         let ask = move || Solve { board: Board::of(&level), played, fewest_pushes: false, limits };
         commands.spawn((
-            Name::new("The search for a loss"),
+            JobName(tr!("job-search-loss")),
             LossSearch,
             Job::search(ask, SearchEnded),
         ));

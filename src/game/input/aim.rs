@@ -6,10 +6,11 @@ use bevy::prelude::*;
 
 use super::queue::{Input, Pointing};
 use crate::game::menus::InputTarget;
-use crate::game::platform::{HoldsInput, Job};
+use crate::game::platform::{HoldsInput, Job, JobName};
 use crate::game::play::{Grid, GridChanged, GridReplaced, HistoryRequested, MoveRequested};
 use crate::game::states::{Turn, TurnSystems};
 use crate::puzzle::{CrateRoutes, Move, Reach, Square, Tile, walk_to};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
@@ -88,7 +89,7 @@ fn choose(_: On<ChooseSquare>, mut aim: ResMut<Aim>, grid: Res<Grid>, mut comman
             })),
         },
     };
-    commands.spawn((Name::new("Finding the way"), RouteJob, HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-finding-the-way")), RouteJob, HoldsInput, Job::new(work)));
 }
 
 fn take_route(

@@ -11,6 +11,7 @@ use crate::game::play::{
 use crate::game::preferences::Preferences;
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let in_play = request_in_play.run_if(resource_exists::<Grid>);
@@ -84,7 +85,8 @@ fn switch_settings(
             Action::FullScreen => preferences.full_screen ^= true,
             Action::Mute => {
                 preferences.muted ^= true;
-                let news = if preferences.muted { "Sound off" } else { "Sound on" };
+                let news =
+                    if preferences.muted { tr!("play-sound-off") } else { tr!("play-sound-on") };
                 commands.trigger(Notice::info(news));
             }
             _ => {}

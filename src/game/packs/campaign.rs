@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Packs;
+use super::sequence::Sequence;
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::store::Tally;
@@ -41,7 +42,7 @@ impl Campaign<'_> {
 
     /// Whether no playable level follows it, or ever will.
     pub(crate) fn ends_pack(&self, address: &LevelAddress) -> bool {
-        if address.pack.can_grow() {
+        if !Sequence::of(&address.pack).has_end() {
             return false;
         }
         self.packs.get(&address.pack).is_some_and(|pack| {

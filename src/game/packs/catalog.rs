@@ -5,18 +5,20 @@ use std::path::PathBuf;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::sequence::Sequence;
 use crate::formats::natural_order;
-use crate::game::assets::{BundledPacks, LevelPack};
+use crate::game::assets::{BundledPacks, LevelPack, PackError};
 use crate::game::play::{CurrentLevel, LevelAddress};
 use crate::game::saving::BackupRestored;
 use crate::game::states::Screen;
 use crate::generator::Difficulty;
 use crate::store::Stamp;
 use crate::store::packs::{PackId, bundled};
+use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PackCatalog>()
-        .add_observer(forget_endless)
+        .add_observer(forget_grown)
         .add_systems(OnExit(Screen::Loading), add_bundled);
 }
 
@@ -27,7 +29,7 @@ pub(super) struct PackCatalog(Vec<CatalogEntry>);
 pub(crate) struct CatalogEntry {
     pub id: PackId,
     /// Why it did not load last time. What loaded before that is still there.
-    pub failure: Option<String>,
+    pub failure: Option<PackError>,
     /// For a pack that has no title, or has not loaded.
     pub(super) name: String,
     pub(super) handle: Option<Handle<LevelPack>>,
@@ -54,7 +56,17 @@ impl CatalogEntry {
         self.is_locating || self.is_reading
     }
 
-    pub(super) fn finish(&mut self, result: Result<Handle<LevelPack>, String>) {
+    /// Otherwise the game adds levels to it.
+    pub(super) fn has_end(&self) -> bool {
+        Sequence::of(&self.id).has_end()
+    }
+
+    /// The file or folder that its author may be editing.
+    pub(super) fn path_to_watch(&self) -> Option<&PathBuf> {
+        if self.has_end() { self.path.as_ref() } else { None }
+    }
+
+    pub(super) fn finish(&mut self, result: Result<Handle<LevelPack>, PackError>) {
         self.is_reading = false;
         match result {
             Ok(handle) => (self.handle, self.failure) = (Some(handle), None),
@@ -120,17 +132,17 @@ impl Packs<'_> {
         self.entry(id).is_some_and(CatalogEntry::is_loading)
     }
 
-    pub(crate) fn label<'a>(&'a self, entry: &'a CatalogEntry) -> &'a str {
-        self.get(&entry.id).map_or(&entry.name, |pack| pack.label())
+    pub(crate) fn name(&self, entry: &CatalogEntry) -> Phrase {
+        Sequence::pack_name(&entry.id, self.get(&entry.id).map_or(&entry.name, |pack| pack.label()))
     }
 
     /// `None` if there is no playable level at that address.
     pub(crate) fn level(&self, address: &LevelAddress) -> Option<CurrentLevel> {
         let pack = self.get(&address.pack)?;
-        CurrentLevel::new(address.clone(), pack, pack.par(address.index))
+        Sequence::level(address.clone(), pack, pack.par(address.index))
     }
 
-    /// What the list of packs shows. Endless mode has a list of its own.
+    /// What the list of packs shows.
     pub(crate) fn listed(&self) -> Vec<&CatalogEntry> {
         let is_listed = |entry: &&CatalogEntry| {
             // The player can neither mend nor remove what the system has installed.
@@ -138,21 +150,28 @@ impl Packs<'_> {
                 entry.listing == Listing::Installed && !matches!(entry.id, PackId::Library(_));
             let is_useless =
                 is_of_system && entry.failure.is_some() && self.get(&entry.id).is_none();
-            !entry.id.can_grow() && entry.listing != Listing::Gone && !is_useless
+            entry.has_end() && entry.listing != Listing::Gone && !is_useless
         };
         self.catalog.iter().filter(is_listed).collect()
     }
 
-    /// Those that have levels, the easiest first.
-    pub(crate) fn endless(&self) -> Vec<&CatalogEntry> {
-        let ids = Difficulty::ALL.map(PackId::Endless);
-        ids.iter().filter(|id| self.get(id).is_some()).filter_map(|id| self.entry(id)).collect()
+    /// Those without an end that have levels so far.
+    pub(crate) fn unending(&self) -> Vec<&CatalogEntry> {
+        Sequence::unending()
+            .filter(|id| self.get(id).is_some())
+            .filter_map(|id| self.entry(&id))
+            .collect()
+    }
+
+    /// Wherever a level may be looked for.
+    pub(crate) fn all(&self) -> Vec<&CatalogEntry> {
+        [self.listed(), self.unending()].concat()
     }
 }
 
 /// Their files may have gained levels.
-fn forget_endless(_: On<BackupRestored>, mut catalog: ResMut<PackCatalog>) {
-    catalog.retain(|entry| !entry.id.can_grow());
+fn forget_grown(_: On<BackupRestored>, mut catalog: ResMut<PackCatalog>) {
+    catalog.retain(|entry| entry.has_end());
 }
 
 fn add_bundled(loaded: If<Res<BundledPacks>>, mut catalog: ResMut<PackCatalog>) {

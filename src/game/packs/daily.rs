@@ -8,9 +8,10 @@ use super::catalog::Packs;
 use super::growing::LevelMade;
 use super::loading::LoadPack;
 use super::navigation::OpenLevel;
+use super::sequence::OpenDay;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
-use crate::game::platform::{Job, JobFailed, Today};
+use crate::game::platform::{Job, JobFailed, JobName, Today};
 use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested};
 use crate::game::saving::Progress;
 use crate::game::states::FrameSystems;
@@ -18,17 +19,14 @@ use crate::generator::Day;
 use crate::search::DailyLevel;
 use crate::store::Rating;
 use crate::store::packs::{Growing, PackId};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(wait).add_observer(change_day).add_systems(
+    app.add_observer(wait).add_systems(
         Update,
         open_or_make.run_if(in_state(Menu::MakingDaily)).in_set(FrameSystems::Open),
     );
 }
-
-/// Opens that day's level. It stays as a resource while the player waits.
-#[derive(Event, Resource, Clone, Copy)]
-pub(crate) struct OpenDay(pub Day);
 
 #[derive(Component)]
 struct MakingDay;
@@ -104,26 +102,11 @@ fn open_or_make(
         let job = Job::search(move || DailyLevel(day), |made| LevelMade(Growing::Daily, made));
         commands
             .spawn((
-                Name::new("The search for the daily level"),
+                JobName(tr!("job-search-daily-level")),
                 MakingDay,
                 DespawnOnExit(Menu::MakingDaily),
                 job,
             ))
             .observe(|_: On<JobFailed>, mut stack: ResMut<MenuStack>| stack.go_back());
-    }
-}
-
-fn change_day(
-    request: On<LevelRequested>,
-    current: If<Res<CurrentLevel>>,
-    today: Res<Today>,
-    mut commands: Commands,
-) {
-    let Some(Day(date)) = current.day() else { return };
-    let other =
-        if *request == LevelRequested::Previous { date.pred_opt() } else { date.succ_opt() };
-    match other.map(Day).filter(|&day| day <= today.0()) {
-        Some(day) => commands.trigger(OpenDay(day)),
-        None => commands.trigger(Notice::info("The next puzzle comes tomorrow")),
     }
 }

@@ -2,27 +2,43 @@
 
 use bevy::prelude::*;
 
-use super::awaited::AwaitedLevel;
 use super::catalog::Packs;
 use super::growing::LevelMade;
 use super::navigation::OpenLevel;
+use super::sequence::{AwaitedLevel, Sequence};
+use crate::game::assets::LevelPack;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::platform::{Job, JobFailed, Seeds};
+use crate::game::platform::{Job, JobFailed, JobName, Seeds};
 use crate::game::play::{CurrentLevel, GridReplaced, LevelAddress};
+use crate::game::saving::Progress;
 use crate::game::states::FrameSystems;
 use crate::generator::Difficulty;
 use crate::search::{Board, NewLevel};
 use crate::store::packs::{Growing, PackId};
+use crate::text::tr;
 
 /// Two, so that passing over a level means no wait either.
 const LEVELS_AHEAD: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HasFailed>()
+        .add_observer(play)
         .add_observer(open_or_wait)
         .add_observer(|_: On<GridReplaced>, mut has_failed: ResMut<HasFailed>| has_failed.0 = false)
         .add_systems(Update, open_awaited.run_if(in_state(Menu::Making)).in_set(FrameSystems::Open))
         .add_systems(Update, make_more.in_set(FrameSystems::Follow));
+}
+
+/// Goes on where the player got to, even if that level is not made yet. Its pack must have loaded.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct PlayEndless(pub Difficulty);
+
+impl AwaitedLevel {
+    fn find(self, packs: &Packs) -> Option<LevelAddress> {
+        let pack = PackId::Endless(self.difficulty);
+        let (index, _) = packs.get(&pack)?.playable().find(|&(index, _)| index >= self.index)?;
+        Some(LevelAddress { pack, index })
+    }
 }
 
 /// The last search panicked, so no other starts until the player asks for something.
@@ -33,6 +49,21 @@ struct HasFailed(bool);
 struct MakingLevel {
     difficulty: Difficulty,
     is_quick: bool,
+}
+
+fn play(request: On<PlayEndless>, packs: Packs, progress: Res<Progress>, mut commands: Commands) {
+    let (difficulty, id) = (request.0, PackId::Endless(request.0));
+    let index = packs.get(&id).and_then(|pack| reached(&id, pack, &progress)).unwrap_or(0);
+    commands.trigger(AwaitedLevel { difficulty, index });
+}
+
+/// The first level that is not done, from the place or else from the last one begun.
+fn reached(id: &PackId, pack: &LevelPack, progress: &Progress) -> Option<usize> {
+    let place = progress.place().filter(|place| place.pack == *id);
+    let begun = pack.playable().filter(|(_, level)| progress.of(level).is_some());
+    let from = place.and_then(|place| place.index_in(pack)).or_else(|| Some(begun.last()?.0))?;
+    let open = pack.playable().find(|&(index, level)| index >= from && !progress.is_done(level));
+    Some(open.map_or(pack.entries.len(), |(index, _)| index))
 }
 
 fn open_or_wait(
@@ -70,7 +101,8 @@ fn make_more(
     let awaited = if stack.contains(Menu::Making) { awaited.as_deref().copied() } else { None };
     let ahead = |levels| {
         let LevelAddress { pack, index } = &current.as_ref()?.address;
-        Some(AwaitedLevel { difficulty: pack.endless()?, index: index + levels })
+        let Sequence::Endless(difficulty) = Sequence::of(pack) else { return None };
+        Some(AwaitedLevel { difficulty, index: index + levels })
     };
     let difficulty = awaited.or(ahead(0)).map(|level| level.difficulty);
     for (job, _) in jobs.iter().filter(|(_, making)| Some(making.difficulty) != difficulty) {
@@ -94,7 +126,7 @@ fn make_more(
         known: pack.playable().map(|(_, level)| Board::of(level)).collect(),
     };
     let job = Job::search(ask, move |made| LevelMade(Growing::Endless(difficulty), made));
-    let name = Name::new("The search for a new level");
+    let name = JobName(tr!("job-search-new-level"));
     commands.spawn((name, MakingLevel { difficulty, is_quick }, job)).observe(stop_waiting);
 }
 

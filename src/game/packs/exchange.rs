@@ -7,11 +7,11 @@ use bevy::prelude::*;
 use super::Packs;
 use crate::formats::{Pack, write_sok};
 use crate::game::notice::{Notice, warn_of};
-use crate::game::platform::{HoldsInput, Job, OfferFile, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, OfferFile, UserFolders};
 use crate::game::saving::Progress;
 use crate::store::packs::{PackId, file_stem, settle_owner};
 use crate::store::{LevelProgress, StoreError};
-use crate::wording::count;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export).add_observer(settle).add_observer(take_settled);
@@ -57,7 +57,7 @@ fn export(
         write_sok(&pack, &mut text).expect("writing to memory");
         OfferFile { stem: file_stem(&pack.title), extension: "sok", bytes: text.into() }
     };
-    commands.spawn((Name::new("Writing the pack"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-writing-the-pack")), HoldsInput, Job::new(work)));
 }
 
 fn settle(request: On<SettleOwner>, folders: Res<UserFolders>, mut commands: Commands) {
@@ -69,17 +69,16 @@ fn settle(request: On<SettleOwner>, folders: Res<UserFolders>, mut commands: Com
             settled.map_err(|error| warnings.insert(0, error)).unwrap_or_default();
         Settled { claimed: is_players.then_some(taken), stored, warnings }
     };
-    commands.spawn((Name::new("Storing the solutions"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-storing-the-solutions")), HoldsInput, Job::new(work)));
 }
 
 fn take_settled(mut settled: On<Settled>, mut progress: ResMut<Progress>, mut commands: Commands) {
     if let Some(claimed) = &settled.claimed
         && settled.warnings.is_empty()
     {
-        let solved = count(claimed.iter().filter(|own| own.is_solved()).count(), "level");
-        let lines = count(claimed.iter().map(|own| own.lines.iter().count()).sum(), "saved game");
-        commands
-            .trigger(Notice::info(format!("Yours now: the solutions to {solved}, and {lines}")));
+        let solved = claimed.iter().filter(|own| own.is_solved()).count();
+        let games: usize = claimed.iter().map(|own| own.lines.iter().count()).sum();
+        commands.trigger(Notice::info(tr!("solutions-claimed", levels = solved, games = games)));
     }
     progress.merge(settled.stored.drain(..));
     warn_of(&settled.warnings, &mut commands);

@@ -51,12 +51,7 @@ impl Found {
         progress: &Progress,
     ) -> Self {
         let query = folded(query);
-        let mut ids: Vec<_> = packs
-            .listed()
-            .into_iter()
-            .chain(packs.endless())
-            .map(|entry| entry.id.clone())
-            .collect();
+        let mut ids: Vec<_> = packs.all().into_iter().map(|entry| entry.id.clone()).collect();
         if let Some(at) = ids.iter().position(|id| Some(id) == first) {
             ids[..=at].rotate_right(1);
         }

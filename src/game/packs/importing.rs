@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::{OpenPack, StartLevel};
 use crate::formats::{Pack, Source};
 use crate::game::notice::{Notice, warn_of};
-use crate::game::platform::{HoldsInput, Job, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, UserFolders};
 use crate::game::saving::Progress;
 use crate::skin::picture_at;
 use crate::store::packs::{ImportError, Imported, PackId, file_stem, import};
 use crate::store::{Owner, backup};
-use crate::wording::{count, short_name};
+use crate::text::{ToPhrase, tr};
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_import).add_observer(finish_import);
@@ -63,7 +64,7 @@ fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands
         };
         ImportEnded(outcome, source)
     };
-    commands.spawn((Name::new("Adding the pack"), HoldsInput, Job::reading(reads, work)));
+    commands.spawn((JobName(tr!("job-adding-the-pack")), HoldsInput, Job::reading(reads, work)));
 }
 
 fn finish_import(
@@ -91,8 +92,7 @@ fn finish_import(
             (imported.id.clone(), None)
         }
         Err(ImportError::Store(error)) => {
-            commands
-                .trigger(Notice::warning(format!("The pack can be played, but not kept: {error}")));
+            commands.trigger(Notice::warning(tr!("import-not-kept", cause = error)));
             let id = if let Source::Path(path) = source {
                 PackId::Path(path.clone())
             } else {
@@ -100,7 +100,7 @@ fn finish_import(
             };
             (id, Some(source.clone()))
         }
-        Err(error) => return commands.trigger(Notice::warning(error.to_string())),
+        Err(error) => return commands.trigger(Notice::warning(error.to_phrase())),
     };
     commands.trigger(OpenPack { id, source, start: StartLevel::FirstUnsolved });
 }
@@ -108,22 +108,24 @@ fn finish_import(
 fn announce(imported: &Imported, commands: &mut Commands) {
     let Imported { pack, is_new, pars, warnings, .. } = imported;
     let (label, playable) = (short_name(pack.label()), pack.playable().count());
-    let mut news = match is_new {
-        true => format!("Added {label} to your packs: {}", count(playable, "level")),
-        false => format!("{label} is among your packs already"),
+    let news = match (is_new, pars.len()) {
+        (true, _) => tr!("import-added", pack = label, levels = playable),
+        (false, 0) => tr!("import-known", pack = label),
+        (false, levels) => tr!("import-gained", pack = label, levels = levels),
     };
-    if !pars.is_empty() {
-        news += &format!(". It has gained solutions to {}", count(pars.len(), "level"));
-    }
     commands.trigger(Notice::info(news));
 
     if let Some(problem) = pack.problems().next() {
-        let levels = count(pack.entries.len() - playable, "level");
-        commands.trigger(Notice::warning(format!("{levels} cannot be played; {problem}")));
+        let levels = pack.entries.len() - playable;
+        commands.trigger(Notice::warning(tr!(
+            "import-unplayable",
+            levels = levels,
+            problem = problem
+        )));
     }
     if let Some(skipped) = pack.skipped.first() {
-        let files = count(pack.skipped.len(), "file");
-        commands.trigger(Notice::warning(format!("{files} left out; {skipped}")));
+        let files = pack.skipped.len();
+        commands.trigger(Notice::warning(tr!("import-left-out", files = files, cause = skipped)));
     }
     warn_of(warnings, commands);
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::daily::OpenDay;
 use super::opening::damaged_link;
+use super::sequence::OpenDay;
 use super::{OpenFailed, OpenPack, StartLevel};
 use crate::formats::Link;
 use crate::game::notice::Notice;
@@ -13,6 +13,7 @@ use crate::game::states::{FrameSystems, Mode};
 use crate::generator::Day;
 use crate::puzzle::{Direction, Solution};
 use crate::store::packs::PackId;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let replay =
@@ -31,10 +32,7 @@ fn open(opened: On<LinkOpened>, today: Res<Today>, mut commands: Commands) {
         // The sender may live where it is tomorrow already.
         return match date.parse::<Day>() {
             Ok(day) if day.0.pred_opt() <= Some(today.0().0) => commands.trigger(OpenDay(day)),
-            Ok(day) => commands.trigger(Notice::warning(format!(
-                "The puzzle of {} is still to come",
-                day.in_words()
-            ))),
+            Ok(day) => commands.trigger(Notice::warning(tr!("link-day-to-come", day = day))),
             Err(error) => commands.trigger(damaged_link(error)),
         };
     }
@@ -65,7 +63,7 @@ fn start_replay(
     commands.remove_resource::<LinkedReplay>();
     match Solution::verify(&current.level, &replay.1) {
         Some(solution) => commands.trigger(StartReplay::of_solution(&current, &solution, true)),
-        None => commands.trigger(damaged_link("its replay does not solve the level")),
+        None => commands.trigger(damaged_link(tr!("link-replay-unfinished"))),
     }
     clock.lay_out_again();
 }

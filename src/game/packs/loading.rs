@@ -10,14 +10,15 @@ use bevy::prelude::*;
 
 use super::catalog::{CatalogEntry, Listing, PackCatalog};
 use crate::formats::Source;
-use crate::game::assets::{LevelPack, PackError, failure_text, load_from_disk};
-use crate::game::platform::{Clock, HoldsInput, Job, JobFailed, UserFolders, absolute};
+use crate::game::assets::{LevelPack, PackError, load_failure, load_from_disk};
+use crate::game::platform::{Clock, HoldsInput, Job, JobFailed, JobName, UserFolders, absolute};
 use crate::game::play::CurrentLevel;
 use crate::game::saving::CaughtUp;
 use crate::game::states::FrameSystems;
 use crate::store::packs::removed::{self, RemovedPack};
 use crate::store::packs::{PackId, installed, unread};
 use crate::store::{Folders, Stamp};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RemovedPacks>()
@@ -109,10 +110,7 @@ fn path_of(source: &Source) -> Option<PathBuf> {
 /// What is in memory is all there is of such a pack, or is ahead of its file.
 fn needs_no_disk(entry: &CatalogEntry) -> bool {
     entry.handle.is_some()
-        && matches!(
-            entry.id,
-            PackId::Bundled(_) | PackId::Endless(_) | PackId::Daily | PackId::Piped
-        )
+        && (matches!(entry.id, PackId::Bundled(_) | PackId::Piped) || !entry.has_end())
 }
 
 fn locate(
@@ -134,7 +132,7 @@ fn locate(
         let source = if is_removed { source } else { source.or_else(|| id.source(&folders)) };
         Located { is_stale, ..Located::new(id, source, &folders) }
     };
-    commands.spawn((Name::new("Finding the pack"), job, Job::reading(reads, work)));
+    commands.spawn((JobName(tr!("job-finding-the-pack")), job, Job::reading(reads, work)));
 }
 
 /// Another copy of the game may have made levels, or opened another day.
@@ -144,7 +142,7 @@ fn read_changed(
     folders: Res<UserFolders>,
     mut commands: Commands,
 ) {
-    for entry in catalog.iter().filter(|entry| entry.id.can_grow()) {
+    for entry in catalog.iter().filter(|entry| !entry.has_end()) {
         if entry.id.path(&folders).and_then(|path| Stamp::of(&path)) != entry.stamp {
             commands.trigger(LoadPack { is_stale: true, ..LoadPack::new(entry.id.clone()) });
         }
@@ -169,7 +167,7 @@ fn scan(
         let found = installed(&folders).into_iter().map(locate).collect();
         Scanned { found, unread: unread(&folders), removed: removed::list(&folders) }
     };
-    commands.spawn((Name::new("Looking for packs"), Scan, HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-looking-for-packs")), Scan, HoldsInput, Job::new(work)));
 }
 
 fn update_listing(
@@ -221,7 +219,7 @@ fn read(
         return;
     }
     let Some(source) = source else {
-        entry.finish(Err("its files are gone".into()));
+        entry.finish(Err(PackError::Gone));
         if matches!(id, PackId::Library(_)) {
             entry.listing = Listing::Gone;
         }
@@ -239,7 +237,7 @@ fn read(
         let job = PackJob(id.clone());
         let work =
             move || PackRead(id, Some(source.read().map_err(Into::into).and_then(LevelPack::new)));
-        commands.spawn((Name::new("Reading the pack"), job, Job::new(work)));
+        commands.spawn((JobName(tr!("job-reading-the-pack")), job, Job::new(work)));
     }
 }
 
@@ -250,9 +248,7 @@ fn take_read(
     mut commands: Commands,
 ) {
     let Some(result) = read.1.take() else { return };
-    catalog
-        .entry(&read.0)
-        .finish(result.map(|pack| assets.add(pack)).map_err(|error| error.to_string()));
+    catalog.entry(&read.0).finish(result.map(|pack| assets.add(pack)));
     commands.trigger(PackLoaded);
 }
 
@@ -270,7 +266,11 @@ fn follow_server(
             ended.push((id, None));
         }
     }
-    ended.extend(failures.read().map(|failed| (failed.id, Some(failure_text(&failed.error)))));
+    ended.extend(
+        failures
+            .read()
+            .map(|failed| (failed.id, Some(load_failure(&failed.error, PackError::Other)))),
+    );
     for entry in catalog.iter_mut() {
         let Some(handle) = entry.handle.as_ref().filter(|&handle| server.is_managed(handle)) else {
             continue;
@@ -288,6 +288,6 @@ fn give_up(failed: On<JobFailed>, jobs: Query<&PackJob>, mut catalog: ResMut<Pac
     if let Ok(PackJob(id)) = jobs.get(failed.0) {
         let entry = catalog.entry(id);
         entry.is_locating = false;
-        entry.finish(Err("it could not be read".into()));
+        entry.finish(Err(PackError::Unread));
     }
 }

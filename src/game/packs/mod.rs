@@ -1,6 +1,5 @@
 //! The packs on offer, and getting from a choice of pack to a level on the board.
 
-mod awaited;
 mod campaign;
 mod catalog;
 mod daily;
@@ -15,12 +14,14 @@ mod navigation;
 mod opening;
 mod reload;
 mod removing;
+mod sequence;
 
 use bevy::prelude::*;
 
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
-pub(crate) use daily::{Days, OpenDay};
+pub(crate) use daily::Days;
+pub(crate) use endless::PlayEndless;
 pub(crate) use exchange::{ExportPack, SettleOwner};
 pub(crate) use finding::{Filter, Found};
 pub(crate) use importing::{BackupFound, ImportPack, PackImported, PictureFound, UnclaimedFound};
@@ -30,9 +31,11 @@ pub(crate) use opening::{
     LaunchTarget, OpenFailed, OpenPack, StartLevel, wait_for_changed_pack, wait_for_pack,
 };
 pub(crate) use removing::ChangeLibrary;
+pub(crate) use sequence::{OpenDay, Sequence, ShareDay, ShareWin};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        sequence::plugin,
         catalog::plugin,
         loading::plugin,
         opening::plugin,

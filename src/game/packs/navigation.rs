@@ -5,16 +5,18 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::Packs;
-use super::awaited::AwaitedLevel;
+use super::sequence::{Onward, OpenDay, Sequence};
 use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
+use crate::game::platform::Today;
 use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
 use crate::game::saving::{CaughtUp, Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
 use crate::puzzle::{Attempt, Level, Line};
 use crate::store::SavedAttempt;
 use crate::store::packs::PackId;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_level)
@@ -36,19 +38,6 @@ pub(crate) struct PlayAsLeft(pub CurrentLevel);
 /// the board is kept as another line.
 #[derive(Event, Clone)]
 pub(crate) struct PlayLine(pub CurrentLevel, pub Line);
-
-/// The playable levels after that one, wrapping round and ending with it.
-pub(super) fn onwards(
-    pack: &Pack,
-    index: usize,
-) -> impl DoubleEndedIterator<Item = (usize, &Arc<Level>)> {
-    let count = pack.entries.len();
-    let playable = move |ahead: usize| {
-        let at = (index + ahead) % count;
-        Some((at, pack.entries[at].level.as_ref().ok()?))
-    };
-    (1..=count).filter_map(playable)
-}
 
 /// The level with its saved attempt.
 pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequested {
@@ -102,41 +91,24 @@ fn follow_other_copy(
 ) {
     if caught_up.has_moved_on && *screen == Screen::Level {
         commands.trigger(PlayAsLeft(current.clone()));
-        commands.trigger(Notice::info("This level was played on in another window"));
+        commands.trigger(Notice::info(tr!("played-elsewhere")));
     }
 }
 
-/// A pack wraps round, unless it can grow.
 fn change_level(
     request: On<LevelRequested>,
     current: If<Res<CurrentLevel>>,
     packs: Packs,
     progress: Res<Progress>,
+    today: Res<Today>,
     mut commands: Commands,
 ) {
-    use LevelRequested::{First, Next, NextUnsolved, Previous};
-    let LevelAddress { pack: id, index } = current.address.clone();
-    if id == PackId::Daily {
-        return;
-    }
+    let id = current.address.pack.clone();
     let Some(pack) = packs.get(&id) else { return };
-    let found = match *request {
-        First => pack.playable().next(),
-        Previous => {
-            onwards(pack, index).rfind(|&(other, _)| other != index).or(pack.playable().next())
-        }
-        Next => onwards(pack, index).next(),
-        NextUnsolved => onwards(pack, index).find(|(_, level)| !progress.is_solved(level)),
-    };
-    let is_ahead = found.is_some_and(|(found, _)| found > index);
-    match (id.endless(), *request, found) {
-        (Some(_), Previous, _) if is_ahead => {
-            commands.trigger(Notice::info("This is the first level"))
-        }
-        (Some(difficulty), Next | NextUnsolved, _) if !is_ahead => {
-            commands.trigger(AwaitedLevel { difficulty, index: pack.entries.len() });
-        }
-        (.., Some((index, _))) => commands.trigger(OpenLevel(LevelAddress { pack: id, index })),
-        (.., None) => commands.trigger(Notice::info("Every level of this pack is solved")),
+    match Sequence::onward(*request, &current, pack, &progress, today.0()) {
+        Onward::Level(index) => commands.trigger(OpenLevel(LevelAddress { pack: id, index })),
+        Onward::Awaited(level) => commands.trigger(level),
+        Onward::Day(day) => commands.trigger(OpenDay(day)),
+        Onward::Nowhere(why) => commands.trigger(Notice::info(why)),
     }
 }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::awaited::AwaitedLevel;
 use super::catalog::Listing;
-use super::navigation::onwards;
+use super::sequence::{Sequence, onwards};
 use super::{Campaign, LoadPack, OpenLevel};
 use crate::formats::{Pack, Source};
-use crate::game::assets::LevelPack;
+use crate::game::assets::PackError;
 use crate::game::notice::Notice;
 use crate::game::platform::{HoldsInput, InView, LinkOpened};
 use crate::game::play::LevelAddress;
@@ -15,6 +14,7 @@ use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Screen};
 use crate::store::Place;
 use crate::store::packs::{Launch, PackId, bundled};
+use crate::text::{ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(begin)
@@ -64,8 +64,6 @@ pub(crate) enum StartLevel {
     Resume(Place),
     /// That level, done or not.
     Return(Place),
-    /// Where the player got to in a pack that grows, even if that level is not made yet.
-    Reached,
 }
 
 /// No level was opened, and the player has been told why.
@@ -123,7 +121,7 @@ pub(super) fn open_when_loaded(
         if campaign.packs.is_loading(id) || !campaign.hurry(id) {
             continue;
         }
-        let Campaign { packs, progress } = &campaign;
+
         commands.entity(entity).despawn();
         let Some(start) = start else { continue };
         if let StartLevel::Resume(place) = start
@@ -132,12 +130,8 @@ pub(super) fn open_when_loaded(
             commands.trigger(OpenPack::resuming(place.keeping(|pack| pack != id).as_ref()));
             continue;
         }
-        if let (StartLevel::Reached, Some(difficulty)) = (start, id.endless()) {
-            let index = packs.get(id).and_then(|pack| reached(id, pack, progress)).unwrap_or(0);
-            commands.trigger(AwaitedLevel { difficulty, index });
-            continue;
-        }
-        let failure = packs.entry(id).and_then(|entry| entry.failure.as_deref());
+
+        let failure = campaign.packs.entry(id).and_then(|entry| entry.failure.as_ref());
         if failure.is_none()
             && let Some(address) = choose(id, start, &campaign)
         {
@@ -145,24 +139,25 @@ pub(super) fn open_when_loaded(
             continue;
         }
         let was_resuming = matches!(start, StartLevel::Resume(_));
-        let what = if was_resuming { "continue with the last pack" } else { "open the pack" };
-        let cause = failure.unwrap_or("its files are gone");
+        let cause = failure.unwrap_or(&PackError::Gone);
         commands.trigger(match id {
-            // The cause begins with the name of a file, and a link has none worth telling.
-            PackId::Link(_) => damaged_link(cause.split_once(": ").map_or(cause, |(_, why)| why)),
-            _ => Notice::warning(format!("Cannot {what}: {cause}")),
+            // A link has no file whose name is worth telling.
+            PackId::Link(_) => damaged_link(cause.cause()),
+            _ if was_resuming => Notice::warning(tr!("cannot-continue", cause = cause)),
+            _ => Notice::warning(tr!("cannot-open-pack", cause = cause)),
         });
         commands.trigger(OpenFailed { was_resuming });
     }
 }
 
-/// Whether nothing is left to do there: the pack has been removed, or the day is solved.
+/// Whether nothing is left to do there: the pack has been removed, or a level that stands by itself
+/// is solved.
 fn is_over(place: &Place, Campaign { packs, progress }: &Campaign) -> bool {
-    if place.pack != PackId::Daily {
+    if Sequence::of(&place.pack).picker().is_none() {
         return packs.entry(&place.pack).is_some_and(|entry| entry.listing == Listing::Gone);
     }
-    let day = packs.get(&place.pack).and_then(|pack| pack.entries.get(place.index_in(pack)?));
-    day.and_then(|day| day.level.as_ref().ok()).is_none_or(|level| progress.is_done(level))
+    let entry = packs.get(&place.pack).and_then(|pack| pack.entries.get(place.index_in(pack)?));
+    entry.and_then(|entry| entry.level.as_ref().ok()).is_none_or(|level| progress.is_done(level))
 }
 
 fn choose(id: &PackId, start: &StartLevel, campaign: &Campaign) -> Option<LevelAddress> {
@@ -171,7 +166,7 @@ fn choose(id: &PackId, start: &StartLevel, campaign: &Campaign) -> Option<LevelA
     let wanted = match start {
         StartLevel::At(index) => Some(*index),
         StartLevel::Resume(place) | StartLevel::Return(place) => place.index_in(pack),
-        StartLevel::FirstUnsolved | StartLevel::Reached => None,
+        StartLevel::FirstUnsolved => None,
     };
     let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
         return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
@@ -186,15 +181,6 @@ fn choose(id: &PackId, start: &StartLevel, campaign: &Campaign) -> Option<LevelA
     }
 }
 
-/// The first level that is not done, from the place or else from the last one begun.
-fn reached(id: &PackId, pack: &LevelPack, progress: &Progress) -> Option<usize> {
-    let place = progress.place().filter(|place| place.pack == *id);
-    let begun = pack.playable().filter(|(_, level)| progress.of(level).is_some());
-    let from = place.and_then(|place| place.index_in(pack)).or_else(|| Some(begun.last()?.0))?;
-    let open = pack.playable().find(|&(index, level)| index >= from && !progress.is_done(level));
-    Some(open.map_or(pack.entries.len(), |(index, _)| index))
-}
-
-pub(super) fn damaged_link(cause: impl std::fmt::Display) -> Notice {
-    Notice::warning(format!("This link is damaged: {cause}"))
+pub(super) fn damaged_link(cause: impl ToPhrase) -> Notice {
+    Notice::warning(tr!("link-damaged", cause = cause))
 }

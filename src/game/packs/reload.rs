@@ -17,6 +17,7 @@ use crate::game::platform::{Clock, FileChanged, WatchFile};
 use crate::game::play::{CurrentLevel, GridReplaced, GridRequested, LevelAddress};
 use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Mode};
+use crate::text::{Phrase, ToPhrase, tr};
 use crate::wording::capitalised;
 
 /// An editor may empty a file and then fill it, which is no broken save.
@@ -52,7 +53,7 @@ fn watch(
         return;
     }
     let entry = current.and_then(|current| packs.entry(&current.address.pack));
-    let entry = entry.filter(|entry| !entry.id.can_grow() && entry.path.is_some());
+    let entry = entry.filter(|entry| entry.path_to_watch().is_some());
     reload.must_compare = entry.is_some();
     let path = entry.and_then(|entry| entry.path.clone());
     if reload.watched != path {
@@ -105,13 +106,13 @@ fn follow_pack(
     reload.must_compare = false;
     let Some(latest) = latest_version(&current, &packs) else { return };
     let trouble =
-        latest.as_ref().err().map(|cause| format!("Not reloaded. {}", capitalised(cause)));
+        latest.as_ref().err().map(|cause| tr!("not-reloaded", cause = cause.clone().capitalised()));
     commands.trigger(StandingWarning(Trouble::LevelFile, trouble));
     match latest {
         Ok(latest) if latest.level == current.level => *current = latest,
         Ok(latest) => {
             grids.write(as_left(latest, &progress));
-            commands.trigger(Notice::info("Reloaded the level"));
+            commands.trigger(Notice::info(tr!("reloaded")));
             if stack.contains(Menu::Complete) || stack.contains(Menu::Cursor) {
                 stack.close_all();
             }
@@ -121,16 +122,18 @@ fn follow_pack(
 }
 
 /// The level as its pack now has it, or what is wrong with it. `None` if the pack has no file.
-fn latest_version(current: &CurrentLevel, packs: &Packs) -> Option<Result<CurrentLevel, String>> {
+fn latest_version(current: &CurrentLevel, packs: &Packs) -> Option<Result<CurrentLevel, Phrase>> {
     let id = &current.address.pack;
-    let entry = packs.entry(id).filter(|entry| !id.can_grow() && entry.path.is_some())?;
+    let entry = packs.entry(id).filter(|entry| entry.path_to_watch().is_some())?;
     if let Some(cause) = &entry.failure {
-        return Some(Err(cause.clone()));
+        return Some(Err(cause.to_phrase()));
     }
     let pack = packs.get(id)?;
     let index = new_index(current, pack);
     let level = packs.level(&LevelAddress { pack: id.clone(), index });
-    Some(level.ok_or_else(|| pack.entries[index].problem(index).unwrap_or_default()))
+    Some(level.ok_or_else(|| {
+        pack.entries[index].problem_at(index).map(|problem| problem.to_phrase()).unwrap_or_default()
+    }))
 }
 
 /// If levels have come or gone, the board is looked for. Otherwise it is this one that was edited.

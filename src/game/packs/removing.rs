@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::catalog::{Listing, PackCatalog};
 use super::loading::ScanForPacks;
 use crate::game::notice::warn_of;
-use crate::game::platform::{HoldsInput, Job, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::store::StoreError;
 use crate::store::packs::{PackId, removed};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start).add_observer(finish);
@@ -42,7 +43,11 @@ fn start(request: On<ChangeLibrary>, folders: Res<UserFolders>, mut commands: Co
         };
         Ended(change, result)
     };
-    commands.spawn((Name::new("Changing your library"), HoldsInput, Job::reading(reads, work)));
+    commands.spawn((
+        JobName(tr!("job-changing-your-library")),
+        HoldsInput,
+        Job::reading(reads, work),
+    ));
 }
 
 fn finish(

@@ -4,7 +4,7 @@
 //! is triggered as an event, so an observer finishes it:
 //!
 //! ```text
-//! commands.spawn((Name::new("Folder listing"), Job::new(move || Listed(list(&folder)))));
+//! commands.spawn((JobName(tr!("job-listing-the-folder")), Job::new(move || Listed(list(&folder)))));
 //! ```
 
 use std::path::PathBuf;
@@ -17,6 +17,7 @@ use crate::game::notice::Notice;
 use crate::game::states::FrameSystems;
 use crate::search::Search;
 use crate::solver::Control;
+use crate::text::{Phrase, tr};
 
 /// Takes the text of a search's answer.
 pub(super) type Finish = Box<dyn FnOnce(&str) + Send>;
@@ -65,14 +66,20 @@ pub(crate) struct JobFailed(pub Entity);
 
 /// Runs a job's work off the frame's path, and then wakes the game. The platform supplies it.
 #[derive(Resource)]
-pub(crate) struct Workers(pub Box<dyn Fn(&Name, Work) + Send + Sync>);
+pub(crate) struct Workers(pub Box<dyn Fn(Work) + Send + Sync>);
+
+/// What the player is told has failed, if the job does.
+#[derive(Component, Default)]
+pub(crate) struct JobName(pub Phrase);
 
 #[derive(Component)]
-#[require(Name::new("Job"))]
+#[require(Name::new("Job"), JobName)]
 pub(crate) struct Job {
     work: SyncCell<Option<Work>>,
     answer: SyncCell<Receiver<Answer>>,
     control: Control,
+    #[cfg(feature = "testing")]
+    pub is_search: bool,
 }
 
 impl Job {
@@ -109,8 +116,14 @@ impl Job {
 
     fn with(work: impl FnOnce(Sender<Answer>, Control) -> Work) -> Self {
         let ((sender, receiver), control) = (channel(), Control::default());
-        let work = SyncCell::new(Some(work(sender, control.clone())));
-        Self { work, answer: SyncCell::new(receiver), control }
+        let work = work(sender, control.clone());
+        Self {
+            #[cfg(feature = "testing")]
+            is_search: matches!(work, Work::Search { .. }),
+            work: SyncCell::new(Some(work)),
+            answer: SyncCell::new(receiver),
+            control,
+        }
     }
 
     /// How far its search has got.
@@ -129,15 +142,15 @@ impl Drop for Job {
     }
 }
 
-fn start(added: On<Add, Job>, mut jobs: Query<(&Name, &mut Job)>, workers: Res<Workers>) {
-    if let Ok((name, mut job)) = jobs.get_mut(added.entity)
+fn start(added: On<Add, Job>, mut jobs: Query<&mut Job>, workers: Res<Workers>) {
+    if let Ok(mut job) = jobs.get_mut(added.entity)
         && let Some(work) = job.work.get().take()
     {
-        workers.0(name, work);
+        workers.0(work);
     }
 }
 
-fn finish(mut jobs: Query<(Entity, &Name, &mut Job)>, mut commands: Commands) {
+fn finish(mut jobs: Query<(Entity, &JobName, &mut Job)>, mut commands: Commands) {
     for (entity, name, mut job) in &mut jobs {
         match job.answer.get().try_recv() {
             Err(TryRecvError::Empty) => {}
@@ -146,7 +159,7 @@ fn finish(mut jobs: Query<(Entity, &Name, &mut Job)>, mut commands: Commands) {
                 answer(&mut commands);
             }
             Err(TryRecvError::Disconnected) => {
-                commands.trigger(Notice::warning(format!("{name} failed. You can play on")));
+                commands.trigger(Notice::warning(tr!("job-failed", job = name.0)));
                 commands.trigger(JobFailed(entity));
                 commands.entity(entity).try_despawn();
             }

@@ -32,11 +32,12 @@ pub(crate) use files::{
 };
 #[cfg(feature = "testing")]
 pub(crate) use jobs::Work;
-pub(crate) use jobs::{HoldsInput, Job, JobFailed, Workers};
+pub(crate) use jobs::{HoldsInput, Job, JobFailed, JobName, Workers};
 pub(crate) use services::{
-    Abilities, BackRequested, CopyText, FADE, FadingOut, FileChosen, FillScreen, FirstPictureReady,
-    InView, KeepScreenOn, KeepStorage, KeysType, LinkOpened, OfferFile, OpenOwnSite, OwnAddress,
-    PasteRequested, Pasted, PickFile, ScreenFilled, Seeds, StorageAtRisk, StorageRisk, Today,
+    Abilities, BackRequested, Copied, CopyText, FADE, FadingOut, FileChosen, FillScreen,
+    FirstPictureReady, InView, KeepScreenOn, KeepStorage, KeysType, LinkOpened, OfferFile,
+    OpenOwnSite, OwnAddress, PasteRequested, Pasted, PickFile, ScreenFilled, Seeds, StorageAtRisk,
+    StorageRisk, Today,
 };
 pub(crate) use window::{QuitRequested, WindowInUse};
 

@@ -8,13 +8,46 @@ use serde::{Deserialize, Serialize};
 use crate::formats::Source;
 use crate::generator::{Day, Seed};
 use crate::store::{Place, StoredDraft};
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
 /// Puts text on the clipboard, and tells the player.
 #[derive(Event, Clone)]
 pub(crate) struct CopyText {
-    /// For the notice: "Copied the board".
-    pub what: &'static str,
+    pub what: Copied,
     pub text: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Copied {
+    Board,
+    Selection,
+    Level,
+    Moves,
+    Result,
+    Link,
+    LinkWithoutSite,
+}
+
+impl Copied {
+    /// What the player is told.
+    pub(crate) fn news(self) -> Phrase {
+        tr!("copied", what = self)
+    }
+}
+
+/// A message chooses its sentence by this.
+impl ToPhrase for Copied {
+    fn to_phrase(&self) -> Phrase {
+        verbatim(match self {
+            Self::Board => "board",
+            Self::Selection => "selection",
+            Self::Level => "level",
+            Self::Moves => "moves",
+            Self::Result => "result",
+            Self::Link => "link",
+            Self::LinkWithoutSite => "link-without-site",
+        })
+    }
 }
 
 /// Asks for the clipboard's text. [`Pasted`] is the answer.

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::{Entry, Pack};
-use crate::generator::Day;
+use crate::formats::Entry;
+
 use crate::puzzle::{Level, Score};
 use crate::store::packs::PackId;
+use crate::text::{Phrase, tr, verbatim};
 
 /// Names a level.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,51 +26,30 @@ pub(crate) struct CurrentLevel {
     pub address: LevelAddress,
     pub level: Arc<Level>,
     pub entry: Arc<Entry>,
+    pub title: Phrase,
+    pub pack_name: Phrase,
+    /// As it is stored with the progress.
     pub pack_label: String,
     /// Its own, or else the pack's.
     pub author: String,
-    /// How many levels the pack has, unless it can grow.
+    /// How many levels the pack has, if it has an end.
     pub total: Option<usize>,
     /// The length of the pack's own solution.
     pub pack_par: Option<Score>,
 }
 
 impl CurrentLevel {
-    /// `None` if that entry is not playable.
-    pub(crate) fn new(address: LevelAddress, pack: &Pack, pack_par: Option<Score>) -> Option<Self> {
-        let entry = pack.entries.get(address.index)?;
-        Some(Self {
-            level: entry.level.clone().ok()?,
-            entry: Arc::new(entry.clone()),
-            pack_label: pack.label().to_owned(),
-            author: pack.author_of(entry).to_owned(),
-            total: (!address.pack.can_grow()).then_some(pack.entries.len()),
-            pack_par,
-            address,
-        })
-    }
-
     /// Counted from 1.
     pub(crate) fn number(&self) -> usize {
         self.address.index + 1
     }
 
-    /// If it is a daily puzzle.
-    pub(crate) fn day(&self) -> Option<Day> {
-        if self.address.pack == PackId::Daily { Day::of_title(&self.entry.title) } else { None }
-    }
-
     pub(crate) fn source(&self) -> String {
         level_source(&self.pack_label, &self.entry, self.address.index)
     }
-
-    /// Its title, or failing that its number.
-    pub(crate) fn title(&self) -> String {
-        self.day().map_or_else(|| level_title(&self.entry, self.address.index), Day::in_words)
-    }
 }
 
-/// "“Full Manifest”, level 30 of Safe Harbour".
+/// "“Full Manifest”, level 30 of Safe Harbour". It goes into a level's notes, so it stays English.
 pub(crate) fn level_source(pack_label: &str, entry: &Entry, index: usize) -> String {
     let title =
         if entry.title.is_empty() { String::new() } else { format!("“{}”, ", entry.title) };
@@ -77,8 +57,12 @@ pub(crate) fn level_source(pack_label: &str, entry: &Entry, index: usize) -> Str
 }
 
 /// An entry's title, or failing that its number.
-pub(crate) fn level_title(entry: &Entry, index: usize) -> String {
-    if entry.title.is_empty() { format!("Level {}", index + 1) } else { entry.title.clone() }
+pub(crate) fn level_title(entry: &Entry, index: usize) -> Phrase {
+    if entry.title.is_empty() {
+        tr!("level-number", number = index + 1)
+    } else {
+        verbatim(&entry.title)
+    }
 }
 
 /// Asks for another level of the same pack, passing over what cannot be played.

@@ -8,6 +8,7 @@ use super::{CurrentLevel, Grid, GridChanged, LineLeft, OppositeAttempt, PullingD
 use crate::game::notice::Notice;
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::{Attempt, Meeting, Origin};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (turn_round.before(apply_history), join.after(apply_moves));
@@ -39,9 +40,7 @@ fn turn_round(
     for _ in requests.read() {
         let fresh = || Attempt::backward(&current.as_ref()?.level);
         let Some(next) = other.0.take().or_else(fresh) else {
-            commands.trigger(Notice::warning(
-                "This level has more goals than crates, so it has no one end to play backward from",
-            ));
+            commands.trigger(Notice::warning(tr!("backward-spare-goals")));
             continue;
         };
         let last = std::mem::replace(&mut grid.0, next);

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use super::{Progress, Saves};
 use crate::formats::Source;
 use crate::game::notice::{Notice, warn_of};
-use crate::game::platform::{HoldsInput, Job, OfferFile, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, OfferFile, UserFolders};
 use crate::game::preferences::Preferences;
 use crate::store::backup::{self, BackupError, Contents};
 use crate::store::settings::Settings;
 use crate::store::{LevelProgress, Place, ProgressStore, StoreError};
-use crate::wording::{capitalised, count};
+use crate::text::{Phrase, ToPhrase, tr};
+use crate::wording::capitalised;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_backup)
@@ -34,7 +35,7 @@ struct BackupMade(Result<Vec<u8>, BackupError>);
 
 #[derive(Event)]
 struct RestoreEnded {
-    result: Result<Contents, String>,
+    result: Result<Contents, Phrase>,
     /// What is stored now. `None` if nothing has changed.
     stored: Option<(Vec<LevelProgress>, Option<Place>, Settings)>,
     warnings: Vec<StoreError>,
@@ -58,7 +59,7 @@ fn start_backup(
         }
         BackupMade(backup::backup(&folders, &unsaved).map(|(zip, _)| zip))
     };
-    commands.spawn((Name::new("Making the backup"), HoldsInput, Job::reading(reads, work)));
+    commands.spawn((JobName(tr!("job-making-the-backup")), HoldsInput, Job::reading(reads, work)));
 }
 
 fn offer(made: On<BackupMade>, mut commands: Commands) {
@@ -68,7 +69,7 @@ fn offer(made: On<BackupMade>, mut commands: Commands) {
             extension: "zip",
             bytes: zip[..].into(),
         }),
-        Err(error) => commands.trigger(Notice::warning(format!("No backup was made: {error}"))),
+        Err(error) => commands.trigger(Notice::warning(tr!("backup-failed", cause = error))),
     }
 }
 
@@ -81,28 +82,32 @@ fn start_restore(
     let (source, write_waiting, folders) = (request.0.clone(), saves.writer(), folders.0.clone());
     let reads = Some(folders.data.clone());
     let work = move || {
-        let refused = |cause| RestoreEnded {
-            result: Err(format!("Nothing was restored: {cause}")),
+        let refused = |cause: Phrase| RestoreEnded {
+            result: Err(tr!("restore-failed", cause = cause)),
             stored: None,
             warnings: Vec::new(),
         };
         if let Some(error) = write_waiting(&folders).failure {
-            return refused(error.to_string());
+            return refused(error.to_phrase());
         }
         let mut warnings = Vec::new();
         let result = match backup::read(&source)
             .and_then(|zip| backup::restore(&zip, &folders, &mut warnings))
         {
             Ok(contents) => Ok(contents),
-            Err(BackupError::Store(error)) => Err(format!("Only a part was restored: {error}")),
-            Err(error) => return refused(error.to_string()),
+            Err(BackupError::Store(error)) => Err(tr!("restore-partial", cause = error)),
+            Err(error) => return refused(error.to_phrase()),
         };
         let levels = ProgressStore::new(&folders).load_all(&mut warnings);
         let stored =
             (levels, Place::load(&folders, &mut warnings), Settings::load(&folders, &mut warnings));
         RestoreEnded { result, stored: Some(stored), warnings }
     };
-    commands.spawn((Name::new("Restoring the backup"), HoldsInput, Job::reading(reads, work)));
+    commands.spawn((
+        JobName(tr!("job-restoring-the-backup")),
+        HoldsInput,
+        Job::reading(reads, work),
+    ));
 }
 
 fn take_restored(
@@ -119,12 +124,10 @@ fn take_restored(
         commands.trigger(BackupRestored);
     }
     commands.trigger(match &ended.result {
-        Ok(Contents { levels, packs }) => Notice::info(format!(
-            "Restored {} and {}",
-            count(*levels, "level"),
-            count(*packs, "pack")
-        )),
-        Err(trouble) => Notice::warning(capitalised(trouble)),
+        Ok(Contents { levels, packs }) => {
+            Notice::info(tr!("restored", levels = levels, packs = packs))
+        }
+        Err(trouble) => Notice::warning(trouble.clone()),
     });
     warn_of(&ended.warnings, &mut commands);
 }

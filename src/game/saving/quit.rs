@@ -5,6 +5,7 @@ use bevy::window::ExitSystems;
 
 use super::Saves;
 use crate::game::platform::{QuitRequested, UserFolders};
+use crate::store::StoreError;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(quit_if_saved)
@@ -14,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Quitting would lose something, for this cause, so the game has stayed open.
 #[derive(Event)]
-pub(crate) struct SavingFailedAtQuit(pub String);
+pub(crate) struct SavingFailedAtQuit(pub StoreError);
 
 #[derive(Event, Clone, Copy)]
 pub(crate) struct QuitWithoutSaving;
@@ -27,7 +28,7 @@ fn quit_if_saved(
     mut commands: Commands,
 ) {
     match saves.writer()(&folders).failure {
-        Some(error) => commands.trigger(SavingFailedAtQuit(error.to_string())),
+        Some(error) => commands.trigger(SavingFailedAtQuit(error)),
         None => _ = exit.write(AppExit::Success),
     }
 }

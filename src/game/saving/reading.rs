@@ -11,12 +11,13 @@ use bevy::prelude::*;
 
 use super::{Progress, Saves};
 use crate::game::notice::warn_of;
-use crate::game::platform::{HoldsInput, Job, JobFailed, PlayerReturned, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobFailed, JobName, PlayerReturned, UserFolders};
 use crate::game::play::CurrentLevel;
 use crate::game::preferences::Preferences;
 use crate::puzzle::Fingerprint;
 use crate::store::settings::Settings;
 use crate::store::{LevelProgress, Place, ProgressStore, Stamp, StoreError, merge_copies, tidy};
+use crate::text::tr;
 
 /// A browser reads on the page's own thread, so no job may take long.
 const SLICE: Duration = Duration::from_millis(30);
@@ -120,7 +121,7 @@ fn list(
         Listed(Some(Listing { stamps, changed, first, place, settings }))
     };
     commands
-        .spawn((Name::new("Loading your progress"), ListJob, HoldsInput, Job::new(work)))
+        .spawn((JobName(tr!("job-loading-your-progress")), ListJob, HoldsInput, Job::new(work)))
         .observe(|_: On<JobFailed>, mut commands: Commands| commands.trigger(Listed(None)));
 }
 
@@ -175,5 +176,7 @@ fn take_slice(mut slice: On<Slice>, mut progress: ResMut<Progress>, mut commands
     let store = store.clone();
     let job = Job::new(move || Slice::read(&next, &store));
     let play_without = |_: On<JobFailed>, mut progress: ResMut<Progress>| progress.unread.clear();
-    commands.spawn((Name::new("Loading your progress"), SliceJob, job)).observe(play_without);
+    commands
+        .spawn((JobName(tr!("job-loading-your-progress")), SliceJob, job))
+        .observe(play_without);
 }

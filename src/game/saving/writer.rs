@@ -7,9 +7,10 @@ use bevy::prelude::*;
 
 use super::progress::Progress;
 use crate::game::notice::{Notice, StandingWarning, Trouble, warn_of};
-use crate::game::platform::{Abilities, Clock, Job, UserFolders};
+use crate::game::platform::{Abilities, Clock, Job, JobName, UserFolders};
 use crate::game::states::FrameSystems;
 use crate::store::{Folders, Save, SaveQueue, Written};
+use crate::text::tr;
 
 /// The least time between two saves of an attempt, so that a run of moves is not a run of writes.
 /// A page has none, because it may be closed at any moment.
@@ -101,7 +102,7 @@ fn write_when_due(
     (saves.due, saves.last_write) = (None, Some(clock.now()));
     let (write, folders) = (saves.writer(), folders.0.clone());
     let work = move || WriteEnded(write(&folders));
-    commands.spawn((Name::new("Saving"), SaveJob, Job::new(work)));
+    commands.spawn((JobName(tr!("job-saving")), SaveJob, Job::new(work)));
 }
 
 fn report(
@@ -114,12 +115,12 @@ fn report(
     let Written { warnings, failure, merged } = &mut ended.0;
     progress.merge(merged.drain(..));
     warn_of(warnings, &mut commands);
-    let trouble = failure.as_ref().map(|error| format!("Progress is not being saved: {error}"));
+    let trouble = failure.as_ref().map(|error| tr!("not-saving", cause = error));
     commands.trigger(StandingWarning(Trouble::Saving, trouble));
     if failure.is_some() {
         saves.write_by(clock.now() + RETRY_AFTER);
     } else if saves.is_failing {
-        commands.trigger(Notice::info("Progress is being saved again"));
+        commands.trigger(Notice::info(tr!("saving-again")));
     }
     saves.is_failing = failure.is_some();
 }

@@ -10,6 +10,7 @@ use crate::game::packs::BackupFound;
 use crate::game::platform::{OpenOwnSite, StorageAtRisk, StorageRisk};
 use crate::game::saving::{BackupRestored, MakeBackup, RestoreBackup};
 use crate::game::ui::{Block, Icon, Item, Layout, ListView, Page, PagesApp};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Backup, page)
@@ -22,27 +23,27 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(view: ListView, at_risk: Option<Res<StorageAtRisk>>) -> Page {
     let mut items = vec![
-        Item::button("Save a backup", MakeBackup)
+        Item::button(tr!("backup-save-a-backup"), MakeBackup)
             .icon(Icon::File)
-            .detail("One zip, in your downloads")
-            .note("It holds your bests, attempts, packs, themes and settings."),
-        Item::button("Restore a backup", ChooseFile::Backup)
+            .detail(tr!("backup-save-a-backup-detail"))
+            .note(tr!("backup-save-a-backup-note")),
+        Item::button(tr!("restore-a-backup"), ChooseFile::Backup)
             .icon(Icon::Folder)
-            .detail("From any desktop or browser")
-            .note("It joins what is here. Nothing is lost on either side."),
+            .detail(tr!("backup-restore-a-backup-detail"))
+            .note(tr!("backup-joins")),
     ];
-    let mut page = Page::new(Layout::DetailedSheet).titled("Settings", "Backup");
+    let mut page = Page::new(Layout::DetailedSheet).titled(tr!("settings"), tr!("backup"));
     match at_risk.map(|at_risk| at_risk.risk) {
         Some(StorageRisk::Framed) => {
-            page = page.block(Block::Text("The game is in a frame of another site, where some browsers forget its saves when they quit.".into()));
+            page = page.block(Block::Text(tr!("backup-in-frame")));
             items.push(
-                Item::button("Open the game's own site", OpenOwnSite)
+                Item::button(tr!("backup-open-the-games-own-site"), OpenOwnSite)
                     .icon(Icon::Play)
-                    .detail("Save a backup first, and restore it there"),
+                    .detail(tr!("backup-open-the-games-own-site-detail")),
             );
         }
         Some(StorageRisk::Expires) => {
-            page = page.block(Block::Text("Safari forgets a site's saves after seven days without a visit, but not an app's. Save a backup, add the game to your Home Screen or Dock, and restore the backup there.".into()));
+            page = page.block(Block::Text(tr!("backup-in-safari")));
         }
         Some(StorageRisk::NeedsConsent) | None => {}
     }
@@ -51,9 +52,9 @@ fn page(view: ListView, at_risk: Option<Res<StorageAtRisk>>) -> Page {
 
 fn ask(found: On<BackupFound>, mut commands: Commands) {
     commands.trigger(AskInTurn(Question {
-        heading: "Restore this backup?",
-        text: "It joins what is here. Nothing is lost on either side.".into(),
-        answer: "Restore",
+        heading: tr!("backup-restore-this-backup"),
+        text: tr!("backup-joins"),
+        answer: tr!("restore"),
         refusal: Refusal::Harmless,
         event: RestoreBackup(found.0.clone()).into(),
     }));

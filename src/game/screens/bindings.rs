@@ -9,9 +9,7 @@ use crate::game::notice::Notice;
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Bindings, Chord, Clash, Context, Control, Key};
-
-const NOTE: &str =
-    "Esc and Start always open the menu. Arrows, the D-pad, Enter and Esc always work it.";
+use crate::text::{ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Bindings, list)
@@ -35,21 +33,22 @@ enum ChangeBindings {
 
 fn list(view: ListView) -> Page {
     let reset = Question {
-        heading: "Reset the controls?",
-        text: "Every key and button goes back to its default.".into(),
-        answer: "Reset",
+        heading: tr!("controls-reset-the-controls"),
+        text: tr!("controls-reset-the-controls-text"),
+        answer: tr!("reset"),
         refusal: Refusal::Cancel,
         event: ChangeBindings::Reset.into(),
     };
     let item = |&action: &Action| {
-        let item = Item::new(action.label()).value(Value::Controls(action)).note(NOTE);
-        item.on(Action::Confirm, "Change", Rebind(action))
+        let item =
+            Item::new(action.to_phrase()).value(Value::Controls(action)).note(tr!("controls-note"));
+        item.on(Action::Confirm, tr!("change"), Rebind(action))
     };
     Page::new(Layout::Sheet)
-        .titled("Settings", "Controls")
+        .titled(tr!("settings"), tr!("controls"))
         .items(&view, Action::ALL.iter().map(item).collect())
         .with_back()
-        .on(Action::Extra, "Reset all", reset)
+        .on(Action::Extra, tr!("controls-reset-all"), reset)
 }
 
 fn start_waiting(request: On<Rebind>, mut stack: ResMut<MenuStack>, mut commands: Commands) {
@@ -59,10 +58,10 @@ fn start_waiting(request: On<Rebind>, mut stack: ResMut<MenuStack>, mut commands
 
 fn waiting(rebinding: Res<Rebinding>) -> Page {
     Page::new(Layout::Panel)
-        .block(Block::Heading(rebinding.0.label().into()))
-        .block(Block::Text("Press the new key, pad button or mouse button.".into()))
-        .on(Action::Menu, "Cancel", GoBack)
-        .on(Action::Back, "", GoBack)
+        .block(Block::Heading(rebinding.0.to_phrase()))
+        .block(Block::Text(tr!("controls-press-now")))
+        .on(Action::Menu, tr!("cancel"), GoBack)
+        .shortcut(Action::Back, GoBack)
 }
 
 fn capture(
@@ -86,17 +85,17 @@ fn capture(
     match bindings.clash(action, &control) {
         None => commands.trigger(ChangeBindings::Bind(action, control)),
         Some(Clash::Reserved(other)) => {
-            commands.trigger(Notice::warning(format!(
-                "That one is needed for “{}”",
-                shown(other).label()
-            )));
+            commands.trigger(Notice::warning(tr!("controls-reserved", action = shown(other))));
         }
         Some(Clash::With(other)) => {
-            let (wanted, other) = (rebinding.0.label(), shown(other).label());
             commands.trigger(Question {
-                heading: "Already in use",
-                text: format!("That one is “{other}”. Exchange it with “{wanted}”?"),
-                answer: "Exchange",
+                heading: tr!("controls-already-in-use"),
+                text: tr!(
+                    "controls-already-in-use-text",
+                    other = shown(other),
+                    wanted = rebinding.0
+                ),
+                answer: tr!("controls-exchange"),
                 refusal: Refusal::Harmless,
                 event: ChangeBindings::Bind(action, control).into(),
             });

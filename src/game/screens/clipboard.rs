@@ -1,6 +1,5 @@
 //! Copying boards and moves, and pasting moves, levels or a link.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use bevy::prelude::*;
@@ -12,12 +11,15 @@ use crate::game::input::{Acted, TextEdit};
 use crate::game::menus::{InputTarget, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::{ImportPack, PlayLine};
-use crate::game::platform::{CopyText, LinkOpened, PasteRequested, Pasted};
+use crate::game::platform::{Copied, CopyText, LinkOpened, PasteRequested, Pasted};
 use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, TurnRound};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::{Line, Move, Replay};
 use crate::store::settings::Action;
-use crate::wording::count;
+use crate::text::{ToPhrase, tr};
+
+/// It names a file in the library, so it stays English.
+const PASTED_PACK: &str = "Pasted levels";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_board)
@@ -63,7 +65,7 @@ fn copy_board(
         && let Some(grid) = grid
     {
         let text = grid.position().draft(grid.level()).rows().join("\n") + "\n";
-        commands.trigger(CopyText { what: "board", text });
+        commands.trigger(CopyText { what: Copied::Board, text });
     }
 }
 
@@ -76,7 +78,7 @@ pub(super) fn level_as_text(entry: &Entry) -> CopyText {
     entry.recordings.clear();
     write_sok(&Pack { entries: vec![entry], ..default() }, &mut text).expect("writing to memory");
     CopyText {
-        what: "level",
+        what: Copied::Level,
         text: String::from_utf8_lossy(&text).trim_start_matches('\n').to_owned(),
     }
 }
@@ -89,7 +91,7 @@ fn paste(
 ) {
     let text = &pasted.0;
     if text.trim().is_empty() {
-        return commands.trigger(Notice::warning("There is no text on the clipboard"));
+        return commands.trigger(Notice::warning(tr!("paste-no-text")));
     }
     if *target == InputTarget::TextField {
         return commands.trigger(TextEdit::Insert(text.clone()));
@@ -102,13 +104,11 @@ fn paste(
         return commands.trigger(LinkOpened(fragment.to_owned()));
     }
     let Some(text) = as_moves(text) else {
-        let source = Source::Memory { name: "Pasted levels".into(), bytes: text.as_bytes().into() };
+        let source = Source::Memory { name: PASTED_PACK.into(), bytes: text.as_bytes().into() };
         return commands.trigger(ImportPack(source));
     };
     if *mode != Mode::Play {
-        return commands.trigger(Notice::warning(
-            "Moves can be pasted only into a level that is being played",
-        ));
+        return commands.trigger(Notice::warning(tr!("paste-not-in-play")));
     }
     commands.run_system_cached_with(paste_moves, text.to_owned());
 }
@@ -119,7 +119,7 @@ fn paste_moves(
     current: Res<CurrentLevel>,
     mut commands: Commands,
 ) {
-    let refuse = |cause: &dyn Display| Notice::warning(format!("Nothing was pasted: {cause}"));
+    let refuse = |cause: &dyn ToPhrase| Notice::warning(tr!("nothing-pasted", cause = cause));
     if text.trim_start().starts_with('[') {
         return match BackwardReplay::new(&current.level, &text).line {
             Ok(line) => commands
@@ -136,11 +136,13 @@ fn paste_moves(
     let can_go_on = !grid.is_backward() && !grid.is_solved();
     let fits_here = can_go_on && here.illegal.is_none() && (here.solves() || !from_start.solves());
     match (from_start.illegal, here.illegal) {
-        _ if fits_here => commands.trigger(PlayMoves { path: here.moves.into(), is_from_start: false }),
+        _ if fits_here => {
+            commands.trigger(PlayMoves { path: here.moves.into(), is_from_start: false })
+        }
         (None, _) => commands.trigger(Question {
-            heading: "Paste from the start?",
-            text: "These moves fit the start of the level, and not where you stand. Your own line is kept.".into(),
-            answer: "From the start",
+            heading: tr!("paste-question"),
+            text: tr!("paste-question-text"),
+            answer: tr!("paste-from-the-start"),
             refusal: Refusal::Harmless,
             event: PlayMoves { path: from_start.moves.into(), is_from_start: true }.into(),
         }),
@@ -164,7 +166,7 @@ fn play_moves(
     }
     moves.write_batch(MoveRequested::path(&request.path, true));
     stack.close_all();
-    commands.trigger(Notice::info(format!("Pasted {}", count(request.path.len(), "move"))));
+    commands.trigger(Notice::info(tr!("pasted-moves", moves = request.path.len())));
 }
 
 /// `None` if the text is not meant as moves. A line above them, such as "Solution 9/4", is let by.

@@ -6,14 +6,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::daily::ShareDay;
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
 use super::replay::Watch;
 use super::scene::ShowScene;
 use crate::game::help::ImproveRequested;
 use crate::game::menus::{GoBack, Menu, MenuStack, OpenMenu};
-use crate::game::packs::{Campaign, OpenLevel};
+use crate::game::packs::{Campaign, OpenLevel, Sequence, ShareWin};
 use crate::game::platform::Clock;
 use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, LevelSolved, LinesMet};
 use crate::game::preferences::Preferences;
@@ -25,7 +24,7 @@ use crate::solver::Measure;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
-use crate::wording::count;
+use crate::text::{Phrase, tr};
 
 const CELEBRATION: Duration = Duration::from_millis(900);
 const QUIET_CELEBRATION: Duration = Duration::from_millis(350);
@@ -102,9 +101,9 @@ fn page(
     let retry = OpenLevel(current.address.clone());
     let page = if win.celebrating_until.is_some() {
         hud.page(Layout::Board, &campaign.progress)
-            .on(Action::Confirm, "Continue", SkipCelebration)
-            .on(Action::Back, "", SkipCelebration)
-            .on(Action::Menu, "", SkipCelebration)
+            .on(Action::Confirm, tr!("continue"), SkipCelebration)
+            .shortcut(Action::Back, SkipCelebration)
+            .shortcut(Action::Menu, SkipCelebration)
     } else {
         let par = campaign.progress.par(&current.level, current.pack_par);
         let is_first_win = win.own_before.is_none() && win.helped_before.is_none();
@@ -119,82 +118,84 @@ fn page(
         };
         let items = vec![
             next_button(&current.address, is_first_win, &mut campaign),
-            Item::button("Retry", retry.clone()),
-            Item::button("Replay", replay),
-            Item::button("Improve", improve),
-            Item::button("Levels", BrowseCurrent),
-            match current.day() {
-                Some(day) => Item::button("Share", ShareDay(day)),
-                None => Item::button("Share", OpenMenu(Menu::Share)),
-            },
+            Item::button(tr!("win-retry"), retry.clone()),
+            Item::button(tr!("win-replay"), replay),
+            Item::button(tr!("win-improve"), improve),
+            Item::button(tr!("levels"), BrowseCurrent),
+            Item::button(tr!("share"), ShareWin),
         ];
         hud.page(Layout::Panel, &campaign.progress)
             .block(Block::Rating(Rating::of(
                 win.solution.score().pushes,
                 par.map(|par| par.pushes),
             )))
-            .block(Block::Heading("Level complete".into()))
+            .block(Block::Heading(tr!("win-level-complete")))
             .block(comparison(&win, par))
             .block(Block::Text(remark(&win, par)))
             .items(&view, items)
-            .on(Action::Back, "See the board", GoBack)
+            .on(Action::Back, tr!("win-see-the-board"), GoBack)
     };
-    page.on(Action::Extra, "", retry)
-        .on(Action::Previous, "", LevelRequested::Previous)
-        .on(Action::PageUp, "", LevelRequested::Previous)
-        .on(Action::Next, "", LevelRequested::Next)
-        .on(Action::PageDown, "", LevelRequested::Next)
-        .on(Action::NextUnsolved, "", LevelRequested::NextUnsolved)
+    page.shortcut(Action::Extra, retry)
+        .shortcut(Action::Previous, LevelRequested::Previous)
+        .shortcut(Action::PageUp, LevelRequested::Previous)
+        .shortcut(Action::Next, LevelRequested::Next)
+        .shortcut(Action::PageDown, LevelRequested::Next)
+        .shortcut(Action::NextUnsolved, LevelRequested::NextUnsolved)
 }
 
 /// A pack, and the campaign, end with their last level, or with the last one that was unsolved.
 fn next_button(address: &LevelAddress, is_first_win: bool, campaign: &mut Campaign) -> Item {
     let is_completed = |tally: Tally| is_first_win && tally.solved == tally.levels;
     let of_pack = campaign.packs.tally(&address.pack, &mut campaign.progress);
-    if address.pack == PackId::Daily {
-        Item::button("Calendar", OpenMenu(Menu::Daily))
+    let sequence = Sequence::of(&address.pack);
+    if let Some((label, picker)) = sequence.picker() {
+        Item::button(label, OpenMenu(picker))
     } else if campaign.is_finale(address)
         || (address.pack.is_bundled() && is_completed(campaign.tally()))
     {
-        Item::button("Finish", ShowScene::Ending)
+        Item::button(tr!("win-finish"), ShowScene::Ending)
     } else if campaign.ends_pack(address)
-        || (!address.pack.can_grow() && of_pack.is_some_and(is_completed))
+        || (sequence.has_end() && of_pack.is_some_and(is_completed))
     {
-        Item::button("Finish", OpenMenu(Menu::PackEnd))
+        Item::button(tr!("win-finish"), OpenMenu(Menu::PackEnd))
     } else {
-        Item::button("Next level", LevelRequested::Next)
+        Item::button(tr!("next-level"), LevelRequested::Next)
     }
 }
 
 fn comparison(win: &Win, par: Option<Score>) -> Block {
     Block::scores([
-        ("This time", Some(win.solution.score())),
-        ("Best before", win.own_before),
-        ("With help", win.helped_before),
-        ("Par", par),
+        (tr!("win-this-time"), Some(win.solution.score())),
+        (tr!("win-best-before"), win.own_before),
+        (tr!("win-with-help"), win.helped_before),
+        (tr!("win-par"), par),
     ])
 }
 
-fn remark(win: &Win, par: Option<Score>) -> String {
+fn remark(win: &Win, par: Option<Score>) -> Phrase {
     let Score { moves, pushes } = win.solution.score();
-    let mut sentences = Vec::from_iter(win.is_joined.then(|| "Your two lines met.".to_owned()));
+    let mut sentences = Vec::from_iter(win.is_joined.then(|| tr!("win-your-two-lines-met")));
     if !win.helped
         && let Some(best) = win.own_before
     {
         match (moves < best.moves, pushes < best.pushes) {
-            (true, true) => sentences.push("A new best in moves and in pushes.".to_owned()),
-            (true, false) => sentences.push("A new best in moves.".to_owned()),
-            (false, true) => sentences.push("A new best in pushes.".to_owned()),
+            (true, true) => sentences.push(tr!("win-a-new-best-in-both")),
+            (true, false) => sentences.push(tr!("win-a-new-best-in-moves")),
+            (false, true) => sentences.push(tr!("win-a-new-best-in-pushes")),
             (false, false) => {}
         }
     }
     sentences.extend(par.map(|par| match pushes.cmp(&par.pushes) {
-        Ordering::Less => "Under par!".to_owned(),
-        Ordering::Equal => "Right on par.".to_owned(),
-        Ordering::Greater => format!("{} over par.", count(pushes - par.pushes, "push")),
+        Ordering::Less => tr!("win-under-par"),
+        Ordering::Equal => tr!("win-right-on-par"),
+        Ordering::Greater => tr!("win-over-par", pushes = pushes - par.pushes),
     }));
     if win.helped {
-        sentences.push("Solved with help.".to_owned());
+        sentences.push(tr!("win-solved-with-help"));
     }
-    if sentences.is_empty() { "Every crate is stored.".to_owned() } else { sentences.join(" ") }
+    if sentences.is_empty() {
+        tr!("win-every-crate-is-stored")
+    } else {
+        Phrase::sentences(sentences)
+    }
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::backward::bring_here;
 use super::hud::Hud;
 use crate::game::input::{Aim, ChooseSquare, Orientation};
 use crate::game::menus::{GoBack, Menu};
@@ -10,6 +11,7 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Layout, Page, PagesApp};
 use crate::puzzle::{Direction, Tile};
 use crate::store::settings::Action;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Cursor, page)
@@ -49,28 +51,26 @@ fn start_on_man(mut aim: ResMut<Aim>, grid: Res<Grid>) {
 fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Page {
     let is_on_crate = aim.square.is_some_and(|square| grid.position().crate_at(square).is_some());
     let label = match &aim.picked {
-        Some(routes) if aim.square == Some(routes.start()) => "Let go",
-        _ if is_on_crate => "Pick this crate",
-        Some(_) if grid.is_backward() => "Pull it here",
-        Some(_) => "Push it here",
-        None if aim.square != Some(grid.position().man()) => "Walk here",
-        None if aim.reach.is_some() => "Let go",
-        None => "Show his reach",
+        Some(routes) if aim.square == Some(routes.start()) => tr!("let-go"),
+        _ if is_on_crate => tr!("cursor-pick-this-crate"),
+        Some(_) => bring_here(&grid),
+        None if aim.square != Some(grid.position().man()) => tr!("cursor-walk-here"),
+        None if aim.reach.is_some() => tr!("let-go"),
+        None => tr!("cursor-show-his-reach"),
     };
-    let mut page = hud.page(Layout::Board, &progress).on(Action::Confirm, label, ChooseSquare).on(
-        Action::Cursor,
-        "",
-        GoBack,
-    );
+    let mut page = hud
+        .page(Layout::Board, &progress)
+        .on(Action::Confirm, label, ChooseSquare)
+        .shortcut(Action::Cursor, GoBack);
     for direction in Direction::ALL {
-        page = page.on(Action::moving(direction), "", MoveCursor(direction));
+        page = page.shortcut(Action::moving(direction), MoveCursor(direction));
     }
-    let page = page.on(Action::Previous, "Prev. crate", Hop::Back).on(
+    let page = page.on(Action::Previous, tr!("cursor-prev-crate"), Hop::Back).on(
         Action::Next,
-        "Next crate",
+        tr!("next-crate"),
         Hop::Onwards,
     );
-    if aim.has_chosen() { page.on(Action::Back, "Cancel", LetGo) } else { page.with_back() }
+    if aim.has_chosen() { page.on(Action::Back, tr!("cancel"), LetGo) } else { page.with_back() }
 }
 
 /// It crosses walls, and leaps any gap in the board, but never leaves it.

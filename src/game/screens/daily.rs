@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use chrono::{Datelike, Months, NaiveDate};
 
 use crate::formats::Link;
+use crate::game::language::Language;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::packs::{Days, OpenDay, Packs, wait_for_pack};
-use crate::game::platform::{Clock, CopyText, OwnAddress, Today};
+use crate::game::packs::{Days, OpenDay, Packs, ShareDay, wait_for_pack};
+use crate::game::platform::{Clock, Copied, CopyText, OwnAddress, Today};
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::ui::{
@@ -16,7 +17,7 @@ use crate::generator::Day;
 use crate::store::Rating;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-use crate::wording::{count, score};
+use crate::text::{Phrase, ToPhrase, month_and_year, tr};
 
 /// Six weeks hold any month.
 const DAYS_SHOWN: usize = 42;
@@ -32,10 +33,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Turns to its month, and gives it the focus. As a resource, it is a day of the month in view.
 #[derive(Event, Resource, Clone, Copy)]
 struct ShowDay(NaiveDate);
-
-/// Copies the result and a link, but not the solution.
-#[derive(Event, Clone, Copy)]
-pub(super) struct ShareDay(pub Day);
 
 fn start_on_today(today: Res<Today>, mut commands: Commands) {
     wait_for_pack(PackId::Daily, &mut commands);
@@ -71,50 +68,50 @@ fn calendar(
             is_dimmed: !is_open || date.month() != shown.0.month(),
         };
         let standing = match (is_open, rating) {
-            (false, _) => "still to come",
-            (_, Some(_)) => "solved",
-            _ => day.difficulty().name(),
+            (false, _) => tr!("daily-to-come"),
+            (_, Some(_)) => tr!("daily-is-solved"),
+            _ => tr!("difficulty-name", difficulty = day.difficulty()),
         };
-        let mut item = Item::new(day.in_words())
+        let mut item = Item::new(day.to_phrase())
             .value(Value::Day(cell))
-            .note(format!("{}  ·  {standing}", day.in_words()));
+            .note(Phrase::facts([day.to_phrase(), standing]));
         if is_open {
-            item = item.on(Action::Confirm, "Play", OpenDay(day));
+            item = item.on(Action::Confirm, tr!("play"), OpenDay(day));
         }
-        if rating.is_some() { item.on(Action::Extra, "Share", ShareDay(day)) } else { item }
+        if rating.is_some() { item.on(Action::Extra, tr!("share"), ShareDay(day)) } else { item }
     };
-    let stat = |label, value: usize| Stat { label, value: value.to_string(), aside: String::new() };
+
     let header = Header {
-        caption: "Daily puzzle".into(),
-        title: Day(shown.0).month_in_words(),
-        stats: vec![stat("Streak", days.streak(today)), stat("Solved", days.solved())],
-        tally: None,
+        caption: tr!("daily-puzzle"),
+        title: month_and_year(Day(shown.0)),
+        stats: vec![
+            Stat::new(tr!("daily-streak"), days.streak(today)),
+            Stat::new(tr!("solved"), days.solved()),
+        ],
+        ..default()
     };
     let mut page = Page::new(Layout::Calendar)
         .header(header)
         .items(&view, days_round(shown.0).map(item).collect())
         .with_back();
     if let Some(earlier) = shown.0.checked_sub_months(Months::new(1)) {
-        page = page.on(Action::Previous, "Earlier", ShowDay(earlier));
+        page = page.on(Action::Previous, tr!("daily-earlier"), ShowDay(earlier));
     }
     match shown
         .0
         .checked_add_months(Months::new(1))
         .filter(|later| later.with_day(1) <= Some(today.0))
     {
-        Some(later) => page.on(Action::Next, "Later", ShowDay(later.min(today.0))),
+        Some(later) => page.on(Action::Next, tr!("daily-later"), ShowDay(later.min(today.0))),
         None => page,
     }
 }
 
 fn wait(awaited: Res<OpenDay>, mut clock: ResMut<Clock>) -> Page {
     Page::new(Layout::Panel)
-        .block(Block::Heading(awaited.0.in_words()))
+        .block(Block::Heading(awaited.0.to_phrase()))
         .block(Block::busy(&mut clock))
-        .block(Block::Text(
-            "The level is being made from its date. Late in the week, that takes a few seconds."
-                .into(),
-        ))
+        .block(Block::Text(tr!("daily-making")))
         .with_back()
 }
 
@@ -124,6 +121,7 @@ fn share(
     progress: Res<Progress>,
     today: Res<Today>,
     preferences: Res<Preferences>,
+    language: Res<Language>,
     own_address: Option<Res<OwnAddress>>,
     mut commands: Commands,
 ) {
@@ -144,15 +142,20 @@ fn share(
         }
         Rating::Tick => String::new(),
     };
-    let mut text = format!("Sokoban, {}\n{stars} {}", day.in_words(), score(best.score()));
-    text.extend(par.map(|par| format!(" (par {par})")));
-    text.extend(known.is_only_helped().then_some(", with help"));
+    let result = match (par, known.is_only_helped()) {
+        (Some(par), false) => tr!("daily-result", score = best.score(), par = par),
+        (Some(par), true) => tr!("daily-helped-result", score = best.score(), par = par),
+        (None, false) => best.score().to_phrase(),
+        (None, true) => tr!("daily-helped-score", score = best.score()),
+    };
+    let heading = language.say(&tr!("daily-share-heading", day = day));
+    let mut text = format!("{heading}\n{stars} {}", language.say(&result));
     if let streak @ 2.. = days.streak(today.0()) {
-        text += &format!("\n{} in a row", count(streak, "day"));
+        text += &format!("\n{}", language.say(&tr!("daily-in-a-row", days = streak)));
     }
     let site = own_address.as_ref().map_or(&preferences.site_address, |own| &own.0);
     commands.trigger(CopyText {
-        what: "result",
+        what: Copied::Result,
         text: format!("{text}\n{site}{}", Link::to_daily(day)),
     });
 }

@@ -7,7 +7,7 @@ use crate::game::menus::{Menu, OpenMenu};
 use crate::game::packs::{Campaign, OpenLevel};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::store::settings::Action;
-use crate::wording::count;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Ending, page);
@@ -16,21 +16,21 @@ pub(super) fn plugin(app: &mut App) {
 fn page(view: ListView, mut campaign: Campaign) -> Page {
     let (tally, unsolved) = (campaign.tally(), campaign.next_unsolved(None));
     let words = match (tally.levels - tally.solved, tally.possible_stars - tally.stars) {
-        (0, 0) => "Every crate is home, and not a push was wasted.".to_owned(),
-        (0, _) => "Every crate is home. Thank you for playing.".to_owned(),
-        (left, _) => format!("That was the finale, with {} still to solve.", count(left, "level")),
+        (0, 0) => tr!("ending-all-stars"),
+        (0, _) => tr!("ending-all-solved"),
+        (left, _) => tr!("ending-some-left", levels = left),
     };
     let mut items =
-        Vec::from_iter(unsolved.map(|level| Item::button("Next unsolved", OpenLevel(level))));
+        Vec::from_iter(unsolved.map(|level| Item::button(tr!("next-unsolved"), OpenLevel(level))));
     items.extend([
-        Item::button("Endless", OpenMenu(Menu::Endless)),
-        Item::button("Credits", OpenMenu(Menu::Credits)),
-        Item::button("Title screen", ShowScene::Title),
+        Item::button(tr!("endless"), OpenMenu(Menu::Endless)),
+        Item::button(tr!("credits"), OpenMenu(Menu::Credits)),
+        Item::button(tr!("title-screen"), ShowScene::Title),
     ]);
     Page::new(Layout::Title)
-        .block(Block::Heading("Well done!".into()))
+        .block(Block::Heading(tr!("ending-well-done")))
         .block(Block::Text(words))
         .block(Block::Tally(tally))
         .items(&view, items)
-        .on(Action::Back, "Back", ShowScene::Title)
+        .on(Action::Back, tr!("back"), ShowScene::Title)
 }

@@ -4,21 +4,14 @@ use bevy::prelude::*;
 
 use super::levels::Browse;
 use crate::game::menus::Menu;
-use crate::game::packs::{OpenPack, Packs, StartLevel, wait_for_pack};
+use crate::game::packs::{Packs, PlayEndless, wait_for_pack};
 use crate::game::platform::Clock;
 use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::generator::Difficulty;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-
-const CRATES: [&str; 5] = [
-    "Two or three crates",
-    "Three crates",
-    "Four crates",
-    "Four or five crates",
-    "Five or six crates",
-];
+use crate::text::{ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Endless, choice)
@@ -34,19 +27,20 @@ fn load_levels_so_far(mut commands: Commands) {
 
 fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page {
     let items = Difficulty::ALL.map(|difficulty| {
-        let (name, crates) = (difficulty.name(), difficulty.select(CRATES));
         let id = PackId::Endless(difficulty);
-        let play = OpenPack { id: id.clone(), source: None, start: StartLevel::Reached };
-        let item = Item::new(format!("{difficulty} · {name}"))
-            .detail(crates)
-            .note("New levels, made while you play. Each difficulty keeps its own place.")
-            .on(Action::Confirm, "Play", play);
+
+        let item = Item::new(
+            difficulty.to_phrase().beside(tr!("difficulty-name", difficulty = difficulty)),
+        )
+        .detail(tr!("endless-crates", difficulty = difficulty))
+        .note(tr!("endless-note"))
+        .on(Action::Confirm, tr!("play"), PlayEndless(difficulty));
         let Some(tally) = packs.tally(&id, &mut progress) else { return item };
-        let solved = format!("{} solved", tally.solved);
-        item.value(Value::Text(solved)).on(Action::Extra, "Levels so far", Browse(id))
+        let solved = tr!("endless-solved", levels = tally.solved);
+        item.value(Value::Text(solved)).on(Action::Extra, tr!("levels-so-far"), Browse(id))
     });
     Page::new(Layout::DetailedSheet)
-        .titled("Choose a difficulty", "Endless")
+        .titled(tr!("endless-choose-a-difficulty"), tr!("endless"))
         .items(&view, items.into())
         .with_back()
 }
@@ -54,8 +48,8 @@ fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page 
 fn wait(mut clock: ResMut<Clock>) -> Page {
     // There is no Cancel button: it would take a press that was meant for the level.
     Page::new(Layout::Panel)
-        .block(Block::Heading("Making a level".into()))
+        .block(Block::Heading(tr!("endless-making-a-level")))
         .block(Block::busy(&mut clock))
-        .block(Block::Text("The next ones are made while you play.".into()))
+        .block(Block::Text(tr!("endless-making-note")))
         .with_back()
 }

@@ -11,12 +11,13 @@ use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::ImportPack;
 use crate::game::platform::{
-    Abilities, FileChosen, FolderEntry, HoldsInput, Job, PickFile, UserFolders, is_folder,
+    Abilities, FileChosen, FolderEntry, HoldsInput, Job, JobName, PickFile, UserFolders, is_folder,
     list_folder,
 };
 use crate::game::saving::RestoreBackup;
 use crate::game::ui::{AnyEvent, Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::Action;
+use crate::text::{Phrase, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Listing>()
@@ -69,14 +70,18 @@ impl Listing {
     /// The items above the files.
     fn commands(&self) -> Vec<Item> {
         let ask = AskForText {
-            heading: "Path of a file or a folder",
+            heading: tr!("files-path"),
             text: self.typed.clone(),
             event: |text| PathTyped(text).into(),
         };
-        let mut items = vec![Item::button("Type a path", ask).icon(Icon::Menu)];
+        let mut items = vec![Item::button(tr!("files-type-a-path"), ask).icon(Icon::Menu)];
         if let Some(parent) = self.folder.parent() {
             let up = EnterFolder(parent.to_owned());
-            items.push(Item::new("Up one folder").icon(Icon::Left).on(Action::Confirm, "Open", up));
+            items.push(Item::new(tr!("files-up-one-folder")).icon(Icon::Left).on(
+                Action::Confirm,
+                tr!("open"),
+                up,
+            ));
         }
         items
     }
@@ -106,7 +111,7 @@ fn use_chosen(chosen: On<FileChosen>, mut commands: Commands) {
 fn enter(request: On<EnterFolder>, mut commands: Commands) {
     let folder = request.0.clone();
     let work = move || Listed(folder.clone(), list_folder(&folder));
-    commands.spawn((Name::new("Listing the folder"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-listing-the-folder")), HoldsInput, Job::new(work)));
 }
 
 fn show_listing(
@@ -119,10 +124,10 @@ fn show_listing(
     let entries = match result {
         Ok(entries) => std::mem::take(entries),
         Err(error) => {
-            return commands.trigger(Notice::warning(format!(
-                "Cannot open {}: {}",
-                folder.display(),
-                error.kind()
+            return commands.trigger(Notice::warning(tr!(
+                "files-cannot-open",
+                folder = *folder,
+                cause = error.kind()
             )));
         }
     };
@@ -171,47 +176,49 @@ fn page(
     let mut page = Page::new(Layout::Sheet)
         .titled(
             match *purpose {
-                ChooseFile::Pack => "Add a pack",
-                ChooseFile::Backup => "Restore a backup",
-                ChooseFile::Skin => "Add a skin",
+                ChooseFile::Pack => tr!("add-a-pack"),
+                ChooseFile::Backup => tr!("restore-a-backup"),
+                ChooseFile::Skin => tr!("add-a-skin"),
             },
-            plain_text(&name),
+            verbatim(plain_text(&name)),
         )
         .long_list(&view, above.len() + listing.entries.len(), item)
         .with_back();
     if let Some(parent) = listing.folder.parent() {
-        page = page.on(Action::Previous, "Up", EnterFolder(parent.to_owned()));
+        page = page.on(Action::Previous, tr!("files-up"), EnterFolder(parent.to_owned()));
     }
-    page.on(Action::Next, "Home", EnterFolder(folders.home.clone()))
+    page.on(Action::Next, tr!("files-home"), EnterFolder(folders.home.clone()))
 }
 
 fn entry_item(FolderEntry { name, path, bytes }: &FolderEntry, purpose: ChooseFile) -> Item {
     let (add, is_pack) = (purpose.event(Source::Path(path.clone())), purpose == ChooseFile::Pack);
-    let item = Item::new(name).note(plain_text(&path.to_string_lossy()));
+    let item = Item::new(verbatim(name)).note(verbatim(plain_text(&path.to_string_lossy())));
     match bytes {
         Some(bytes) => item.icon(Icon::File).value(Value::Text(size(*bytes))).on(
             Action::Confirm,
             match purpose {
-                ChooseFile::Pack => "Add and play",
-                ChooseFile::Backup => "Restore",
-                ChooseFile::Skin => "Use",
+                ChooseFile::Pack => tr!("files-add-and-play"),
+                ChooseFile::Backup => tr!("restore"),
+                ChooseFile::Skin => tr!("use"),
             },
             add,
         ),
         None if !is_pack => {
-            item.icon(Icon::Folder).on(Action::Confirm, "Open", EnterFolder(path.clone()))
+            item.icon(Icon::Folder).on(Action::Confirm, tr!("open"), EnterFolder(path.clone()))
         }
-        None => item.icon(Icon::Folder).on(Action::Confirm, "Open", EnterFolder(path.clone())).on(
-            Action::Extra,
-            "Add as one pack",
-            add,
-        ),
+        None => item
+            .icon(Icon::Folder)
+            .on(Action::Confirm, tr!("open"), EnterFolder(path.clone()))
+            .on(Action::Extra, tr!("files-add-as-one-pack"), add),
     }
 }
 
-pub(super) fn size(bytes: u64) -> String {
+pub(super) fn size(bytes: u64) -> Phrase {
     match bytes {
-        ..1_000_000 => format!("{} kB", bytes.div_ceil(1000)),
-        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+        ..1_000_000 => tr!("kilobytes", size = bytes.div_ceil(1000)),
+        _ => {
+            let tenths = (bytes + 50_000) / 100_000;
+            tr!("megabytes", whole = tenths / 10, tenths = tenths % 10)
+        }
     }
 }

@@ -11,9 +11,8 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, TextField, Value};
 use crate::store::packs::PackId;
 use crate::store::settings::{Action, Device};
-use crate::wording::{count, short_name};
-
-const PROMPT: &str = "A number, title or author";
+use crate::text::tr;
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Search>()
@@ -87,46 +86,51 @@ fn page(
     last: Res<LastDevice>,
 ) -> Page {
     let shown = match search.filter {
-        Filter::All => "All levels",
-        Filter::Unsolved => "Unsolved",
-        Filter::InProgress => "In progress",
+        Filter::All => tr!("find-all-levels"),
+        Filter::Unsolved => tr!("find-unsolved"),
+        Filter::InProgress => tr!("in-progress"),
     };
     let (back, on) = (TurnFilter(Filter::ALL.len() - 1), TurnFilter(1));
     let item = |index: usize| match index.checked_sub(1) {
-        None => Item::new("Show").value(Value::Choice(shown.into())).cycling(back, on).note(PROMPT),
+        None => Item::new(tr!("find-show"))
+            .value(Value::Choice(shown))
+            .cycling(back, on)
+            .note(tr!("find-prompt")),
         Some(place) => {
             level_item(search.found.address(place), &packs, &progress).unwrap_or_default()
         }
     };
     let page = Page::new(Layout::DetailedSheet)
-        .titled(count(search.found.len(), "level"), "Find a level")
-        .block(field.block(PROMPT))
+        .titled(tr!("levels-count", levels = search.found.len()), tr!("find-a-level"))
+        .block(field.block(tr!("find-prompt")))
         .long_list(&view, 1 + search.found.len(), item)
         .with_back();
     if last.device == Device::Keyboard && !last.is_touch {
         return page;
     }
     let ask = AskForText {
-        heading: PROMPT,
+        heading: tr!("find-prompt"),
         text: field.text().to_owned(),
         event: |text| QueryTyped(text).into(),
     };
-    page.on(Action::Find, "Type", ask).on(Action::Previous, "", back).on(Action::Next, "", on)
+    page.on(Action::Find, tr!("find-type"), ask)
+        .shortcut(Action::Previous, back)
+        .shortcut(Action::Next, on)
 }
 
 fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Option<Item> {
     let pack = packs.get(&address.pack)?;
     let entry = pack.entries.get(address.index)?;
     let known = progress.of(entry.level.as_ref().ok()?);
-    let mut detail = format!("{} · {}", short_name(pack.label()), address.index + 1);
+    let mut detail = packs.name(packs.entry(&address.pack)?).short().beside(address.index + 1);
     if !pack.author_of(entry).is_empty() {
-        detail += &format!(" · {}", short_name(pack.author_of(entry)));
+        detail = detail.beside(short_name(pack.author_of(entry)));
     }
     let standing = match known {
-        Some(known) if known.is_in_progress() => Value::Text("In progress".into()),
-        Some(known) if known.is_solved() => Value::Text("Solved".into()),
+        Some(known) if known.is_in_progress() => Value::Text(tr!("in-progress")),
+        Some(known) if known.is_solved() => Value::Text(tr!("solved")),
         _ => Value::None,
     };
     let item = Item::new(level_title(entry, address.index)).detail(detail).value(standing);
-    Some(item.on(Action::Confirm, "Play", OpenLevel(address)))
+    Some(item.on(Action::Confirm, tr!("play"), OpenLevel(address)))
 }

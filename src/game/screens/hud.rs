@@ -5,18 +5,21 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::backward::{Pulling, other_way, shifts_stat, wrong_side};
 use crate::game::board::Viewport;
 use crate::game::help::{HintSearch, Hints, Warnings};
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
+use crate::game::packs::Sequence;
 use crate::game::platform::{Clock, Job};
 use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, PullingDisabled};
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
-use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Stat};
+use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Sign, Stat};
 use crate::puzzle::walk_to;
 use crate::store::settings::{Action, Device};
+use crate::text::{Phrase, tr, verbatim};
 use crate::wording::short_name;
 
 /// A search that ends sooner shows no progress, which would only flicker.
@@ -43,41 +46,27 @@ impl Hud<'_> {
         let (Some(grid), Some(current)) = (&self.grid, &self.current) else {
             return Page::new(layout);
         };
-        let (position, title, number) = (grid.position(), current.title(), current.number());
-        let is_number = title.bytes().all(|byte| byte.is_ascii_digit());
-        let par =
-            progress.par(&current.level, current.pack_par).map(|par| format!("par {}", par.pushes));
-        let best = progress
-            .of(&current.level)
-            .and_then(|known| known.own.least().or(known.helped.least()));
-        let (best_moves, best_pushes) = best
-            .map(|best| (format!("best {}", best.moves), format!("best {}", best.pushes)))
-            .unzip();
-        let (best_moves, aside) = match grid.is_backward() {
-            true => (None, Vec::new()),
-            false => (best_moves, Vec::from_iter(best_pushes.into_iter().chain(par))),
+        let (position, title) = (grid.position(), &current.entry.title);
+        let is_number = !title.is_empty() && title.bytes().all(|byte| byte.is_ascii_digit());
+        let crates = Stat {
+            aside: tr!("out-of", total = position.crates().len()),
+            ..Stat::new(tr!("heading-crates"), position.stored())
         };
-        let stat = |label, value: usize, aside| Stat { label, value: value.to_string(), aside };
-        let pack = match current.author.as_str() {
-            "" => current.pack_label.clone(),
-            author => format!("{} by {}", short_name(&current.pack_label), short_name(author)),
-        };
+        let (mut moves, mut shifts) =
+            (Stat::new(tr!("heading-moves"), position.moves()), shifts_stat(grid));
+        if self.pulling().is_none() {
+            (moves.aside, shifts.aside) = marks_to_beat(current, progress);
+        }
+        let (caption, place) = Sequence::caption(current);
         let header = Header {
-            caption: match current.total {
-                Some(total) => format!("{pack} · {number} of {total}"),
-                None if current.day().is_some() => "Daily puzzle".to_owned(),
-                None => format!("{pack} · level {number}"),
+            caption,
+            place,
+            title: if is_number {
+                tr!("level-number", number = title)
+            } else {
+                current.title.clone()
             },
-            title: if is_number { format!("Level {title}") } else { title },
-            stats: vec![
-                stat("Crates", position.stored(), format!("/ {}", position.crates().len())),
-                stat("Moves", position.moves(), best_moves.unwrap_or_default()),
-                stat(
-                    if grid.is_backward() { "Pulls" } else { "Pushes" },
-                    position.pushes(),
-                    aside.join(", "),
-                ),
-            ],
+            stats: vec![crates, moves, shifts],
             tally: None,
         };
         Page {
@@ -87,30 +76,32 @@ impl Hud<'_> {
         }
     }
 
+    fn pulling(&self) -> Option<Pulling> {
+        Pulling::of(self.grid.as_ref()?, &self.pulling_disabled)
+    }
+
     /// A level's notes may begin with a line that teaches its idea.
-    fn tip(&self) -> Option<&str> {
-        if let Some(grid) = self.grid.as_ref().filter(|grid| grid.is_backward()) {
-            return Some(match grid.position().may_jump() {
-                _ if self.pulling_disabled.0 => {
-                    "Backward. The man has let go, and walks without pulling."
-                }
-                true => {
-                    "Backward. Pull the crates onto their ghosts. Until the first pull, he can hop over anything."
-                }
-                false => "Backward. Pull the crates onto their ghosts.",
-            });
+    fn tip(&self) -> Option<Phrase> {
+        if let Some(pulling) = self.pulling() {
+            return Some(pulling.tip);
         }
-        self.current.as_ref()?.entry.notes.strip_prefix("Tip:")?.lines().next().map(str::trim)
+        let tip = self.current.as_ref()?.entry.notes.strip_prefix("Tip:")?.lines().next()?;
+        Some(verbatim(tip.trim()))
     }
 }
 
-/// Backward play ends only where the man can reach his own square.
-fn is_on_wrong_side(grid: &Grid) -> bool {
-    let position = grid.position();
-    grid.is_backward()
-        && position.pushes() > 0
-        && position.stored() == position.crates().len()
-        && walk_to(grid.level(), position, grid.home()).is_none()
+/// What stands beside the moves, and beside the pushes.
+fn marks_to_beat(current: &CurrentLevel, progress: &Progress) -> (Phrase, Phrase) {
+    let par = progress.par(&current.level, current.pack_par).map(|par| par.pushes);
+    let best =
+        progress.of(&current.level).and_then(|known| known.own.least().or(known.helped.least()));
+    let pushes = match (best, par) {
+        (Some(best), Some(par)) => tr!("best-and-par", best = best.pushes, pushes = par),
+        (Some(best), None) => tr!("best", best = best.pushes),
+        (None, Some(par)) => tr!("par", pushes = par),
+        (None, None) => Phrase::NONE,
+    };
+    (best.map(|best| tr!("best", best = best.moves)).unwrap_or_default(), pushes)
 }
 
 fn page(
@@ -124,74 +115,65 @@ fn page(
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
 ) -> Page {
-    if hud.current.is_none() {
-        return Page::default();
-    }
-    if *hud.mode == Mode::Play && hud.grid.as_ref().is_some_and(|grid| grid.is_solved()) {
+    let (Some(grid), Some(_)) = (&hud.grid, &hud.current) else { return Page::default() };
+    if *hud.mode == Mode::Play && grid.is_solved() {
         return hud
             .page(Layout::Board, &progress)
-            .prompt(Action::Undo, "Undo")
-            .prompt(Action::Restart, "Restart")
-            .prompt(Action::NextLevel, "Next level")
-            .prompt(Action::Menu, "Menu");
+            .prompt(Action::Undo, tr!("undo"))
+            .prompt(Action::Restart, tr!("restart"))
+            .prompt(Action::NextLevel, tr!("next-level"))
+            .prompt(Action::Menu, tr!("menu"))
+            .sign(Sign::More);
     }
-    let is_backward = hud.grid.as_ref().is_some_and(|grid| grid.is_backward());
-    let has_two_ways =
-        is_backward || opposite_attempt.iter().any(|other| other.position().pushes() > 0);
+    let has_two_ways = opposite_attempt.under_way().is_some();
     let mut page = hud
         .page(Layout::Board, &progress)
-        .prompt(Action::Undo, "Undo")
-        .prompt(Action::Redo, "Redo");
+        .prompt(Action::Undo, tr!("undo"))
+        .prompt(Action::Redo, tr!("redo"));
     // A phone has room for five buttons, and Restart is among the tools too.
     if !(has_two_ways && last.is_touch) {
-        page = page.prompt(Action::Restart, "Restart");
+        page = page.prompt(Action::Restart, tr!("restart"));
     }
-    page = page.prompt(
-        Action::Hint,
-        match is_backward {
-            true if hud.pulling_disabled.0 => "Pull",
-            true => "Let go",
-            false if hints.shown().is_some() => "Push it",
-            false => "Hint",
-        },
-    );
+    page = match hud.pulling() {
+        Some(pulling) => page.prompt(Action::Hint, pulling.grip).sign(Sign::BothWays),
+        None if hints.shown().is_some() => page.prompt(Action::Hint, tr!("play-push-it")),
+        None => page.prompt(Action::Hint, tr!("play-hint")),
+    };
     if has_two_ways {
-        page = page.prompt(Action::TurnRound, if is_backward { "Forward" } else { "Backward" });
+        page = page.prompt(Action::TurnRound, other_way(grid));
     }
-    page.blocks.extend(hud.tip().map(|tip| Block::Text(tip.to_owned())));
+    page.blocks.extend(hud.tip().map(Block::Text));
     if warnings.is_lost && preferences.warn_when_lost {
-        page.status =
-            Some((Icon::Warning, "This position cannot be won. Undo, or ask for a hint.".into()));
+        page.status = Some((Icon::Warning, tr!("play-lost")));
     }
-    if hud.grid.as_deref().is_some_and(is_on_wrong_side) {
-        let words = "The crates are home, but the man cannot walk back to where he starts.";
-        page.status = Some((Icon::Warning, words.into()));
+    if let Some(words) = wrong_side(grid) {
+        page.status = Some((Icon::Warning, words));
     }
     if let Some((search, job)) = search.map(Single::into_inner) {
         let (now, thousands) = (clock.now(), job.control().positions() / 1000);
         clock.wake_at(now + PROGRESS_EVERY);
         if now - search.began >= NOTICEABLE {
             let seconds = (now - search.began).as_secs();
-            page.status = Some((
-                Icon::Begun,
-                format!("Thinking: {seconds} s, {thousands} thousand positions"),
-            ));
+            page.status =
+                Some((Icon::Begun, tr!("play-thinking", seconds = seconds, thousands = thousands)));
         }
     }
     if *hud.mode == Mode::Test {
-        return page.prompt(Action::Menu, "Edit");
+        return page.prompt(Action::Menu, tr!("edit")).sign(Sign::Leave);
     }
     // Fingers pinch to zoom, and find the other levels in the menu.
     if last.is_touch {
-        return page.prompt(Action::Menu, "Menu");
+        return page.prompt(Action::Menu, tr!("menu")).sign(Sign::More);
     }
     if hud.viewport.invites_zoom() {
-        page = page.prompt(Action::ZoomStep, "Zoom");
+        page = page.prompt(Action::ZoomStep, tr!("play-zoom"));
     } else if last.device == Device::Pad {
-        page = page.prompt(Action::Cursor, "Cursor");
+        page = page.prompt(Action::Cursor, tr!("play-cursor"));
     }
     if !has_two_ways {
-        page = page.prompt(Action::PreviousLevel, "Previous").prompt(Action::NextLevel, "Next");
+        page = page
+            .prompt(Action::PreviousLevel, tr!("play-previous"))
+            .prompt(Action::NextLevel, tr!("play-next"));
     }
-    page.prompt(Action::Menu, "Menu")
+    page.prompt(Action::Menu, tr!("menu")).sign(Sign::More)
 }

@@ -12,7 +12,8 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::solver::Measure;
 use crate::store::settings::Action;
-use crate::wording::{saving, short_name};
+use crate::text::{Phrase, saving, tr};
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Improve, page).add_observer(open).add_observer(report);
@@ -29,13 +30,13 @@ fn open(_: On<ImproveRequested>, mut stack: ResMut<MenuStack>, mut commands: Com
 
 fn report(ended: On<Improvement>, stack: Res<MenuStack>, mut commands: Commands) {
     if !stack.contains(Menu::Improve) {
-        let title = short_name(&ended.request.level.title());
+        let title = ended.request.level.title.short();
         commands.trigger(Notice::info(match &ended.shorter {
             Some(new) => {
                 let saved = saving(ended.request.original.score(), new.score());
-                format!("{title}: a shorter solution {saved}. It is under Solutions")
+                tr!("improve-found-later", level = title, saving = saved)
             }
-            None => format!("{title}: nothing shorter was found"),
+            None => tr!("improve-nothing-later", level = title),
         }));
     }
     commands.insert_resource(Outcome(ended.clone()));
@@ -52,18 +53,26 @@ fn page(
     let Some(Outcome(Improvement { request, shorter, is_proved })) = outcome.as_deref() else {
         let seconds = IMPROVING.time.as_secs();
         return page
-            .block(Block::Heading("Looking for a shorter way".into()))
+            .block(Block::Heading(tr!("improve-looking-for-a-shorter-way")))
             .block(Block::busy(&mut clock))
-            .block(Block::Text(format!("This takes up to {seconds} seconds. You need not wait.")))
-            .on(Action::Back, "Go on", GoBack);
+            .block(Block::Text(tr!("improve-wait", seconds = seconds)))
+            .on(Action::Back, tr!("improve-go-on"), GoBack);
     };
-    let fewer = if request.measure == Measure::Moves { "moves" } else { "pushes" };
-    let proof = if *is_proved { format!(" No solution has fewer {fewer}.") } else { String::new() };
+    let proof = is_proved.then(|| match request.measure {
+        Measure::Moves => tr!("improve-fewest-moves"),
+        Measure::Pushes => tr!("improve-fewest-pushes"),
+    });
     let Some(shorter) = shorter else {
         return page
-            .block(Block::Heading(if *is_proved { "Already the best" } else { "No gain" }.into()))
-            .block(Block::Text(format!("Nothing shorter was found.{proof}")))
-            .items(&view, vec![Item::button("Done", GoBack)])
+            .block(Block::Heading(if *is_proved {
+                tr!("improve-already-the-best")
+            } else {
+                tr!("improve-no-gain")
+            }))
+            .block(Block::Text(Phrase::sentences(
+                [tr!("improve-nothing")].into_iter().chain(proof),
+            )))
+            .items(&view, vec![Item::button(tr!("done"), GoBack)])
             .with_back();
     };
     let (before, after) = (request.original.score(), shorter.score());
@@ -72,10 +81,14 @@ fn page(
         longer: request.original.clone(),
         shorter: shorter.clone(),
     };
-    let saved = saving(before, after);
-    page.block(Block::Heading("A shorter way".into()))
-        .block(Block::scores([("Improved", Some(after)), ("Yours", Some(before))]))
-        .block(Block::Text(format!("It {saved}.{proof} It counts as helped, and yours is kept.")))
-        .items(&view, vec![Item::button("Watch", watch), Item::button("Done", GoBack)])
+    let saved = tr!("improve-saves", saving = saving(before, after));
+    let kept = tr!("improve-kept");
+    page.block(Block::Heading(tr!("improve-a-shorter-way")))
+        .block(Block::scores([
+            (tr!("improve-improved"), Some(after)),
+            (tr!("improve-yours"), Some(before)),
+        ]))
+        .block(Block::Text(Phrase::sentences([saved].into_iter().chain(proof).chain([kept]))))
+        .items(&view, vec![Item::button(tr!("watch"), watch), Item::button(tr!("done"), GoBack)])
         .with_back()
 }

@@ -11,6 +11,7 @@ use crate::game::board::Thumbnails;
 use crate::game::input::{Input, TextEdit};
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::notice::Notice;
+use crate::game::packs::Sequence;
 use crate::game::packs::{Campaign, LoadPack, OpenLevel, Packs, ScanForPacks};
 use crate::game::play::{CurrentLevel, LevelAddress, level_title};
 use crate::game::saving::Progress;
@@ -23,7 +24,8 @@ use crate::puzzle::Score;
 use crate::store::LevelProgress;
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
-use crate::wording::{capitalised, score, short_name};
+use crate::text::{Phrase, ToPhrase, tr};
+use crate::wording::{capitalised, short_name};
 
 /// A digit that comes later than this begins another number.
 const TYPING: Duration = Duration::from_millis(1500);
@@ -57,8 +59,8 @@ fn browse(
     mut commands: Commands,
 ) {
     let id = &request.0;
-    if *id == PackId::Daily {
-        return stack.open(Menu::Daily);
+    if let Some((_, picker)) = Sequence::of(id).picker() {
+        return stack.open(picker);
     }
     campaign.hurry(id);
     let Campaign { packs, progress } = &campaign;
@@ -101,7 +103,7 @@ fn type_number(
         };
         let number = if *at < then + TYPING { before * 10 + digit } else { digit };
         if number > pack.entries.len() {
-            commands.trigger(Notice::warning(format!("There is no level {number} in this pack")));
+            commands.trigger(Notice::warning(tr!("levels-no-such-number", number = number)));
         } else if let Some(index) = number.checked_sub(1) {
             *typed = (number, *at);
             stack.focus(index);
@@ -118,52 +120,56 @@ fn page(
 ) -> Page {
     let id = &browsing.0;
     let overall = id.is_bundled().then(|| campaign.tally()).map(|tally| Stat {
-        label: "Campaign",
-        value: tally.solved.to_string(),
-        aside: format!("/ {}", tally.levels),
+        label: tr!("levels-campaign"),
+        value: tally.solved,
+        aside: tr!("out-of", total = tally.levels),
     });
     let Campaign { packs, mut progress } = campaign;
-    let listed = if id.can_grow() { packs.endless() } else { packs.listed() };
-    let mut page =
-        Page::new(Layout::Cards).with_back().on(Action::Find, "Find", OpenFind(Some(id.clone())));
+    let has_end = Sequence::of(id).has_end();
+    let listed = if has_end { packs.listed() } else { packs.unending() };
+    let mut page = Page::new(Layout::Cards).with_back().on(
+        Action::Find,
+        tr!("find"),
+        OpenFind(Some(id.clone())),
+    );
     let Some(place) = listed.iter().position(|entry| entry.id == *id) else {
-        let words =
-            if packs.is_loading(id) { "Loading…" } else { "This pack is no longer there." };
-        page = page.titled("", "Levels").block(Block::Text(words.into()));
-        return page.on(Action::Confirm, "Packs", OpenMenu(Menu::Packs));
+        let words = if packs.is_loading(id) { tr!("loading") } else { tr!("levels-pack-gone") };
+        page = page.titled(Phrase::NONE, tr!("levels")).block(Block::Text(words));
+        return page.on(Action::Confirm, tr!("packs"), OpenMenu(Menu::Packs));
     };
     page = match packs.get(id) {
         Some(pack) => page.long_list(&view, pack.entries.len(), |index| {
             let address = LevelAddress { pack: id.clone(), index };
             card(address, pack, &progress, &mut thumbnails, room.0)
         }),
-        None => {
-            page.block(Block::Text(listed[place].failure.as_deref().unwrap_or("Loading…").into()))
-        }
+        None => page.block(Block::Text(
+            listed[place].failure.as_ref().map_or(tr!("loading"), ToPhrase::to_phrase),
+        )),
     };
 
-    let mut caption = match id.can_grow() {
-        true => "Levels so far".to_owned(),
-        false => format!("Pack {} of {}", place + 1, listed.len()),
+    let caption = match has_end {
+        true => tr!("levels-pack-of-all", number = place + 1, total = listed.len()),
+        false => tr!("levels-so-far"),
     };
+    let mut which_page = Phrase::NONE;
     let list = page.list;
     if list.count > list.capacity {
-        caption += &format!(
-            " · page {} of {}",
-            list.first / list.capacity + 1,
-            list.count.div_ceil(list.capacity)
-        );
-        page = page.prompt(Action::PageUp, "Page up").prompt(Action::PageDown, "Page down");
+        let (number, total) = (list.first / list.capacity + 1, list.count.div_ceil(list.capacity));
+        which_page = tr!("levels-page-of-all", number = number, total = total);
+        page = page
+            .prompt(Action::PageUp, tr!("levels-page-up"))
+            .prompt(Action::PageDown, tr!("levels-page-down"));
     }
 
     if listed.len() > 1 {
         let neighbour = |ahead: usize| Browse(listed[(place + ahead) % listed.len()].id.clone());
-        page = page.on(Action::Previous, "Prev. pack", neighbour(listed.len() - 1));
-        page = page.on(Action::Next, "Next pack", neighbour(1));
+        page = page.on(Action::Previous, tr!("levels-prev-pack"), neighbour(listed.len() - 1));
+        page = page.on(Action::Next, tr!("next-pack"), neighbour(1));
     }
     page.header(Header {
         caption,
-        title: packs.label(listed[place]).to_owned(),
+        place: which_page,
+        title: packs.name(listed[place]),
         stats: overall.into_iter().collect(),
         tally: packs.tally(id, &mut progress),
     })
@@ -185,8 +191,9 @@ fn card(
         is_in_progress: false,
     };
     let Ok(level) = &entry.level else {
-        let problem = entry.problem(index).unwrap_or_default();
-        return Item::new("Unplayable").value(Value::Card(card)).note(capitalised(&problem));
+        let problem =
+            entry.problem_at(index).map(|problem| problem.to_phrase()).unwrap_or_default();
+        return Item::new(tr!("unplayable")).value(Value::Card(card)).note(problem.capitalised());
     };
     let (known, par) = (progress.of(level), progress.par(level, pack.par(index)));
     card.thumbnail = thumbnails.get(level, room);
@@ -198,30 +205,35 @@ fn card(
     card.is_in_progress = known.is_some_and(LevelProgress::is_in_progress);
 
     let (title, own) = (level_title(entry, index), known.and_then(|known| known.own.least()));
-    let item = Item::new(&title)
-        .detail(own.map(|best| format!("{}/{}", best.moves, best.pushes)).unwrap_or_default())
+    let item = Item::new(title.clone())
+        .detail(
+            own.map(|best| tr!("levels-short-score", moves = best.moves, pushes = best.pushes))
+                .unwrap_or_default(),
+        )
         .note(facts(&title, own, known.and_then(|known| known.helped.least()), par))
         .value(Value::Card(card))
-        .on(Action::Confirm, "Play", OpenLevel(address.clone()));
+        .on(Action::Confirm, tr!("play"), OpenLevel(address.clone()));
     match known.is_some_and(LevelProgress::is_solved) {
-        true => item.on(Action::Extra, "Watch best", WatchBest(address)),
-        false if par.is_some() => item.on(Action::Extra, "Watch solution", WatchBest(address)),
+        true => item.on(Action::Extra, tr!("levels-watch-best"), WatchBest(address)),
+        false if par.is_some() => {
+            item.on(Action::Extra, tr!("levels-watch-solution"), WatchBest(address))
+        }
         false => item,
     }
 }
 
-fn facts(title: &str, own: Option<Score>, helped: Option<Score>, par: Option<Score>) -> String {
-    let mut facts = vec![short_name(title)];
+fn facts(title: &Phrase, own: Option<Score>, helped: Option<Score>, par: Option<Score>) -> Phrase {
+    let mut facts = vec![title.short()];
     match (own, helped) {
         (Some(own), Some(helped)) if helped.moves < own.moves || helped.pushes < own.pushes => {
-            facts.extend([format!("best {}", score(own)), format!("with help {}", score(helped))]);
+            facts.extend([tr!("best", best = own), tr!("levels-best-with-help", score = helped)]);
         }
-        (Some(best), _) | (None, Some(best)) => facts.push(format!("best {}", score(best))),
+        (Some(best), _) | (None, Some(best)) => facts.push(tr!("best", best = best)),
         (None, None) => {}
     }
-    facts.extend(par.map(|par| format!("par {}", par.pushes)));
+    facts.extend(par.map(|par| tr!("par", pushes = par.pushes)));
     if own.is_none() && helped.is_some() {
-        facts.push("solved with help".to_owned());
+        facts.push(tr!("levels-solved-with-help"));
     }
-    facts.join("  ·  ")
+    Phrase::facts(facts)
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::backward::counts;
 use super::options::Options;
 use super::question::{Question, Refusal};
 use super::text_entry::AskForText;
@@ -11,7 +12,7 @@ use crate::formats::{Entry, plain_text, write_line};
 use crate::game::board::Thumbnails;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::packs::PlayLine;
-use crate::game::platform::{CopyText, HoldsInput, Job};
+use crate::game::platform::{Copied, CopyText, HoldsInput, Job, JobName};
 use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, StartReplay};
 use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::ui::{
@@ -20,7 +21,8 @@ use crate::game::ui::{
 use crate::puzzle::{Attempt, History, Level, Line, LineId, Score};
 use crate::store::settings::Action;
 use crate::store::{KeptLine, MOST_UNPINNED, Owner, saved_games};
-use crate::wording::{count, short_name, shorten};
+use crate::text::{Phrase, tr, verbatim};
+use crate::wording::{short_name, shorten};
 
 const LONGEST_NAME: usize = 60;
 
@@ -86,7 +88,7 @@ fn list(
     let kept = progress.of(&current.level).map(|known| known.lines.iter().rev().cloned().collect());
     let (level, entry) = (current.level.clone(), current.entry.clone());
     let work = move || Listed(rows(attempts, kept.unwrap_or_default(), &entry, &level));
-    commands.spawn((Name::new("Listing the lines"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-listing-the-lines")), HoldsInput, Job::new(work)));
 }
 
 /// The attempts, the pinned lines, the others from the latest, and the pack's saved games.
@@ -141,38 +143,32 @@ fn take_listing(
 }
 
 impl Row {
-    fn label(&self) -> String {
+    fn label(&self) -> Phrase {
         let is_backward = self.kept.line.start.is_backward();
         match self.role {
-            _ if !self.kept.name.is_empty() => &self.kept.name,
-            Role::OnBoard => "On the board",
-            _ if self.is_solution => "Solution",
-            _ if is_backward => "Backward",
-            Role::OppositeAttempt => "Forward",
-            Role::FromPack => "Saved game",
-            Role::Kept => "Branch",
+            _ if !self.kept.name.is_empty() => verbatim(&self.kept.name),
+            Role::OnBoard => tr!("lines-on-the-board"),
+            _ if self.is_solution => tr!("solution"),
+            _ if is_backward => tr!("backward"),
+            Role::OppositeAttempt => tr!("forward"),
+            Role::FromPack => tr!("lines-saved-game"),
+            Role::Kept => tr!("lines-branch"),
         }
-        .to_owned()
     }
 
-    fn counts(&self) -> String {
-        let shift = if self.kept.line.start.is_backward() { "pull" } else { "push" };
-        format!("{}, {}", count(self.score.moves, "move"), count(self.score.pushes, shift))
-    }
-
-    fn facts(&self) -> String {
+    fn facts(&self) -> Phrase {
         let KeptLine { line, is_pinned, .. } = &self.kept;
-        let mut facts = vec![short_name(&self.label()), self.counts()];
-        facts.extend((line.at < self.score.moves).then(|| format!("at move {}", line.at)));
+        let mut facts = vec![self.label().short(), counts(line)];
+        facts.extend((line.at < self.score.moves).then(|| tr!("lines-at-move", number = line.at)));
         let marks = [
-            (self.role == Role::OnBoard && !self.kept.name.is_empty(), "on the board"),
-            (self.role == Role::OppositeAttempt, "resumes when you turn round"),
-            (self.role == Role::FromPack, "from the pack"),
-            (*is_pinned, "pinned"),
-            (line.is_helped(), "counts as helped"),
+            (self.role == Role::OnBoard && !self.kept.name.is_empty(), tr!("lines-is-on-board")),
+            (self.role == Role::OppositeAttempt, tr!("lines-is-opposite")),
+            (self.role == Role::FromPack, tr!("lines-is-of-pack")),
+            (*is_pinned, tr!("lines-is-pinned")),
+            (line.is_helped(), tr!("lines-is-helped")),
         ];
-        facts.extend(marks.iter().filter(|mark| mark.0).map(|mark| mark.1.to_owned()));
-        facts.join("  ·  ")
+        facts.extend(marks.into_iter().filter(|mark| mark.0).map(|mark| mark.1));
+        Phrase::facts(facts)
     }
 }
 
@@ -194,18 +190,19 @@ fn page(
             is_in_progress: row.role == Role::OnBoard,
         };
         Item::new(row.label())
-            .detail(row.counts())
+            .detail(counts(&row.kept.line))
             .note(row.facts())
             .value(Value::Card(card))
-            .on(Action::Confirm, "Switch", PlayLine(current.clone(), row.kept.line.clone()))
-            .on(Action::Extra, "Options", OfferOptions(index))
+            .on(
+                Action::Confirm,
+                tr!("lines-switch"),
+                PlayLine(current.clone(), row.kept.line.clone()),
+            )
+            .on(Action::Extra, tr!("options"), OfferOptions(index))
     };
-    let page = Page::new(Layout::Cards).titled(current.title(), "Lines").with_back();
+    let page = Page::new(Layout::Cards).titled(current.title.clone(), tr!("lines")).with_back();
     if listing.rows.is_empty() && jobs.is_empty() {
-        return page.block(Block::Text(format!(
-            "Whenever you undo and push something else, restart or win, the line that you leave is \
-             kept here. The game keeps the latest {MOST_UNPINNED}, and all that you pin."
-        )));
+        return page.block(Block::Text(tr!("lines-none", limit = MOST_UNPINNED)));
     }
     page.long_list(&view, listing.rows.len(), card)
 }
@@ -219,25 +216,35 @@ fn offer_options(
     let Some(row) = listing.rows.get(request.0).cloned() else { return };
     let KeptLine { id, line, name, is_pinned, .. } = row.kept.clone();
     let ask = AskForText {
-        heading: "Name this line",
+        heading: tr!("lines-name-this-line"),
         text: name,
         event: |name| ChangeLine::Name(name).into(),
     };
     let mut items = vec![
-        Item::closing_button("Watch", StartReplay::of_line(&current, line.clone())),
-        Item::closing_button("Name", ask),
-        Item::closing_button(if is_pinned { "Unpin" } else { "Pin" }, ChangeLine::Pin(!is_pinned)),
-        Item::closing_button("Copy", CopyText { what: "moves", text: write_line(&line) }),
+        Item::closing_button(tr!("watch"), StartReplay::of_line(&current, line.clone())),
+        Item::closing_button(tr!("lines-name"), ask),
+        Item::closing_button(
+            if is_pinned { tr!("lines-unpin") } else { tr!("lines-pin") },
+            ChangeLine::Pin(!is_pinned),
+        ),
+        Item::closing_button(
+            tr!("copy"),
+            CopyText { what: Copied::Moves, text: write_line(&line) },
+        ),
     ];
     if row.role == Role::Kept {
         let question = Question {
-            heading: "Delete this line?",
-            text: format!("{}: {}. This cannot be undone.", short_name(&row.label()), row.counts()),
-            answer: "Delete",
+            heading: tr!("lines-delete-this-line"),
+            text: tr!(
+                "lines-delete-this-line-text",
+                line = row.label().short(),
+                score = counts(&row.kept.line)
+            ),
+            answer: tr!("delete"),
             refusal: Refusal::Cancel,
             event: ChangeLine::Delete(id).into(),
         };
-        items.push(Item::closing_button("Delete", question));
+        items.push(Item::closing_button(tr!("delete"), question));
     }
     commands.trigger(Options { heading: row.label(), items });
     listing.chosen = Some(row.kept);

@@ -10,6 +10,7 @@ use crate::game::platform::{BuiltInFiles, Clock};
 use crate::game::ui::{Header, Item, Layout, ListView, MapWorld, Page, PagesApp, Value};
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
+use crate::text::{tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Map, load.pipe(page)).add_systems(OnEnter(Menu::Map), start_at_man);
@@ -50,25 +51,30 @@ fn page(In(pictures): In<Option<Handle<Image>>>, view: ListView, mut campaign: C
         let Some(pack) = campaign.packs.get(&id) else { continue };
         let about = pack.notes.lines().next().unwrap_or_default();
         items.push(
-            Item::new(pack.label())
-                .note(format!("{about} {} of {} solved.", tally.solved, tally.levels))
+            Item::new(verbatim(pack.label()))
+                .note(tr!(
+                    "map-world-note",
+                    about = about,
+                    solved = tally.solved,
+                    levels = tally.levels
+                ))
                 .value(Value::MapWorld(MapWorld {
                     pictures: pictures.clone(),
                     tally,
                     has_man: index == man,
                 }))
-                .on(Action::Confirm, "Visit", Browse(id)),
+                .on(Action::Confirm, tr!("map-visit"), Browse(id)),
         );
     }
     let header = Header {
-        caption: "The campaign".into(),
-        title: "Map".into(),
+        caption: tr!("map-the-campaign"),
+        title: tr!("map"),
         tally: Some(campaign.tally()),
         ..default()
     };
     Page::new(Layout::Map).header(header).items(&view, items).with_back().on(
         Action::Extra,
-        "Other packs",
+        tr!("other-packs"),
         OpenMenu(Menu::Packs),
     )
 }

@@ -4,6 +4,7 @@
 
 mod backdrop;
 mod backup;
+mod backward;
 mod bindings;
 mod clipboard;
 mod complete;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
+use crate::text::Phrase;
 use crate::wording::shorten;
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Trigger it to show them. The items should close the page.
 #[derive(Event, Clone)]
 pub(super) struct Options {
-    pub heading: String,
+    pub heading: Phrase,
     pub items: Vec<Item>,
 }
 
@@ -28,7 +29,7 @@ fn open(options: On<Options>, mut stack: ResMut<MenuStack>, mut commands: Comman
 fn page(view: ListView, shown: Res<Shown>) -> Page {
     let Options { heading, items } = shown.0.clone();
     Page::new(Layout::Dialog)
-        .block(Block::Heading(shorten(&heading, 60)))
+        .block(Block::Heading(heading.shortened(60)))
         .items(&view, items)
         .with_back()
 }

@@ -8,22 +8,21 @@ use super::question::{AskInTurn, Question, Refusal};
 use crate::formats::Pack;
 use crate::game::packs::{SettleOwner, UnclaimedFound};
 use crate::store::has_own_titles;
-use crate::wording::{count, short_name};
+use crate::text::{Phrase, tr};
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask);
 }
 
 /// `what` begins the text. An export of this game is most likely the player's, but may be a friend's.
-pub(super) fn question(what: &str, pack: Arc<Pack>) -> Question {
+pub(super) fn question(what: Phrase, pack: Arc<Pack>) -> Question {
     Question {
-        heading: "Are these solutions yours?",
-        text: format!(
-            "{what} If they are yours, they count as your own bests and lines. If not, they are there to watch, and set the par."
-        ),
-        answer: "They are mine",
+        heading: tr!("ownership-are-these-solutions-yours"),
+        text: Phrase::sentences([what, tr!("ownership-text")]),
+        answer: tr!("ownership-they-are-mine"),
         refusal: Refusal::Answer {
-            label: "Not mine",
+            label: tr!("ownership-not-mine"),
             has_focus: !pack.entries.iter().any(has_own_titles),
             event: SettleOwner { pack: pack.clone(), is_players: false }.into(),
         },
@@ -32,7 +31,6 @@ pub(super) fn question(what: &str, pack: Arc<Pack>) -> Question {
 }
 
 fn ask(found: On<UnclaimedFound>, mut commands: Commands) {
-    let (name, levels) = (short_name(found.pack.label()), count(found.levels, "level"));
-    let what = format!("{name} has solutions or saved games for {levels}.");
-    commands.trigger(AskInTurn(question(&what, found.pack.clone())));
+    let what = tr!("ownership-found", pack = short_name(found.pack.label()), levels = found.levels);
+    commands.trigger(AskInTurn(question(what, found.pack.clone())));
 }

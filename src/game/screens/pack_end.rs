@@ -6,11 +6,13 @@ use super::hud::Hud;
 use super::levels::BrowseCurrent;
 use super::scene::ShowScene;
 use crate::game::menus::{Menu, OpenMenu};
+use crate::game::packs::Sequence;
 use crate::game::packs::{Campaign, OpenLevel};
 use crate::game::play::{CurrentLevel, LevelRequested};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::store::Rating;
-use crate::wording::{count, short_name};
+use crate::text::tr;
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::PackEnd, page);
@@ -19,13 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Campaign) -> Page {
     let id = &current.address.pack;
     let tally = campaign.packs.tally(id, &mut campaign.progress).unwrap_or_default();
-    let (name, left) = (short_name(&current.pack_label), tally.levels - tally.solved);
+    let (name, left) = (current.pack_name.short(), tally.levels - tally.solved);
     let mut page = hud.page(Layout::Panel, &campaign.progress);
     let (heading, mut words) = if left == 0 {
         page = page.block(Block::Rating(Rating::Tick));
-        ("Pack complete", format!("You have solved every level of {name}."))
+        (tr!("pack-end-pack-complete"), tr!("pack-end-all-solved", pack = name))
     } else {
-        ("End of the pack", format!("{name} has {} left to solve.", count(left, "level")))
+        (tr!("pack-end-end-of-the-pack"), tr!("pack-end-some-left", pack = name, levels = left))
     };
 
     let mut items = Vec::new();
@@ -33,22 +35,21 @@ fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Camp
         campaign.next_unsolved(Some(id)).filter(|next| id.is_bundled() && next.pack != *id)
         && let Some(pack) = campaign.packs.get(&next.pack)
     {
-        words += &format!("\nNext comes {}.", pack.label());
-        items.push(Item::button("Next pack", OpenLevel(next)));
+        words = tr!("pack-end-next", summary = words, pack = pack.label());
+        items.push(Item::button(tr!("next-pack"), OpenLevel(next)));
     }
     if left > 0 {
-        items.push(Item::button("Next unsolved", LevelRequested::NextUnsolved));
+        items.push(Item::button(tr!("next-unsolved"), LevelRequested::NextUnsolved));
     } else if items.is_empty() {
-        items.push(Item::button("Play again", LevelRequested::First));
+        items.push(Item::button(tr!("pack-end-play-again"), LevelRequested::First));
     }
-    items.push(Item::button("Levels", BrowseCurrent));
+    items.push(Item::button(tr!("levels"), BrowseCurrent));
     if items.len() < 3 {
-        let (label, menu) =
-            if id.is_bundled() { ("Map", Menu::Map) } else { ("Packs", Menu::Packs) };
+        let (label, menu) = Sequence::chooser(id);
         items.push(Item::button(label, OpenMenu(menu)));
     }
-    items.push(Item::button("Title", ShowScene::Title));
-    page.block(Block::Heading(heading.into()))
+    items.push(Item::button(tr!("pack-end-title"), ShowScene::Title));
+    page.block(Block::Heading(heading))
         .block(Block::Text(words))
         .block(Block::Tally(tally))
         .items(&view, items)

@@ -17,7 +17,8 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Header, Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-use crate::wording::{count, short_name, shorten};
+use crate::text::{ToPhrase, tr, verbatim};
+use crate::wording::{short_name, shorten};
 
 const LONGEST_NOTE: usize = 220;
 
@@ -39,26 +40,26 @@ fn page(
     let tally = Some(campaign.tally());
     let Campaign { packs, mut progress } = campaign;
     let mut ways_to_more = vec![
-        Item::button("Endless", OpenMenu(Menu::Endless))
+        Item::button(tr!("endless"), OpenMenu(Menu::Endless))
             .icon(Icon::Play)
-            .detail("New levels for ever, at five difficulties"),
-        Item::button("Add a pack", ChooseFile::Pack)
+            .detail(tr!("packs-endless-detail")),
+        Item::button(tr!("add-a-pack"), ChooseFile::Pack)
             .icon(Icon::Plus)
             .detail(if abilities.is_page {
-                "From a level file or a zip"
+                tr!("packs-from-file")
             } else {
-                "From a level file, a zip or a folder"
+                tr!("packs-from-file-or-folder")
             })
             .note(match abilities.file_drop {
-                true => "You can also drop a file on the window, or paste levels.",
-                false => "You can also paste levels.",
+                true => tr!("packs-drop-or-paste"),
+                false => tr!("packs-paste"),
             }),
     ];
     if !removed.is_empty() {
         ways_to_more.push(
-            Item::button("Removed packs", OpenMenu(Menu::Removed))
+            Item::button(tr!("packs-removed-packs"), OpenMenu(Menu::Removed))
                 .icon(Icon::Folder)
-                .detail("Bring one back, or delete it for good"),
+                .detail(tr!("packs-removed-packs-detail")),
         );
     }
     // They come straight after the bundled packs, where a long list cannot bury them.
@@ -69,69 +70,73 @@ fn page(
         Some(Some(way)) => way.clone(),
         Some(None) => pack_item(listed[index - ways_to_more.len()], &packs, &mut progress),
     };
-    let caption = count(listed.len(), "pack");
+    let caption = tr!("packs-count", packs = listed.len());
     Page::new(Layout::DetailedSheet)
-        .header(Header { caption, title: "Packs".into(), tally, ..default() })
+        .header(Header { caption, title: tr!("packs"), tally, ..default() })
         .long_list(&view, listed.len() + ways_to_more.len(), item)
         .with_back()
-        .on(Action::Find, "Find", OpenFind(None))
+        .on(Action::Find, tr!("find"), OpenFind(None))
 }
 
 fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> Item {
-    let (id, label) = (&entry.id, packs.label(entry));
+    let (id, label) = (&entry.id, packs.name(entry));
     let origin = match id {
-        PackId::Bundled(_) | PackId::Endless(_) | PackId::Daily => "Comes with the game",
-        PackId::Library(_) => "In your library",
-        PackId::System { .. } => "Installed on this system",
-        PackId::Link(_) => "From a link",
-        PackId::Path(_) | PackId::Piped => "From outside your library",
+        PackId::Library(_) => tr!("packs-in-your-library"),
+        PackId::System { .. } => tr!("packs-installed-on-this-system"),
+        PackId::Link(_) => tr!("packs-from-a-link"),
+        PackId::Path(_) | PackId::Piped => tr!("packs-from-outside-your-library"),
+        _ => tr!("packs-comes-with-the-game"),
     };
-    let opens = Item::new(label).detail(origin).on(Action::Confirm, "Open", Browse(id.clone()));
+    let opens = Item::new(label.clone()).detail(origin.clone()).on(
+        Action::Confirm,
+        tr!("open"),
+        Browse(id.clone()),
+    );
     let item = match (&entry.failure, packs.get(id).zip(packs.tally(id, progress))) {
-        (Some(cause), _) => {
-            Item::new(label).icon(Icon::Warning).detail("Cannot be read").note(cause)
-        }
-        (None, None) if entry.is_loading() => opens.value(Value::Text("Loading…".into())),
-        (None, None) => opens.note("It is read when you open it. Until then, Find leaves it out."),
+        (Some(cause), _) => Item::new(label)
+            .icon(Icon::Warning)
+            .detail(tr!("packs-unreadable"))
+            .note(cause.to_phrase()),
+        (None, None) if entry.is_loading() => opens.value(Value::Text(tr!("loading"))),
+        (None, None) => opens.note(tr!("packs-unread-note")),
         (None, Some((pack, tally))) => {
             let item = opens.value(Value::Tally(tally));
             let notes = shorten(&pack.notes, LONGEST_NOTE);
             if id.is_bundled() {
-                item.detail(notes.lines().next().unwrap_or(origin)).note(origin)
+                item.detail(notes.lines().next().map_or(origin.clone(), verbatim)).note(origin)
             } else if pack.author.is_empty() {
-                item.note(notes.replace('\n', " "))
+                item.note(verbatim(notes.replace('\n', " ")))
             } else {
-                item.detail(format!("{} · {origin}", short_name(&pack.author)))
-                    .note(notes.replace('\n', " "))
+                item.detail(verbatim(short_name(&pack.author)).beside(origin))
+                    .note(verbatim(notes.replace('\n', " ")))
             }
         }
     };
-    item.on(Action::Extra, "Options", OfferOptions(id.clone()))
+    item.on(Action::Extra, tr!("options"), OfferOptions(id.clone()))
 }
 
 fn offer_options(request: On<OfferOptions>, packs: Packs, mut commands: Commands) {
     let (id, mut items) = (&request.0, Vec::new());
-    let Some(label) = packs.entry(id).map(|entry| packs.label(entry)) else { return };
+    let Some(label) = packs.entry(id).map(|entry| packs.name(entry)) else { return };
     if let Some(pack) = packs.get(id) {
-        items.push(Item::closing_button("Export", ExportPack(id.clone())));
+        items.push(Item::closing_button(tr!("packs-export"), ExportPack(id.clone())));
         let is_players = matches!(id, PackId::Library(_) | PackId::Path(_));
         if is_players && pack.entries.iter().any(|entry| !entry.recordings.is_empty()) {
-            let question =
-                ownership::question("The pack has solutions or saved games.", pack.shared());
-            items.push(Item::closing_button("Its solutions are mine", question));
+            let question = ownership::question(tr!("ownership-of-pack"), pack.shared());
+            items.push(Item::closing_button(tr!("packs-its-solutions-are-mine"), question));
         }
     }
     if let PackId::Library(name) = id {
         let question = Question {
-            heading: "Remove this pack?",
-            text: format!("{} goes to Removed packs. Your solutions are kept.", short_name(label)),
-            answer: "Remove",
+            heading: tr!("packs-remove-this-pack"),
+            text: tr!("packs-remove-this-pack-text", pack = label.short()),
+            answer: tr!("remove"),
             refusal: Refusal::Cancel,
             event: ChangeLibrary::Remove(name.clone()).into(),
         };
-        items.push(Item::closing_button("Remove", question));
+        items.push(Item::closing_button(tr!("remove"), question));
     }
     if !items.is_empty() {
-        commands.trigger(Options { heading: label.to_owned(), items });
+        commands.trigger(Options { heading: label, items });
     }
 }

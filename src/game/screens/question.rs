@@ -11,6 +11,7 @@ use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp};
 use crate::store::settings::Action;
+use crate::text::{Phrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Waiting>()
@@ -26,10 +27,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Trigger it to ask.
 #[derive(Event, Clone)]
 pub(super) struct Question {
-    pub heading: &'static str,
-    pub text: String,
+    pub heading: Phrase,
+    pub text: Phrase,
     /// The label of the button that agrees, and what it triggers.
-    pub answer: &'static str,
+    pub answer: Phrase,
     pub event: AnyEvent,
     pub refusal: Refusal,
 }
@@ -42,7 +43,7 @@ pub(super) enum Refusal {
     /// Cancel too, but the focus is on the answer, because that loses nothing.
     Harmless,
     /// An answer in its own right.
-    Answer { label: &'static str, event: AnyEvent, has_focus: bool },
+    Answer { label: Phrase, event: AnyEvent, has_focus: bool },
 }
 
 /// For a question about a file. Several files may come at once, and each closes the menus as it
@@ -120,17 +121,17 @@ fn page(
     stack: Res<MenuStack>,
 ) -> Page {
     let Question { heading, text, answer, refusal, .. } = asked.question.clone();
-    let refusal = if let Refusal::Answer { label, .. } = refusal { label } else { "Cancel" };
+    let refusal = if let Refusal::Answer { label, .. } = refusal { label } else { tr!("cancel") };
     let is_over_board = stack.depth() == 1;
     let page =
         if is_over_board { hud.page(Layout::Panel, &progress) } else { Page::new(Layout::Panel) };
     let page = page
-        .block(Block::Heading(heading.into()))
+        .block(Block::Heading(heading))
         .block(Block::Text(text))
         .items(
             &view,
             vec![Item::button(answer, Answered::Yes), Item::button(refusal, Answered::No)],
         )
-        .on(Action::Back, "Back", Answered::No);
-    if asked.is_in_turn { page.on(Action::Menu, "", Answered::No) } else { page }
+        .on(Action::Back, tr!("back"), Answered::No);
+    if asked.is_in_turn { page.shortcut(Action::Menu, Answered::No) } else { page }
 }

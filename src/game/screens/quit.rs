@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::question::{Question, Refusal};
 use crate::game::saving::{QuitWithoutSaving, SavingFailedAtQuit};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask);
@@ -11,9 +12,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(failure: On<SavingFailedAtQuit>, mut commands: Commands) {
     commands.trigger(Question {
-        heading: "Quit without saving?",
-        text: format!("Your latest progress would be lost: {}", failure.0),
-        answer: "Quit anyway",
+        heading: tr!("quit-without-saving"),
+        text: tr!("quit-without-saving-text", cause = failure.0),
+        answer: tr!("quit-anyway"),
         refusal: Refusal::Cancel,
         event: QuitWithoutSaving.into(),
     });

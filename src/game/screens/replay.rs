@@ -10,7 +10,7 @@ use crate::game::input::{Acted, Held, LastDevice};
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::{Packs, PlayLine};
-use crate::game::platform::{CopyText, HoldsInput, Job};
+use crate::game::platform::{Copied, CopyText, HoldsInput, Job, JobName};
 use crate::game::play::{
     CurrentLevel, Grid, GridRequested, LevelAddress, Playback, PlaybackRequested, StartReplay,
     StopReplay,
@@ -21,7 +21,7 @@ use crate::game::ui::{AnyEvent, Block, Icon, Layout, Metrics, Notches, Page, Pag
 use crate::puzzle::{Line, Shortcut, Solution};
 use crate::store::par;
 use crate::store::settings::{Action, Context};
-use crate::wording::saving;
+use crate::text::{Phrase, saving, tr};
 
 /// The bar has no room to tell more apart.
 const MOST_MARKS: usize = 200;
@@ -83,7 +83,7 @@ fn watch_shortcuts(request: On<WatchShortcuts>, mut commands: Commands) {
     let WatchShortcuts { level, longer, shorter } = request.clone();
     commands.trigger(StartReplay::of_solution(&level, &shorter, true));
     let work = move || Compared(Shortcut::all(&level.level, &longer, &shorter));
-    commands.spawn((Name::new("Comparing the solutions"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-comparing-the-solutions")), HoldsInput, Job::new(work)));
 }
 
 fn watch(request: On<Watch>, mut commands: Commands) {
@@ -129,13 +129,13 @@ fn open_timeline(
 ) {
     let line = grid.line();
     if line.steps.is_empty() {
-        return commands.trigger(Notice::info("There are no moves yet"));
+        return commands.trigger(Notice::info(tr!("replay-there-are-no-moves-yet")));
     }
     commands.trigger(StartReplay { level: current.clone(), line, is_timeline: true });
 }
 
 fn copy_line(_: On<CopyLine>, playback: Res<Playback>, mut commands: Commands) {
-    commands.trigger(CopyText { what: "moves", text: write_line(&playback.request.line) });
+    commands.trigger(CopyText { what: Copied::Moves, text: write_line(&playback.request.line) });
 }
 
 fn open(_: On<StartReplay>, mut stack: ResMut<MenuStack>, mut shortcuts: ResMut<Shortcuts>) {
@@ -169,11 +169,11 @@ fn page(
     let (done, length) = (grid.position().moves(), playback.length());
     let StartReplay { level, line, is_timeline } = &playback.request;
     let mut page = hud.page(Layout::Board, &progress);
-    let name = if *is_timeline { "Timeline" } else { "Replay" };
-    page.header.caption = format!("{name} · move {done} of {length}");
+    page.header.caption = if *is_timeline { tr!("timeline") } else { tr!("replay-caption") };
+    page.header.place = tr!("replay-place", number = done, total = length);
     let here = shortcuts.0.iter().find(|shortcut| shortcut.moves.contains(&done));
-    page.status =
-        here.map(|here| (Icon::Tick, format!("This part {}", saving(here.before, here.after))));
+    page.status = here
+        .map(|here| (Icon::Tick, tr!("replay-shortcut", saving = saving(here.before, here.after))));
 
     let changes = &playback.crate_changes;
     let play_on: AnyEvent = match *is_timeline && done == line.at {
@@ -195,39 +195,51 @@ fn page(
                 .collect(),
             is_playing: playback.is_playing(),
             moves: Notches { at: done, last: length },
-            text: format!("{} moves a second", playback.moves_a_second()),
+            text: tr!("replay-pace", moves = playback.moves_a_second()),
         })
         .on_slide(StopAt)
-        .on(Action::Confirm, if playback.is_playing() { "Pause" } else { "Play" }, PlayOrPause);
+        .on(
+            Action::Confirm,
+            if playback.is_playing() { tr!("replay-pause") } else { tr!("replay-play") },
+            PlayOrPause,
+        );
     let page = match is_timeline {
         true => page
-            .on(Action::Back, "Play on", play_on.clone())
-            .on(Action::Menu, "", play_on.clone())
-            .on(Action::Extra, "", play_on),
-        false if *screen == Screen::Editor => page.on(Action::Back, "Leave", GoBack),
-        false => page.on(Action::Back, "Leave", GoBack).on(Action::Extra, "Play on", play_on),
+            .on(Action::Back, tr!("replay-play-on"), play_on.clone())
+            .shortcut(Action::Menu, play_on.clone())
+            .shortcut(Action::Extra, play_on),
+        false if *screen == Screen::Editor => page.on(Action::Back, tr!("replay-leave"), GoBack),
+        false => page.on(Action::Back, tr!("replay-leave"), GoBack).on(
+            Action::Extra,
+            tr!("replay-play-on"),
+            play_on,
+        ),
     };
     // Of each pair of opposites, one prompt is enough.
-    let minor = |label| if metrics.is_phone() { "" } else { label };
-    let page = page.on(Action::Left, "", StopAt(done.saturating_sub(1))).on(
+    let minor = |label| if metrics.is_phone() { Phrase::NONE } else { label };
+    let page = page.shortcut(Action::Left, StopAt(done.saturating_sub(1))).on(
         Action::Right,
-        "Step",
+        tr!("step"),
         StopAt(done + 1),
     );
     // A finger drags the bar for the rest.
     if last.is_touch {
-        return page.prompt(Action::Left, "Step back").on(Action::Up, "Speed", NextSpeed);
+        return page.prompt(Action::Left, tr!("replay-step-back")).on(
+            Action::Up,
+            tr!("replay-speed"),
+            NextSpeed,
+        );
     }
     let [back, on] = leaps(changes, done, length, held.repeats());
-    page.on(Action::PageUp, "", StopAt(back))
-        .on(Action::PageDown, "Next crate", StopAt(on))
-        .on(Action::Down, "", Slower)
-        .on(Action::Up, "Faster", Faster)
-        .on(Action::Previous, minor("Start"), StopAt(0))
-        .on(Action::Next, minor("End"), StopAt(length))
-        .on(Action::Cursor, "Copy", CopyLine)
-        .on(Action::First, "", StopAt(0))
-        .on(Action::Last, "", StopAt(length))
+    page.shortcut(Action::PageUp, StopAt(back))
+        .on(Action::PageDown, tr!("next-crate"), StopAt(on))
+        .shortcut(Action::Down, Slower)
+        .on(Action::Up, tr!("replay-faster"), Faster)
+        .on(Action::Previous, minor(tr!("replay-start")), StopAt(0))
+        .on(Action::Next, minor(tr!("replay-end")), StopAt(length))
+        .on(Action::Cursor, tr!("copy"), CopyLine)
+        .shortcut(Action::First, StopAt(0))
+        .shortcut(Action::Last, StopAt(length))
 }
 
 /// Where the triggers lead: to the next change of crate, and ever further while they are held.

@@ -12,6 +12,7 @@ use crate::game::platform::Abilities;
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Item, Layout, ListView, Notches, Page, PagesApp, Value};
 use crate::store::settings::{Action, Dial, PadLayout, Settings};
+use crate::text::{Phrase, tr};
 use crate::wording::short_name;
 
 const PAD_LAYOUTS: [PadLayout; 3] = [PadLayout::Xbox, PadLayout::PlayStation, PadLayout::Nintendo];
@@ -80,83 +81,94 @@ fn page(
 ) -> Page {
     // The rows read and write through the same accessors, so they need a copy that they may borrow.
     let now = &mut preferences.0.clone();
-    let pad_layout = now.pad_layout.map_or("Automatic".to_owned(), |layout| format!("{layout:?}"));
+    let pad_layout = match now.pad_layout {
+        None => tr!("settings-automatic"),
+        Some(PadLayout::Xbox) => tr!("settings-xbox"),
+        Some(PadLayout::PlayStation) => tr!("settings-playstation"),
+        Some(PadLayout::Nintendo) => tr!("settings-nintendo"),
+    };
     let reset = Question {
-        heading: "Reset the settings?",
-        text: "Your controls and your progress stay as they are.".into(),
-        answer: "Reset",
+        heading: tr!("settings-reset-the-settings"),
+        text: tr!("settings-reset-the-settings-text"),
+        answer: tr!("reset"),
         refusal: Refusal::Cancel,
         event: ChangeSetting::Reset.into(),
     };
     let mut items = vec![
-        Item::button("Controls", OpenMenu(Menu::Bindings))
-            .note("Choose the key and the button for every action."),
-        Item::button("Theme", OpenMenu(Menu::Themes))
-            .value(Value::Text(short_name(&chosen_label(&preferences, &for_this_run))))
-            .note("The look of the board, or a skin of your own."),
-        slider("Text size", now, Dial::TextSize, "%")
-            .note("Text grows as far as the window has room."),
-        slider("Animation speed", now, Dial::AnimationSpeed, "%")
-            .note("Moves never wait for an animation, at any speed."),
-        toggle("Reduced motion", now, Switch::ReducedMotion)
-            .note("No particles, bounces or transitions."),
-        toggle("Mark stuck crates", now, Switch::MarkStuckCrates)
-            .note("A crate that can never be stored gets a warning sign."),
-        toggle("Warn of lost positions", now, Switch::WarnWhenLost)
-            .note("A short search after each push looks for subtler losses."),
-        toggle("Shade dead squares", now, Switch::ShadeDeadSquares)
-            .note("Floor from which no crate can reach a goal."),
-        slider("Effects volume", now, Dial::EffectsVolume, "%"),
-        slider("Music volume", now, Dial::MusicVolume, "%"),
-        toggle("Mute", now, Switch::Mute),
+        Item::button(tr!("controls"), OpenMenu(Menu::Bindings)).note(tr!("settings-controls-note")),
+        Item::button(tr!("theme"), OpenMenu(Menu::Themes))
+            .value(Value::Text(chosen_label(&preferences, &for_this_run).short()))
+            .note(tr!("settings-theme-note")),
+        slider(tr!("settings-text-size"), now, Dial::TextSize, per_cent)
+            .note(tr!("settings-text-size-note")),
+        slider(tr!("settings-animation-speed"), now, Dial::AnimationSpeed, per_cent)
+            .note(tr!("settings-animation-speed-note")),
+        toggle(tr!("settings-reduced-motion"), now, Switch::ReducedMotion)
+            .note(tr!("settings-reduced-motion-note")),
+        toggle(tr!("settings-mark-stuck-crates"), now, Switch::MarkStuckCrates)
+            .note(tr!("settings-mark-stuck-crates-note")),
+        toggle(tr!("settings-warn-of-lost-positions"), now, Switch::WarnWhenLost)
+            .note(tr!("settings-warn-of-lost-positions-note")),
+        toggle(tr!("settings-shade-dead-squares"), now, Switch::ShadeDeadSquares)
+            .note(tr!("dead-squares-note")),
+        slider(tr!("settings-effects-volume"), now, Dial::EffectsVolume, per_cent),
+        slider(tr!("settings-music-volume"), now, Dial::MusicVolume, per_cent),
+        toggle(tr!("settings-mute"), now, Switch::Mute),
     ];
     if abilities.full_screen {
-        items.insert(1, toggle("Full screen", now, Switch::FullScreen));
+        items.insert(1, toggle(tr!("settings-full-screen"), now, Switch::FullScreen));
     }
     if abilities.rumble {
-        items.push(toggle("Rumble", now, Switch::Rumble));
+        items.push(toggle(tr!("settings-rumble"), now, Switch::Rumble));
     }
     items.extend([
-        slider("Repeat delay", now, Dial::RepeatDelay, " ms")
-            .note("How long a direction is held before it repeats."),
-        slider("Repeat every", now, Dial::RepeatInterval, " ms")
-            .note("The pace of a held direction. Less is faster."),
-        slider("Stick dead zone", now, Dial::StickDeadZone, "%")
-            .note("How far the stick must tilt before the man steps."),
-        toggle("Swap confirm and back", now, Switch::SwapConfirmAndBack)
-            .note("On the pad, in menus."),
-        choice("Button pictures", pad_layout, ChangeSetting::PadLayout)
-            .note("Which pad the prompts are drawn for."),
-        Item::button("Credits", OpenMenu(Menu::Credits)),
-        Item::button("Backup", OpenMenu(Menu::Backup))
-            .note("Take everything to another desktop or browser."),
+        slider(tr!("settings-repeat-delay"), now, Dial::RepeatDelay, milliseconds)
+            .note(tr!("settings-repeat-delay-note")),
+        slider(tr!("settings-repeat-every"), now, Dial::RepeatInterval, milliseconds)
+            .note(tr!("settings-repeat-every-note")),
+        slider(tr!("settings-stick-dead-zone"), now, Dial::StickDeadZone, per_cent)
+            .note(tr!("settings-stick-dead-zone-note")),
+        toggle(tr!("settings-swap-confirm-and-back"), now, Switch::SwapConfirmAndBack)
+            .note(tr!("settings-swap-confirm-and-back-note")),
+        choice(tr!("settings-button-pictures"), pad_layout, ChangeSetting::PadLayout)
+            .note(tr!("settings-button-pictures-note")),
+        Item::button(tr!("credits"), OpenMenu(Menu::Credits)),
+        Item::button(tr!("backup"), OpenMenu(Menu::Backup)).note(tr!("settings-backup-note")),
     ]);
     if !abilities.is_page {
         items.push(site_address_item(&now.site_address));
     }
-    items.push(Item::button("Reset to defaults", reset));
+    items.push(Item::button(tr!("settings-reset-to-defaults"), reset));
     Page::new(Layout::Sheet)
-        .titled("Changes apply at once", "Settings")
+        .titled(tr!("settings-changes-apply-at-once"), tr!("settings"))
         .items(&view, items)
         .with_back()
 }
 
-fn toggle(label: &str, now: &mut Settings, switch: Switch) -> Item {
+fn toggle(label: Phrase, now: &mut Settings, switch: Switch) -> Item {
     let flip = ChangeSetting::Flip(switch);
     Item::new(label).value(Value::Toggle(*switch.value(now))).cycling(flip, flip)
 }
 
-fn choice(label: &str, name: String, turn: fn(i16) -> ChangeSetting) -> Item {
+fn choice(label: Phrase, name: Phrase, turn: fn(i16) -> ChangeSetting) -> Item {
     Item::new(label).value(Value::Choice(name)).cycling(turn(-1), turn(1))
 }
 
-fn slider(label: &str, now: &mut Settings, dial: Dial, unit: &str) -> Item {
+fn slider(label: Phrase, now: &mut Settings, dial: Dial, unit: fn(u16) -> Phrase) -> Item {
     let (value, (range, step)) = (*dial.value(now), dial.scale());
     let notch = |value: u16| usize::from(value.saturating_sub(*range.start()) / step);
     let notches = Notches { at: notch(value), last: notch(*range.end()) };
     Item::new(label)
-        .value(Value::Slider(notches, format!("{value}{unit}")))
-        .on(Action::Left, "Less", ChangeSetting::Turn(dial, -1))
-        .on(Action::Right, "More", ChangeSetting::Turn(dial, 1))
+        .value(Value::Slider(notches, unit(value)))
+        .on(Action::Left, tr!("less"), ChangeSetting::Turn(dial, -1))
+        .on(Action::Right, tr!("more"), ChangeSetting::Turn(dial, 1))
         .on_slide(move |notch| ChangeSetting::Slide { dial, notch })
+}
+
+fn per_cent(value: u16) -> Phrase {
+    tr!("per-cent", value = value)
+}
+
+fn milliseconds(value: u16) -> Phrase {
+    tr!("milliseconds", value = value)
 }

@@ -9,13 +9,13 @@ use crate::formats::Link;
 use crate::game::menus::Menu;
 use crate::game::notice::Notice;
 use crate::game::packs::ExportPack;
-use crate::game::platform::{CopyText, OwnAddress};
+use crate::game::platform::{Copied, CopyText, OwnAddress};
 use crate::game::play::CurrentLevel;
 use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::Solution;
-use crate::wording::score;
+use crate::text::{tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Share, page).add_observer(copy_link).add_observer(set_address);
@@ -31,13 +31,13 @@ struct AddressTyped(String);
 /// The desktop game has no address of its own to make links for.
 pub(super) fn site_address_item(address: &str) -> Item {
     let ask = AskForText {
-        heading: "Address of the game on the web",
+        heading: tr!("share-address-heading"),
         text: address.to_owned(),
         event: |text| AddressTyped(text).into(),
     };
-    Item::button("Site address", ask).note(match address {
-        "" => "Where this game is on the web. Without it, a link opens only when it is pasted into the game.",
-        address => address,
+    Item::button(tr!("share-site-address"), ask).note(match address {
+        "" => tr!("share-address-note"),
+        address => verbatim(address),
     })
 }
 
@@ -51,28 +51,28 @@ fn page(
     let best = progress
         .of(&current.level)
         .and_then(|known| known.own.by_pushes.clone().or(known.helped.by_pushes.clone()));
-    let replay = "Link with your solution";
+    let replay = tr!("share-link-with-your-solution");
     let mut items = vec![
-        Item::button("Link to the level", CopyLink(current.clone(), None))
-            .detail("Copies it. The link holds the board"),
+        Item::button(tr!("share-link-to-the-level"), CopyLink(current.clone(), None))
+            .detail(tr!("share-link-to-the-level-detail")),
         match best {
             Some(best) => Item::button(replay, CopyLink(current.clone(), Some(best.clone())))
-                .detail(format!("Plays your {}", score(best.score()))),
-            None => Item::new(replay).detail("Solve the level first"),
+                .detail(tr!("share-plays", score = best.score())),
+            None => Item::new(replay).detail(tr!("share-solve-first")),
         },
-        Item::button("Export the pack", ExportPack(current.address.pack.clone()))
-            .detail("As a file, with your solutions and lines"),
+        Item::button(tr!("export-the-pack"), ExportPack(current.address.pack.clone()))
+            .detail(tr!("share-export-the-pack-detail")),
     ];
     if own_address.is_none() {
         let address = &preferences.site_address;
         items.push(site_address_item(address).detail(if address.is_empty() {
-            "Not set"
+            tr!("share-not-set")
         } else {
-            address
+            verbatim(address)
         }));
     }
     Page::new(Layout::DetailedSheet)
-        .titled(current.title(), "Share")
+        .titled(current.title.clone(), tr!("share"))
         .items(&view, items)
         .with_back()
 }
@@ -87,9 +87,9 @@ fn copy_link(
     let site = own_address.as_ref().map_or(&preferences.site_address, |own| &own.0);
     let fragment = Link::write(&current.level, &current.entry.title, solution.as_deref());
     if let Err(error) = Link::read(&fragment) {
-        return commands.trigger(Notice::warning(format!("No link can be made: {error}")));
+        return commands.trigger(Notice::warning(tr!("share-no-link", cause = error)));
     }
-    let what = if site.is_empty() { "link, which has no site address yet" } else { "link" };
+    let what = if site.is_empty() { Copied::LinkWithoutSite } else { Copied::Link };
     commands.trigger(CopyText { what, text: format!("{site}{fragment}") });
 }
 

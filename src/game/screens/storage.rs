@@ -6,6 +6,7 @@ use crate::game::notice::Notice;
 use crate::game::platform::{FirstPictureReady, KeepStorage, StorageAtRisk, StorageRisk};
 use crate::game::play::LevelSolved;
 use crate::game::states::{Mode, Turn, TurnSystems};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(warn_in_frame).add_systems(Turn, on_first_win.in_set(TurnSystems::React));
@@ -18,9 +19,7 @@ fn warn_in_frame(
     mut commands: Commands,
 ) {
     if at_risk.risk == StorageRisk::Framed {
-        commands.trigger(Notice::warning(
-            "In this frame, the browser may forget your saves. See Settings > Backup",
-        ));
+        commands.trigger(Notice::warning(tr!("storage-in-frame")));
     }
 }
 
@@ -35,12 +34,10 @@ fn on_first_win(
     }
     *has_won = true;
     match at_risk.filter(|at_risk| !at_risk.is_told).map(|at_risk| at_risk.risk) {
-        Some(StorageRisk::Expires) => commands.trigger(Notice::warning(
-            "Safari forgets saves after seven days away. Settings > Backup says how to keep them",
-        )),
-        Some(StorageRisk::NeedsConsent) => commands.trigger(Notice::warning(
-            "Your browser will ask about storage. Allow it, so that your progress is never cleared",
-        )),
+        Some(StorageRisk::Expires) => commands.trigger(Notice::warning(tr!("storage-in-safari"))),
+        Some(StorageRisk::NeedsConsent) => {
+            commands.trigger(Notice::warning(tr!("storage-needs-consent")))
+        }
         Some(StorageRisk::Framed) | None => {}
     }
     commands.trigger(KeepStorage);

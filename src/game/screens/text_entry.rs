@@ -6,6 +6,7 @@ use crate::game::input::{LastDevice, TextEdit};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp, TextField};
 use crate::store::settings::{Action, Device};
+use crate::text::{Phrase, tr, verbatim};
 
 /// Four rows of twelve.
 const KEYS: &str = concat!("1234567890-=", "qwertyuiop/\\", "asdfghjkl:~'", "zxcvbnm,._+ ");
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(super) struct AskForText {
-    pub heading: &'static str,
+    pub heading: Phrase,
     /// What the field starts with.
     pub text: String,
     /// Makes the event that carries the answer.
@@ -77,27 +78,32 @@ fn page(
     field: Res<TextField>,
     last: Res<LastDevice>,
 ) -> Page {
-    let heading = entry.request.heading;
+    let heading = &entry.request.heading;
     let with_field = |layout| {
-        let page =
-            Page::new(layout).block(Block::Heading(heading.into())).block(field.block(heading));
-        page.on(Action::Back, "Cancel", Close)
+        let page = Page::new(layout)
+            .block(Block::Heading(heading.clone()))
+            .block(field.block(heading.clone()));
+        page.on(Action::Back, tr!("cancel"), Close)
     };
     if last.device == Device::Keyboard && !last.is_touch {
         return with_field(Layout::Panel)
-            .on(Action::Confirm, "Done", Done)
-            .prompt(Action::Paste, "Paste");
+            .on(Action::Confirm, tr!("done"), Done)
+            .prompt(Action::Paste, tr!("paste"));
     }
     let key = |symbol: char| {
         let label = if symbol == ' ' { '␣' } else { symbol };
-        Item::new(label).on(Action::Confirm, "Type", TextEdit::Insert(symbol.into()))
+        Item::new(verbatim(label)).on(
+            Action::Confirm,
+            tr!("typing-key"),
+            TextEdit::Insert(symbol.into()),
+        )
     };
     let keys = if entry.is_shifted { SHIFTED_KEYS } else { KEYS };
     with_field(Layout::Keyboard)
         .items(&view, keys.chars().map(key).collect())
-        .on(Action::Extra, "Delete", TextEdit::DeleteBefore)
-        .on(Action::PageUp, "Shift", Shift)
-        .on(Action::Previous, "Left", TextEdit::Left)
-        .on(Action::Next, "Right", TextEdit::Right)
-        .on(Action::Menu, "Done", Done)
+        .on(Action::Extra, tr!("delete"), TextEdit::DeleteBefore)
+        .on(Action::PageUp, tr!("typing-shift"), Shift)
+        .on(Action::Previous, tr!("typing-left"), TextEdit::Left)
+        .on(Action::Next, tr!("typing-right"), TextEdit::Right)
+        .on(Action::Menu, tr!("done"), Done)
 }

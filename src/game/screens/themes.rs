@@ -15,12 +15,13 @@ use crate::game::board::Thumbnails;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::notice::{Notice, warn_of};
 use crate::game::packs::PictureFound;
-use crate::game::platform::{HoldsInput, Job, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, UserFolders};
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Block, Icon, Item, Layout, ListView, Metrics, Page, PagesApp, Value};
 use crate::puzzle::Level;
 use crate::skin::{Skin, picture_extension};
 use crate::store::{StoreError, skins};
+use crate::text::{Phrase, tr, verbatim};
 use crate::wording::short_name;
 
 /// It has every piece, and every way that walls can join.
@@ -49,7 +50,7 @@ struct ChooseGrid(String, SkinGrid);
 
 /// With the name of its file and how many grids fit it, or why it was not added.
 #[derive(Event)]
-struct SkinAdded(Result<(String, usize), String>);
+struct SkinAdded(Result<(String, usize), Phrase>);
 
 /// By the name of its file.
 #[derive(Event, Clone)]
@@ -58,9 +59,9 @@ struct RemoveSkin(String);
 #[derive(Event)]
 struct SkinRemoved(String, Result<(), StoreError>);
 
-pub(super) fn chosen_label(preferences: &Preferences, for_this_run: &ThemeForThisRun) -> String {
+pub(super) fn chosen_label(preferences: &Preferences, for_this_run: &ThemeForThisRun) -> Phrase {
     let chosen = for_this_run.0.as_ref().map(ThemeName::label);
-    chosen.or(preferences.theme.as_deref().map(theme_label)).unwrap_or("As the pack has it".into())
+    chosen.or(preferences.theme.as_deref().map(theme_label)).map_or(tr!("theme-of-pack"), verbatim)
 }
 
 fn turn(
@@ -85,13 +86,13 @@ fn page(
     mut thumbnails: ResMut<Thumbnails>,
 ) -> Page {
     let mut items = vec![
-        Item::new("Theme")
+        Item::new(tr!("theme"))
             .value(Value::Choice(chosen_label(&preferences, &for_this_run)))
             .cycling(TurnTheme(-1), TurnTheme(1))
-            .note("High contrast has the clearest shapes."),
-        Item::button("Add a skin", ChooseFile::Skin)
+            .note(tr!("theme-note")),
+        Item::button(tr!("add-a-skin"), ChooseFile::Skin)
             .icon(Icon::Plus)
-            .note("A PNG or BMP in the layout that YASC and JSoko use."),
+            .note(tr!("theme-add-a-skin-note")),
     ];
     let name = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
     items.splice(1..1, grid_item(&name, &theme));
@@ -99,18 +100,18 @@ fn page(
         && is_skin_file(file)
     {
         let question = Question {
-            heading: "Remove this skin?",
-            text: format!("The game's copy of {} is deleted.", short_name(&name.label())),
-            answer: "Remove",
+            heading: tr!("theme-remove-question"),
+            text: tr!("theme-remove-question-text", skin = short_name(&name.label())),
+            answer: tr!("remove"),
             refusal: Refusal::Cancel,
             event: RemoveSkin(file.clone()).into(),
         };
-        items.push(Item::button("Remove this skin", question));
+        items.push(Item::button(tr!("theme-remove-this-skin"), question));
     }
     let room = metrics.preview_room(items.len());
     let picture = thumbnails.get(&PREVIEW, (room * metrics.pixels).as_uvec2());
     Page::new(Layout::Sheet)
-        .titled("Settings", "Theme")
+        .titled(tr!("settings"), tr!("theme"))
         .block(Block::Picture(picture, room.y))
         .items(&view, items)
         .with_back()
@@ -126,10 +127,14 @@ fn grid_item(
     }
     let at = grids.iter().position(|grid| Some(*grid) == *chosen_grid).unwrap_or(0);
     let turned = |ahead: usize| ChooseGrid(name.file_name(), grids[(at + ahead) % grids.len()]);
-    let item = Item::new("Grid")
-        .value(Value::Choice(format!("{} x {} tiles", grids[at].columns, grids[at].rows)))
+    let item = Item::new(tr!("theme-grid"))
+        .value(Value::Choice(tr!(
+            "theme-grid-size",
+            columns = grids[at].columns,
+            rows = grids[at].rows
+        )))
         .cycling(turned(grids.len() - 1), turned(1));
-    Some(item.note("If the pieces look wrong, try another way to cut the picture."))
+    Some(item.note(tr!("theme-grid-note")))
 }
 
 fn choose_grid(choice: On<ChooseGrid>, mut preferences: ResMut<Preferences>) {
@@ -139,7 +144,7 @@ fn choose_grid(choice: On<ChooseGrid>, mut preferences: ResMut<Preferences>) {
 fn remove_skin(request: On<RemoveSkin>, folders: Res<UserFolders>, mut commands: Commands) {
     let (file, folders) = (request.0.clone(), folders.0.clone());
     let work = move || SkinRemoved(file.clone(), skins::remove(&file, &folders));
-    commands.spawn((Name::new("Removing the skin"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-removing-the-skin")), HoldsInput, Job::new(work)));
 }
 
 fn forget_skin(
@@ -160,16 +165,20 @@ fn forget_skin(
 fn add_skin(found: On<PictureFound>, folders: Res<UserFolders>, mut commands: Commands) {
     let (source, bytes, folders) = (found.0.clone(), found.1.clone(), folders.0.clone());
     let add = move || {
-        let skin =
-            Skin::read(&bytes, None).map_err(|cause| format!("{}: {cause}", source.describe()))?;
+        let skin = Skin::read(&bytes, None)
+            .map_err(|cause| tr!("error-in-file", file = source.describe(), cause = cause))?;
         let name = source.name();
         let extension = picture_extension(&bytes).unwrap_or_default();
         let stem = name.strip_suffix(&format!(".{extension}")).unwrap_or(&name);
         skins::add(stem, extension, &bytes, &folders)
             .map(|file| (file, skin.grids.len()))
-            .map_err(|error| format!("The skin cannot be kept: {error}"))
+            .map_err(|error| tr!("theme-skin-not-kept", cause = error))
     };
-    commands.spawn((Name::new("Adding the skin"), HoldsInput, Job::new(move || SkinAdded(add()))));
+    commands.spawn((
+        JobName(tr!("job-adding-the-skin")),
+        HoldsInput,
+        Job::new(move || SkinAdded(add())),
+    ));
 }
 
 fn use_skin(
@@ -181,15 +190,12 @@ fn use_skin(
 ) {
     let (file, grids) = match &added.0 {
         Ok(added) => added,
-        Err(trouble) => return commands.trigger(Notice::warning(trouble)),
+        Err(trouble) => return commands.trigger(Notice::warning(trouble.clone())),
     };
     (preferences.theme, for_this_run.0) = (Some(file.clone()), None);
     commands.trigger(Notice::info(match grids {
-        1 => format!("Added the skin {}", theme_label(file)),
-        _ => format!(
-            "Added the skin {}. If it looks wrong, Settings > Theme has other grids",
-            theme_label(file)
-        ),
+        1 => tr!("theme-skin-added", skin = theme_label(file)),
+        _ => tr!("theme-skin-added-with-grids", skin = theme_label(file)),
     }));
     if stack.top().menu == Menu::Files {
         stack.go_back();

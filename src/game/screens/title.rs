@@ -11,6 +11,7 @@ use crate::game::saving::Progress;
 use crate::game::states::Screen;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
 use crate::store::settings::Action;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Title, page).add_observer(point_at).add_observer(fall_back).add_systems(
@@ -27,27 +28,26 @@ fn show_title(mut commands: Commands) {
 }
 
 fn page(view: ListView, progress: Res<Progress>, abilities: Res<Abilities>) -> Page {
-    let label = if progress.place().is_some() { "Continue" } else { "Play" };
+    let label = if progress.place().is_some() { tr!("continue") } else { tr!("play") };
     let play = OpenPack::resuming(progress.place());
     let mut items = vec![
         Item::button(label, play.clone()),
-        Item::button("Map", OpenMenu(Menu::Map)),
-        Item::button("Daily", OpenMenu(Menu::Daily)),
-        Item::button("Endless", OpenMenu(Menu::Endless)),
-        Item::button("Create", OpenEditor::LastDraft),
-        Item::button("Packs", OpenMenu(Menu::Packs)),
-        Item::button("Settings", OpenMenu(Menu::Settings)),
-        Item::button("How to play", OpenMenu(Menu::Help)),
+        Item::button(tr!("map"), OpenMenu(Menu::Map)),
+        Item::button(tr!("title-daily"), OpenMenu(Menu::Daily)),
+        Item::button(tr!("endless"), OpenMenu(Menu::Endless)),
+        Item::button(tr!("title-create"), OpenEditor::LastDraft),
+        Item::button(tr!("packs"), OpenMenu(Menu::Packs)),
+        Item::button(tr!("settings"), OpenMenu(Menu::Settings)),
+        Item::button(tr!("how-to-play"), OpenMenu(Menu::Help)),
     ];
     if !abilities.is_page {
-        items.push(Item::button("Quit", QuitRequested));
+        items.push(Item::button(tr!("title-quit"), QuitRequested));
     }
     let way_out = PointAt(if abilities.is_page { 0 } else { items.len() - 1 });
-    Page::new(Layout::Title).items(&view, items).on(Action::Back, "", way_out).on(
-        Action::Menu,
-        "",
-        play,
-    )
+    Page::new(Layout::Title)
+        .items(&view, items)
+        .shortcut(Action::Back, way_out)
+        .shortcut(Action::Menu, play)
 }
 
 fn point_at(item: On<PointAt>, mut stack: ResMut<MenuStack>) {

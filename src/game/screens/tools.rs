@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::backward::play_other_way;
 use super::clipboard::CopyLevel;
 use super::editor::OfferEditing;
 use super::find::OpenFind;
@@ -9,9 +10,11 @@ use super::hud::Hud;
 use super::replay::OpenTimeline;
 use crate::game::help::HintRequest;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
+use crate::game::packs::Sequence;
 use crate::game::play::{CurrentLevel, Grid, HistoryRequested, LevelRequested, TurnRound};
 use crate::game::saving::Progress;
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Tools, page).add_observer(go_to_board);
@@ -35,29 +38,26 @@ fn page(
 ) -> Page {
     let on_board = |label, event: AnyEvent| Item::button(label, OnBoard(event));
     let mut items = vec![
-        Item::button("Lines", OpenMenu(Menu::Lines)),
-        on_board("Timeline", OpenTimeline.into()),
-        on_board(
-            if grid.is_backward() { "Play forward" } else { "Play backward" },
-            TurnRound.into(),
-        ),
-        on_board("Restart", HistoryRequested::Restart.into()),
+        Item::button(tr!("lines"), OpenMenu(Menu::Lines)),
+        on_board(tr!("timeline"), OpenTimeline.into()),
+        on_board(play_other_way(&grid), TurnRound.into()),
+        on_board(tr!("restart"), HistoryRequested::Restart.into()),
     ];
     if !grid.is_backward() {
-        items.push(on_board("Solve from here", HintRequest::TheRest.into()));
+        items.push(on_board(tr!("tools-solve-from-here"), HintRequest::TheRest.into()));
     }
     items.extend([
-        Item::button("Solutions", OpenMenu(Menu::Solutions)),
-        Item::button("Share", OpenMenu(Menu::Share)),
-        Item::button("Edit", OfferEditing),
-        Item::button("Find a level", OpenFind(Some(current.address.pack.clone()))),
-        match current.address.pack.can_grow() {
-            true => on_board("Copy the level", CopyLevel.into()),
-            false => Item::button("Next unsolved", LevelRequested::NextUnsolved),
+        Item::button(tr!("solutions"), OpenMenu(Menu::Solutions)),
+        Item::button(tr!("share"), OpenMenu(Menu::Share)),
+        Item::button(tr!("edit"), OfferEditing),
+        Item::button(tr!("find-a-level"), OpenFind(Some(current.address.pack.clone()))),
+        match Sequence::of(&current.address.pack).has_end() {
+            true => Item::button(tr!("next-unsolved"), LevelRequested::NextUnsolved),
+            false => on_board(tr!("copy-the-level"), CopyLevel.into()),
         },
     ]);
     hud.page(Layout::Dialog, &progress)
-        .block(Block::Heading("Tools".into()))
+        .block(Block::Heading(tr!("tools")))
         .items(&view, items)
         .with_back()
 }

@@ -4,39 +4,25 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::prompt::Prompt;
 use super::{AnyEvent, Icon};
+use crate::puzzle::Score;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
-
-/// Ties an action to an event. With a label, it is shown as a prompt too, so the two cannot differ.
-#[derive(Clone)]
-pub(crate) struct Prompt {
-    pub action: Action,
-    pub label: &'static str,
-    /// `None` where some other system answers the action.
-    pub event: Option<AnyEvent>,
-    /// The page closes before the event is triggered.
-    pub closes: bool,
-}
-
-impl Prompt {
-    pub(crate) fn new(action: Action, label: &'static str, event: impl Into<AnyEvent>) -> Self {
-        Self { action, label, event: Some(event.into()), closes: false }
-    }
-}
+use crate::text::{Phrase, tr};
 
 /// Makes the event for a slider that the mouse has set to a notch.
 pub(crate) type SlideEvent = Arc<dyn Fn(usize) -> AnyEvent + Send + Sync>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Item {
-    pub label: String,
+    pub label: Phrase,
     pub icon: Option<Icon>,
     /// A second, quieter line.
-    pub detail: String,
+    pub detail: Phrase,
     pub value: Value,
     /// Shown at the foot of the page while the item has the focus.
-    pub note: String,
+    pub note: Phrase,
     pub prompts: Vec<Prompt>,
     pub on_slide: Option<SlideEvent>,
 }
@@ -46,10 +32,11 @@ pub(crate) struct Item {
 pub(crate) enum Value {
     #[default]
     None,
-    Text(String),
+    Text(Phrase),
+    Score(Score),
     Toggle(bool),
-    Choice(String),
-    Slider(Notches, String),
+    Choice(Phrase),
+    Slider(Notches, Phrase),
     Tally(Tally),
     /// The keys and buttons bound to it.
     Controls(Action),
@@ -125,38 +112,39 @@ pub(crate) enum CardStatus {
 }
 
 impl Item {
-    pub(crate) fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), ..default() }
+    pub(crate) fn new(label: Phrase) -> Self {
+        Self { label, ..default() }
     }
 
-    pub(crate) fn button(label: impl Into<String>, event: impl Into<AnyEvent>) -> Self {
-        Self::new(label).on(Action::Confirm, "Select", event)
+    pub(crate) fn button(label: Phrase, event: impl Into<AnyEvent>) -> Self {
+        Self::new(label).on(Action::Confirm, tr!("select"), event)
     }
 
     /// A button that closes its page, and then does its work.
-    pub(crate) fn closing_button(label: impl Into<String>, event: impl Into<AnyEvent>) -> Self {
-        let prompt = Prompt { closes: true, ..Prompt::new(Action::Confirm, "Select", event) };
+    pub(crate) fn closing_button(label: Phrase, event: impl Into<AnyEvent>) -> Self {
+        let prompt = Prompt {
+            closes: true,
+            ..Prompt::new(Action::Confirm, tr!("select"), Some(event.into()))
+        };
         Self { prompts: vec![prompt], ..Self::new(label) }
     }
 
-    pub(crate) fn on(
-        mut self,
-        action: Action,
-        label: &'static str,
-        event: impl Into<AnyEvent>,
-    ) -> Self {
-        self.prompts.push(Prompt::new(action, label, event));
+    pub(crate) fn on(mut self, action: Action, label: Phrase, event: impl Into<AnyEvent>) -> Self {
+        self.prompts.push(Prompt::new(action, label, Some(event.into())));
         self
+    }
+
+    /// Like [`Self::on`], but no prompt is shown.
+    pub(crate) fn shortcut(self, action: Action, event: impl Into<AnyEvent>) -> Self {
+        self.on(action, Phrase::NONE, event)
     }
 
     /// Left and right turn the value down and up, and confirm turns it up.
     pub(crate) fn cycling(self, down: impl Into<AnyEvent>, up: impl Into<AnyEvent>) -> Self {
         let up = up.into();
-        self.on(Action::Confirm, "Change", up.clone()).on(Action::Left, "", down).on(
-            Action::Right,
-            "",
-            up,
-        )
+        self.on(Action::Confirm, tr!("change"), up.clone())
+            .shortcut(Action::Left, down)
+            .shortcut(Action::Right, up)
     }
 
     pub(crate) fn on_slide<E: Into<AnyEvent>>(
@@ -174,15 +162,15 @@ impl Item {
         Self { icon: Some(icon), ..self }
     }
 
-    pub(crate) fn detail(self, detail: impl Into<String>) -> Self {
-        Self { detail: detail.into(), ..self }
+    pub(crate) fn detail(self, detail: Phrase) -> Self {
+        Self { detail, ..self }
     }
 
     pub(crate) fn value(self, value: Value) -> Self {
         Self { value, ..self }
     }
 
-    pub(crate) fn note(self, note: impl Into<String>) -> Self {
-        Self { note: note.into(), ..self }
+    pub(crate) fn note(self, note: Phrase) -> Self {
+        Self { note, ..self }
     }
 }

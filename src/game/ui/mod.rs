@@ -12,6 +12,7 @@ mod navigate;
 mod notices;
 mod page;
 mod pointer;
+mod prompt;
 mod targets;
 mod text_field;
 mod touch;
@@ -26,6 +27,7 @@ pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;
 pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
+pub(crate) use prompt::Sign;
 pub(crate) use text_field::TextField;
 pub(crate) use widgets::{BoardArea, ThumbnailRoom};
 #[cfg(feature = "testing")]

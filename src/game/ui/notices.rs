@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::metrics::Shape;
+use crate::game::language::Language;
 use crate::game::notice::{Notice, StandingWarning, Trouble};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
@@ -39,22 +40,27 @@ impl Notices {
 }
 
 /// Long enough to read it.
-fn lifetime(notice: &Notice) -> Duration {
+fn lifetime(notice: &Notice, language: &Language) -> Duration {
     let least = if notice.is_warning { 5_000 } else { 1_400 };
-    Duration::from_millis(least + 35 * notice.text.len().min(200) as u64)
+    Duration::from_millis(least + 35 * notice.words(language).len().min(200) as u64)
 }
 
-fn post(notice: On<Notice>, mut notices: ResMut<Notices>, clock: Res<Clock>) {
+fn post(
+    notice: On<Notice>,
+    mut notices: ResMut<Notices>,
+    language: Res<Language>,
+    clock: Res<Clock>,
+) {
     // News is outdated by the next news. Warnings add up.
     notices.passing.retain(|(old, _)| *old != *notice && (old.is_warning || notice.is_warning));
-    notices.passing.push((notice.clone(), clock.now() + lifetime(&notice)));
+    notices.passing.push((notice.clone(), clock.now() + lifetime(&notice, &language)));
     let surplus = notices.passing.len().saturating_sub(MOST_AT_ONCE);
     notices.passing.drain(..surplus);
 }
 
 fn stand(warning: On<StandingWarning>, mut notices: ResMut<Notices>) {
     match &warning.1 {
-        Some(text) => notices.standing.insert(warning.0, Notice::warning(text)),
+        Some(text) => notices.standing.insert(warning.0, Notice::warning(text.clone())),
         None => notices.standing.remove(&warning.0),
     };
 }

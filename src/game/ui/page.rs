@@ -8,9 +8,10 @@ use std::time::Duration;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use super::item::{Prompt, SlideEvent};
+use super::item::SlideEvent;
 use super::list_view::{Arrangement, ListPosition};
 use super::metrics::{Metrics, Shape};
+use super::prompt::{Prompt, Sign};
 use super::{AnyEvent, Icon, Item, ListView, Notches};
 use crate::game::assets::Picture;
 use crate::game::menus::{GoBack, Menu, MenuStack};
@@ -19,6 +20,7 @@ use crate::game::states::FrameSystems;
 use crate::puzzle::Score;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
+use crate::text::{Phrase, ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentPage>()
@@ -116,27 +118,35 @@ impl Layout {
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Header {
     /// The small line above the title.
-    pub caption: String,
-    pub title: String,
+    pub caption: Phrase,
+    /// The end of that line, such as the level's number. It is never cut.
+    pub place: Phrase,
+    pub title: Phrase,
     pub stats: Vec<Stat>,
     pub tally: Option<Tally>,
 }
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Stat {
-    pub label: &'static str,
-    pub value: String,
-    pub aside: String,
+    pub label: Phrase,
+    pub value: usize,
+    pub aside: Phrase,
+}
+
+impl Stat {
+    pub(crate) fn new(label: Phrase, value: usize) -> Self {
+        Self { label, value, aside: Phrase::NONE }
+    }
 }
 
 /// What stands above the items, and takes no focus.
 #[derive(Clone, PartialEq)]
 pub(crate) enum Block {
-    Heading(String),
-    Text(String),
+    Heading(Phrase),
+    Text(Phrase),
     Rating(Rating),
     /// The first row and the first column are labels. The second column is the one that matters.
-    Table(Vec<Vec<String>>),
+    Table(Vec<Vec<Phrase>>),
     Tally(Tally),
     /// With its size in physical pixels, once it is painted, in room of that height.
     Picture(Option<(Handle<Image>, Vec2)>, f32),
@@ -145,7 +155,7 @@ pub(crate) enum Block {
     Playback {
         is_playing: bool,
         moves: Notches,
-        text: String,
+        text: Phrase,
         /// Stretches of moves to pick out on the bar.
         marks: Vec<Range<usize>>,
         /// The moves after which another crate is taken up.
@@ -155,7 +165,7 @@ pub(crate) enum Block {
     Palette(Vec<Vec<Swatch>>),
     /// The text on either side of the caret.
     TextField {
-        name: &'static str,
+        name: Phrase,
         before: String,
         after: String,
     },
@@ -163,7 +173,7 @@ pub(crate) enum Block {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Swatch {
-    pub name: &'static str,
+    pub name: Phrase,
     pub face: SwatchFace,
     pub is_chosen: bool,
 }
@@ -183,14 +193,14 @@ impl Block {
     }
 
     /// Moves and pushes, in a column for each score that there is.
-    pub(crate) fn scores(columns: impl IntoIterator<Item = (&'static str, Option<Score>)>) -> Self {
+    pub(crate) fn scores(columns: impl IntoIterator<Item = (Phrase, Option<Score>)>) -> Self {
         let [mut names, mut moves, mut pushes] =
-            ["", "Moves", "Pushes"].map(|label| vec![label.to_owned()]);
+            [Phrase::NONE, tr!("heading-moves"), tr!("heading-pushes")].map(|label| vec![label]);
         for (name, score) in columns {
             if let Some(score) = score {
-                names.push(name.to_owned());
-                moves.push(score.moves.to_string());
-                pushes.push(score.pushes.to_string());
+                names.push(name);
+                moves.push(score.moves.to_phrase());
+                pushes.push(score.pushes.to_phrase());
             }
         }
         Self::Table(vec![names, moves, pushes])
@@ -203,7 +213,7 @@ pub(crate) struct Page {
     pub header: Header,
     pub blocks: Vec<Block>,
     /// A notice that stays for as long as the page has it.
-    pub status: Option<(Icon, String)>,
+    pub status: Option<(Icon, Phrase)>,
     /// The board leaves room for a line beneath it.
     pub has_strip: bool,
     /// The board runs on under the header and the prompts.
@@ -225,8 +235,8 @@ impl Page {
         Self { header, ..self }
     }
 
-    pub(crate) fn titled(self, caption: impl Into<String>, title: impl Into<String>) -> Self {
-        self.header(Header { caption: caption.into(), title: title.into(), ..default() })
+    pub(crate) fn titled(self, caption: Phrase, title: Phrase) -> Self {
+        self.header(Header { caption, title, ..default() })
     }
 
     pub(crate) fn block(mut self, block: Block) -> Self {
@@ -249,19 +259,27 @@ impl Page {
         Self { list, items: described.map(|index| (index, item(index))).collect(), ..self }
     }
 
-    pub(crate) fn on(
-        mut self,
-        action: Action,
-        label: &'static str,
-        event: impl Into<AnyEvent>,
-    ) -> Self {
-        self.prompts.push(Prompt::new(action, label, event));
+    pub(crate) fn on(mut self, action: Action, label: Phrase, event: impl Into<AnyEvent>) -> Self {
+        self.prompts.push(Prompt::new(action, label, Some(event.into())));
         self
     }
 
+    /// Like [`Self::on`], but no prompt is shown.
+    pub(crate) fn shortcut(self, action: Action, event: impl Into<AnyEvent>) -> Self {
+        self.on(action, Phrase::NONE, event)
+    }
+
     /// Shows a prompt for an action that is answered elsewhere.
-    pub(crate) fn prompt(mut self, action: Action, label: &'static str) -> Self {
-        self.prompts.push(Prompt { action, label, event: None, closes: false });
+    pub(crate) fn prompt(mut self, action: Action, label: Phrase) -> Self {
+        self.prompts.push(Prompt::new(action, label, None));
+        self
+    }
+
+    /// Gives the last prompt another sign than its action usually has.
+    pub(crate) fn sign(mut self, sign: Sign) -> Self {
+        if let Some(last) = self.prompts.last_mut() {
+            last.sign = Some(sign);
+        }
         self
     }
 
@@ -270,7 +288,7 @@ impl Page {
     }
 
     pub(crate) fn with_back(self) -> Self {
-        self.on(Action::Back, "Back", GoBack)
+        self.on(Action::Back, tr!("back"), GoBack)
     }
 
     pub(crate) fn focused(&self) -> Option<&Item> {

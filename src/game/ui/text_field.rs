@@ -9,6 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Block;
 use crate::game::input::TextEdit;
 use crate::game::notice::Notice;
+use crate::text::{Phrase, tr};
 
 /// In bytes. It is the longest path that Linux takes.
 const LONGEST: usize = 4096;
@@ -34,7 +35,7 @@ impl TextField {
     }
 
     /// `name` is what a screen reader calls it.
-    pub(crate) fn block(&self, name: &'static str) -> Block {
+    pub(crate) fn block(&self, name: Phrase) -> Block {
         let (before, after) = self.text.split_at(self.caret);
         Block::TextField { name, before: before.to_owned(), after: after.to_owned() }
     }
@@ -46,8 +47,7 @@ fn edit(edit: On<TextEdit>, mut field: ResMut<TextField>, mut commands: Commands
     let right = *caret + text[*caret..].graphemes(true).next().map_or(0, str::len);
     match edit.event() {
         TextEdit::Insert(more) if text.len() + more.len() > LONGEST => {
-            commands
-                .trigger(Notice::warning(format!("The text can be at most {LONGEST} bytes long")));
+            commands.trigger(Notice::warning(tr!("text-too-long", limit = LONGEST)));
         }
         TextEdit::Insert(more) => {
             let more = more.replace(char::is_control, "");

@@ -7,12 +7,12 @@ use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::{BackupError, Files, is_restored};
+use super::{BackupDamage, BackupError, Files, is_restored};
 use crate::formats::plain_text;
 use crate::store::document::VERSION;
 
 /// Unpacked.
-pub(super) const MAX_BYTES: usize = 512 << 20;
+pub(crate) const MAX_BYTES: usize = 512 << 20;
 const MANIFEST: &str = "sokoban-backup.ron";
 /// Where a file's name begins in the header before it.
 const FIRST_NAME: usize = 30;
@@ -27,7 +27,7 @@ struct Manifest {
 
 impl From<ZipError> for BackupError {
     fn from(error: ZipError) -> Self {
-        Self::Damaged(error.to_string())
+        BackupDamage::Other(error.to_string()).into()
     }
 }
 
@@ -95,12 +95,12 @@ pub(super) fn read(bytes: &[u8]) -> Result<Files, BackupError> {
     if bytes.len() > MAX_BYTES {
         return Err(BackupError::TooLarge);
     }
-    let damaged = |cause: &str| BackupError::Damaged(cause.to_owned());
+
     let zip = ZipArchive::new(Cursor::new(bytes)).ok();
     let (folder, mut zip) = match zip.and_then(|zip| Some((folder_of_manifest(&zip)?, zip))) {
         Some(found) => found,
         _ if begins_as_backup(bytes) => {
-            return Err(damaged("it is cut off, or its index is broken"));
+            return Err(BackupDamage::CutOff.into());
         }
         _ => return Err(BackupError::NotABackup),
     };
@@ -113,7 +113,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Files, BackupError> {
         // Not every program marks its names as UTF-8.
         let name = str::from_utf8(file.name_raw()).unwrap_or(file.name()).replace('\\', "/");
         if !is_named_alike(bytes, file.header_start(), file.name_raw()) {
-            return Err(damaged(&format!("the name {} is not whole", plain_text(&name))));
+            return Err(BackupDamage::BrokenName(plain_text(&name)).into());
         }
         let Some(name) = name.strip_prefix(&folder) else { continue };
         if file.is_dir() || is_litter(name) {
@@ -121,22 +121,24 @@ pub(super) fn read(bytes: &[u8]) -> Result<Files, BackupError> {
         }
         let (name, mut contents) = (name.to_owned(), Vec::new());
         let unpacked = file.take(room as u64 + 1).read_to_end(&mut contents);
-        unpacked.or(Err(damaged(&format!("{name} cannot be unpacked"))))?;
+        unpacked.or(Err(BackupDamage::NotUnpacked(name.clone())))?;
         room = room.checked_sub(contents.len()).ok_or(BackupError::TooLarge)?;
         files.insert(name, contents);
     }
     let manifest = ron::de::from_bytes::<Manifest>(&files.remove(MANIFEST).unwrap_or_default());
-    let manifest = manifest.or(Err(damaged(&format!("{MANIFEST} cannot be read"))))?;
+    let manifest = manifest.or(Err(BackupDamage::Unreadable(MANIFEST)))?;
     if manifest.version > VERSION {
         return Err(BackupError::Newer);
     }
     let is_plain = |part: &str| !part.is_empty() && part != ".." && !part.contains('\0');
     if let Some(name) = files.keys().find(|name| !name.split('/').all(is_plain)) {
-        return Err(damaged(&format!("the name {name} leads out of its folder")));
+        return Err(BackupDamage::EscapingName(name.clone()).into());
     }
     files.retain(|name, _| is_restored(name));
     if files.len() < manifest.files {
-        return Err(damaged(&format!("it has {} of its {} files", files.len(), manifest.files)));
+        return Err(
+            BackupDamage::MissingFiles { found: files.len(), expected: manifest.files }.into()
+        );
     }
     Ok(files)
 }

@@ -17,9 +17,10 @@ use super::packs::PackId;
 use super::place::{Place, PlaceFile};
 use super::progress::{LevelProgress, ProgressFile, ProgressStore};
 use super::settings::{Settings, SettingsFile};
-use super::{Folders, StoreError, disk, document};
+use super::{Damage, Folders, StoreError, disk, document};
 use crate::formats::Source;
 
+pub(crate) use archive::MAX_BYTES;
 pub(crate) use merge::restore;
 
 const SETTINGS: &str = "config/settings.ron";
@@ -37,15 +38,36 @@ pub(crate) enum BackupError {
     #[error("it is not a backup of this game")]
     NotABackup,
     #[error("the backup is damaged: {0}")]
-    Damaged(String),
+    Damaged(#[from] BackupDamage),
     #[error("the backup is from a newer version of the game")]
     Newer,
-    #[error("a backup holds at most {} MiB", archive::MAX_BYTES >> 20)]
+    #[error("a backup holds at most {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     #[error("{0}")]
     Unreadable(io::ErrorKind),
     #[error(transparent)]
     Store(#[from] StoreError),
+}
+
+#[derive(Debug, Error)]
+pub(crate) enum BackupDamage {
+    #[error("it is cut off, or its index is broken")]
+    CutOff,
+    #[error("the name {0} is not whole")]
+    BrokenName(String),
+    #[error("the name {0} leads out of its folder")]
+    EscapingName(String),
+    #[error("{0} cannot be unpacked")]
+    NotUnpacked(String),
+    #[error("{0} cannot be read")]
+    Unreadable(&'static str),
+    #[error("it has {found} of its {expected} files")]
+    MissingFiles { found: usize, expected: usize },
+    #[error("{1} in {0}")]
+    InFile(String, Damage),
+    /// In the words of the library that found it.
+    #[error("{0}")]
+    Other(String),
 }
 
 /// How much a backup holds.
@@ -125,14 +147,14 @@ pub(crate) fn read(source: &Source) -> Result<Vec<u8>, BackupError> {
 /// Likewise, from a stream. One byte past the limit is enough for [`restore`] to refuse it.
 pub(crate) fn read_from(stream: impl Read) -> Result<Vec<u8>, BackupError> {
     let mut zip = Vec::new();
-    let read = stream.take(archive::MAX_BYTES as u64 + 1).read_to_end(&mut zip);
+    let read = stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut zip);
     read.map(|_| zip).map_err(|error| BackupError::Unreadable(error.kind()))
 }
 
 fn text_of<D: Document>(contents: &D::Contents) -> Result<Vec<u8>, BackupError> {
     D::to_text(contents)
         .map(String::into_bytes)
-        .map_err(|error| BackupError::Damaged(error.to_string()))
+        .map_err(|error| BackupDamage::Other(error.to_string()).into())
 }
 
 /// `None` if the backup has no such file. Any damage refuses it, where a save would be repaired.
@@ -144,7 +166,7 @@ fn parse<D: Document>(
     let Some(bytes) = files.get(name) else { return Ok(None) };
     let reading = document::parse(document, bytes).or(Err(BackupError::Newer))?;
     match reading.damage {
-        Some(damage) => Err(BackupError::Damaged(format!("{damage} in {name}"))),
+        Some(damage) => Err(BackupDamage::InFile(name.to_owned(), damage).into()),
         None => Ok(reading.contents),
     }
 }

@@ -19,6 +19,7 @@ impl Growing {
         Difficulty::ALL.map(Self::Endless).into_iter().chain([Self::Daily])
     }
 
+    /// It names the file too, so it stays English.
     pub(crate) fn title(self) -> String {
         match self {
             Self::Endless(difficulty) => format!("Endless {difficulty}"),

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use super::{PackId, bundled, library};
-use crate::formats::{FileError, Pack, Source, read_pack};
+use crate::formats::{FileError, Pack, Problem, Source, read_pack};
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::folders::Folders;
@@ -17,7 +17,7 @@ pub(crate) enum ImportError {
     Read(#[from] FileError),
     /// Every level was refused. `problem` is that of the first.
     #[error("{file}: no playable level; {problem}")]
-    NothingPlayable { file: String, problem: String },
+    NothingPlayable { file: String, problem: Problem },
     /// The pack or its solutions could not be stored.
     #[error(transparent)]
     Store(#[from] StoreError),
@@ -55,7 +55,7 @@ pub(crate) fn import(
 ) -> Result<Imported, ImportError> {
     let bytes = source.bytes().map_err(|cause| source.error(cause))?;
     let pack = read_pack(&source.name(), &bytes).map_err(|cause| source.error(cause))?;
-    if let Some(problem) = pack.why_unplayable() {
+    if let Some(problem) = pack.fatal_problem() {
         return Err(ImportError::NothingPlayable { file: source.describe(), problem });
     }
 

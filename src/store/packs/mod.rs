@@ -23,6 +23,9 @@ use super::folders::Folders;
 use crate::formats::{Link, Source};
 use crate::generator::Difficulty;
 
+/// The name of a link's pack. It is stored with the progress, so it stays English.
+pub(crate) const LINKED_PACK: &str = "Shared level";
+
 /// Names a pack in a way that can be stored.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) enum PackId {
@@ -46,6 +49,9 @@ pub(crate) enum PackId {
     Link(String),
     /// Read from standard input, and so never found again.
     Piped,
+    /// The level on the editor's sketch, while it is tried. It has no place to return to.
+    #[serde(skip)]
+    Draft,
 }
 
 impl PackId {
@@ -60,10 +66,10 @@ impl PackId {
             Self::System { folder, group } => system::source(folder, group),
             Self::Path(path) => disk::source(path),
             Self::Link(levels) => Some(Source::Memory {
-                name: "Shared level".into(),
+                name: LINKED_PACK.into(),
                 bytes: Link::decode(levels).into(),
             }),
-            Self::Piped => None,
+            Self::Piped | Self::Draft => None,
         }
     }
 
@@ -113,14 +119,9 @@ impl PackId {
         matches!(self, Self::Bundled(_))
     }
 
-    /// Whether levels are added to it while it is played, so that it has no last one.
-    pub(crate) fn can_grow(&self) -> bool {
-        self.growing().is_some()
-    }
-
-    /// Its difficulty, if it is one of endless mode's.
-    pub(crate) fn endless(&self) -> Option<Difficulty> {
-        if let Self::Endless(difficulty) = self { Some(*difficulty) } else { None }
+    /// Whether the game can find it again without being shown where.
+    pub(crate) fn is_installed(&self) -> bool {
+        !matches!(self, Self::Path(_) | Self::Link(_) | Self::Piped | Self::Draft)
     }
 
     /// The theme that it is played in, unless the player has chosen one.

@@ -13,9 +13,9 @@ pub(crate) enum Context {
     Editor,
 }
 
-/// Declares each action once, with its context, its name on screen and its default controls.
+/// Declares each action once, with its context and its default controls.
 macro_rules! actions {
-    ($($action:ident: $context:ident, $label:literal, [$($control:expr),*];)*) => {
+    ($($action:ident: $context:ident,  [$($control:expr),*];)*) => {
         /// What a press can mean.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         pub(crate) enum Action { $($action),* }
@@ -29,10 +29,7 @@ macro_rules! actions {
                 match self { $(Self::$action => Context::$context),* }
             }
 
-            /// Its name on screen.
-            pub(crate) fn label(self) -> &'static str {
-                match self { $(Self::$action => $label),* }
-            }
+
 
             pub(super) fn defaults(self) -> &'static [Control] {
                 use Control::{Mouse, Pad};
@@ -44,57 +41,57 @@ macro_rules! actions {
 }
 
 actions! {
-    Up: Play, "Move up", [Control::at("ArrowUp"), Control::at("KeyW"), Pad(Up)];
-    Down: Play, "Move down", [Control::at("ArrowDown"), Control::at("KeyS"), Pad(Down)];
-    Left: Play, "Move left", [Control::at("ArrowLeft"), Control::at("KeyA"), Pad(Left)];
-    Right: Play, "Move right", [Control::at("ArrowRight"), Control::at("KeyD"), Pad(Right)];
-    Undo: Play, "Undo", [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
-    Redo: Play, "Redo", [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Control::ctrl_shift('z'), Pad(South), Mouse(Click::Forward)];
-    UndoPush: Play, "Undo a push", [Control::symbol('['), Pad(LeftTrigger)];
-    RedoPush: Play, "Redo a push", [Control::symbol(']'), Pad(RightTrigger)];
-    LineStart: Play, "Start of the line", [Control::at("Home")];
-    LineEnd: Play, "End of the line", [Control::at("End")];
-    Restart: Play, "Restart", [Control::symbol('r'), Pad(North)];
-    Hint: Play, "Hint; backward, let go", [Control::symbol('h'), Pad(West)];
-    PreviousLevel: Play, "Previous level", [Control::symbol('p'), Control::at("PageUp"), Pad(LeftBumper)];
-    NextLevel: Play, "Next level", [Control::symbol('n'), Control::at("PageDown"), Pad(RightBumper)];
-    NextUnsolved: Play, "Next unsolved level", [Control::at("Tab")];
-    Menu: Play, "Menu", [Control::at("Escape"), Pad(Start)];
-    Cursor: Play, "Cursor", [Control::symbol('c'), Pad(Select)];
-    Lines: Play, "Lines", [Control::symbol('l')];
-    Timeline: Play, "Timeline", [Control::symbol('t')];
-    TurnRound: Play, "Play backward or forward", [Control::symbol('b'), Pad(LeftStick)];
-    ZoomIn: Play, "Zoom in", [Control::symbol('+'), Control::symbol('=')];
-    ZoomOut: Play, "Zoom out", [Control::symbol('-')];
-    ZoomStep: Play, "Step through zooms", [Control::symbol('0'), Pad(RightStick)];
-    Copy: Play, "Copy the board", [Control::ctrl('c')];
-    Paste: Play, "Paste levels or moves", [Control::ctrl('v')];
-    Mute: Play, "Mute", [Control::symbol('m')];
-    FullScreen: Play, "Full screen", [Control::at("F11")];
-    Confirm: Menu, "Menus: confirm", [Control::at("Enter"), Control::at("Space"), Control::at("NumpadEnter"), Pad(South)];
-    Back: Menu, "Menus: back", [Control::at("Escape"), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
-    Extra: Menu, "Menus: second choice", [Control::symbol('r'), Control::at("Delete"), Pad(North)];
-    Find: Menu, "Menus: find", [Control::symbol('f'), Control::symbol('/'), Pad(West)];
-    Previous: Menu, "Menus: previous", [Control::symbol('p'), Pad(LeftBumper)];
-    Next: Menu, "Menus: next", [Control::symbol('n'), Pad(RightBumper)];
-    PageUp: Menu, "Menus: page up", [Control::at("PageUp"), Control::symbol('['), Pad(LeftTrigger)];
-    PageDown: Menu, "Menus: page down", [Control::at("PageDown"), Control::symbol(']'), Pad(RightTrigger)];
-    First: Menu, "Menus: first", [Control::at("Home")];
-    Last: Menu, "Menus: last", [Control::at("End")];
-    Draw: Editor, "Editor: draw", [Control::symbol('x'), Pad(South)];
-    Erase: Editor, "Editor: erase", [Control::at("Delete"), Pad(West), Mouse(Click::Right)];
-    PreviousBrush: Editor, "Editor: previous brush", [Control::symbol('p'), Pad(LeftBumper)];
-    NextBrush: Editor, "Editor: next brush", [Control::symbol('n'), Pad(RightBumper)];
-    NextTool: Editor, "Editor: next tool", [Control::at("Tab"), Pad(North)];
-    WallIn: Editor, "Editor: wall in the floor", [Control::symbol('b'), Pad(LeftStick)];
-    Test: Editor, "Editor: test", [Control::symbol('t'), Pad(Select)];
-    Turn: Editor, "Editor: turn", [Control::symbol('r')];
-    Mirror: Editor, "Editor: mirror", [Control::symbol('f')];
-    SelectAll: Editor, "Editor: select all", [Control::ctrl('a')];
-    Cut: Editor, "Editor: cut", [Control::ctrl('x')];
-    Save: Editor, "Editor: save", [Control::ctrl('s')];
-    NextRow: Editor, "Editor: next row", [Control::at("Enter"), Control::at("NumpadEnter")];
-    Backspace: Editor, "Editor: erase to the left", [Control::at("Backspace")];
+    Up: Play, [Control::at("ArrowUp"), Control::at("KeyW"), Pad(Up)];
+    Down: Play, [Control::at("ArrowDown"), Control::at("KeyS"), Pad(Down)];
+    Left: Play, [Control::at("ArrowLeft"), Control::at("KeyA"), Pad(Left)];
+    Right: Play, [Control::at("ArrowRight"), Control::at("KeyD"), Pad(Right)];
+    Undo: Play, [Control::symbol('z'), Control::symbol('u'), Control::ctrl('z'), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
+    Redo: Play, [Control::symbol('y'), Control::shift('z'), Control::ctrl('y'), Control::ctrl_shift('z'), Pad(South), Mouse(Click::Forward)];
+    UndoPush: Play, [Control::symbol('['), Pad(LeftTrigger)];
+    RedoPush: Play, [Control::symbol(']'), Pad(RightTrigger)];
+    LineStart: Play, [Control::at("Home")];
+    LineEnd: Play, [Control::at("End")];
+    Restart: Play, [Control::symbol('r'), Pad(North)];
+    Hint: Play, [Control::symbol('h'), Pad(West)];
+    PreviousLevel: Play, [Control::symbol('p'), Control::at("PageUp"), Pad(LeftBumper)];
+    NextLevel: Play, [Control::symbol('n'), Control::at("PageDown"), Pad(RightBumper)];
+    NextUnsolved: Play, [Control::at("Tab")];
+    Menu: Play, [Control::at("Escape"), Pad(Start)];
+    Cursor: Play, [Control::symbol('c'), Pad(Select)];
+    Lines: Play, [Control::symbol('l')];
+    Timeline: Play, [Control::symbol('t')];
+    TurnRound: Play, [Control::symbol('b'), Pad(LeftStick)];
+    ZoomIn: Play, [Control::symbol('+'), Control::symbol('=')];
+    ZoomOut: Play, [Control::symbol('-')];
+    ZoomStep: Play, [Control::symbol('0'), Pad(RightStick)];
+    Copy: Play, [Control::ctrl('c')];
+    Paste: Play, [Control::ctrl('v')];
+    Mute: Play, [Control::symbol('m')];
+    FullScreen: Play, [Control::at("F11")];
+    Confirm: Menu, [Control::at("Enter"), Control::at("Space"), Control::at("NumpadEnter"), Pad(South)];
+    Back: Menu, [Control::at("Escape"), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
+    Extra: Menu, [Control::symbol('r'), Control::at("Delete"), Pad(North)];
+    Find: Menu, [Control::symbol('f'), Control::symbol('/'), Pad(West)];
+    Previous: Menu, [Control::symbol('p'), Pad(LeftBumper)];
+    Next: Menu, [Control::symbol('n'), Pad(RightBumper)];
+    PageUp: Menu, [Control::at("PageUp"), Control::symbol('['), Pad(LeftTrigger)];
+    PageDown: Menu, [Control::at("PageDown"), Control::symbol(']'), Pad(RightTrigger)];
+    First: Menu, [Control::at("Home")];
+    Last: Menu, [Control::at("End")];
+    Draw: Editor, [Control::symbol('x'), Pad(South)];
+    Erase: Editor, [Control::at("Delete"), Pad(West), Mouse(Click::Right)];
+    PreviousBrush: Editor, [Control::symbol('p'), Pad(LeftBumper)];
+    NextBrush: Editor, [Control::symbol('n'), Pad(RightBumper)];
+    NextTool: Editor, [Control::at("Tab"), Pad(North)];
+    WallIn: Editor, [Control::symbol('b'), Pad(LeftStick)];
+    Test: Editor, [Control::symbol('t'), Pad(Select)];
+    Turn: Editor, [Control::symbol('r')];
+    Mirror: Editor, [Control::symbol('f')];
+    SelectAll: Editor, [Control::ctrl('a')];
+    Cut: Editor, [Control::ctrl('x')];
+    Save: Editor, [Control::ctrl('s')];
+    NextRow: Editor, [Control::at("Enter"), Control::at("NumpadEnter")];
+    Backspace: Editor, [Control::at("Backspace")];
 }
 
 impl Action {

@@ -12,7 +12,8 @@ use rodio::cpal::{self, StreamError};
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 use super::sleep::Waker;
-use crate::game::platform::{Clock, FADE, FadingOut, Job};
+use crate::game::platform::{Clock, FADE, FadingOut, Job, JobName};
+use crate::text::tr;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -69,7 +70,7 @@ fn open_device(
     *output = Output::Opening { was_open };
     let waker = waker.clone();
     let work = move || DeviceOpened(first_that_opens(waker));
-    commands.spawn((Name::new("Opening the sound device"), Job::new(work)));
+    commands.spawn((JobName(tr!("job-opening-the-sound-device")), Job::new(work)));
 }
 
 fn first_that_opens(waker: Waker) -> Option<Device> {

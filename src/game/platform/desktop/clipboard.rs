@@ -3,6 +3,7 @@ use bevy::prelude::*;
 
 use crate::game::notice::Notice;
 use crate::game::platform::{CopyText, PasteRequested, Pasted};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy).add_observer(paste);
@@ -10,8 +11,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn copy(request: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
     commands.trigger(match clipboard.set_text(&request.text) {
-        Ok(()) => Notice::info(format!("Copied the {}", request.what)),
-        Err(error) => Notice::warning(format!("Cannot copy: {error}")),
+        Ok(()) => Notice::info(request.what.news()),
+        Err(error) => Notice::warning(tr!("cannot-copy", cause = error.to_string())),
     });
 }
 

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 
 use crate::game::notice::Notice;
-use crate::game::platform::{HoldsInput, Job, OfferFile, UserFolders};
+use crate::game::platform::{HoldsInput, Job, JobName, OfferFile, UserFolders};
+use crate::text::tr;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_observer(save);
@@ -16,12 +17,12 @@ pub(crate) fn plugin(app: &mut App) {
 fn save(offer: On<OfferFile>, folders: Res<UserFolders>, mut commands: Commands) {
     let (offer, folder) = (offer.clone(), folders.downloads.clone());
     let work = move || match write_new(&folder, &offer) {
-        Ok(path) => Notice::info(format!("Saved as {}", path.display())),
+        Ok(path) => Notice::info(tr!("download-saved", path = path)),
         Err(error) => {
-            Notice::warning(format!("Cannot write to {}: {}", folder.display(), error.kind()))
+            Notice::warning(tr!("download-failed", folder = folder, cause = error.kind()))
         }
     };
-    commands.spawn((Name::new("Writing the file"), HoldsInput, Job::new(work)));
+    commands.spawn((JobName(tr!("job-writing-the-file")), HoldsInput, Job::new(work)));
 }
 
 /// A name that is taken gets a number.

@@ -4,7 +4,8 @@
 use bevy::prelude::*;
 use x11rb::protocol::xproto::ConnectionExt;
 
-use crate::game::platform::{Job, KeysType};
+use crate::game::platform::{Job, JobName, KeysType};
+use crate::text::tr;
 
 /// The rows of letter keys: the X key code of the first, and where QWERTY has each letter.
 const ROWS: [(u8, &str); 3] = [(24, "QWERTYUIOP"), (38, "ASDFGHJKL"), (52, "ZXCVBNM")];
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(mut commands: Commands) {
     let work = || KeysType(read_keymap().unwrap_or_default());
-    commands.spawn((Name::new("Reading the keyboard's layout"), Job::new(work)));
+    commands.spawn((JobName(tr!("job-reading-the-keyboards-layout")), Job::new(work)));
 }
 
 fn read_keymap() -> Option<Vec<(String, char)>> {

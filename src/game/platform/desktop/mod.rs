@@ -78,10 +78,10 @@ pub(crate) fn engine() -> PluginGroupBuilder {
 
 /// A thread for each job. Bevy's task pools have few threads, which long searches would fill.
 fn workers(waker: sleep::Waker) -> Workers {
-    Workers(Box::new(move |name, work| {
+    Workers(Box::new(move |work| {
         let waker = waker.clone();
         // If no thread can be had, the work is dropped, and the job fails as if it had panicked.
-        let started = thread::Builder::new().name(name.to_string()).spawn(move || {
+        let started = thread::Builder::new().spawn(move || {
             work.run();
             waker.wake();
         });

@@ -39,8 +39,8 @@ pub(super) enum News {
         name: String,
     },
     Link(String),
-    Told(String),
-    Warned(String),
+    Refused(Refusal),
+    Copied,
     FullScreen(bool),
     Back,
     /// Another tab has written to the storage.
@@ -71,6 +71,21 @@ pub(super) enum News {
         axis: usize,
         value: f32,
     },
+}
+
+/// What the browser would not do.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Refusal {
+    LargeFile {
+        name: String,
+        limit: u32,
+    },
+    UnreadableFile(String),
+    Picker,
+    Paste,
+    /// A tab with that address.
+    Tab(String),
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::inbox::News;
+use super::inbox::{News, Refusal};
 use crate::formats::{Source, plain_text};
+use crate::game::language::Language;
 use crate::game::notice::{Notice, StandingWarning};
 use crate::game::platform::{
-    Abilities, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
+    Abilities, Copied, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
     OfferFile, PasteRequested, Pasted, PickFile, ScreenFilled,
 };
+use crate::text::tr;
 
 #[wasm_bindgen(raw_module = "./page.js")]
 extern "C" {
@@ -45,7 +47,7 @@ extern "C" {
     #[wasm_bindgen(js_name = download)]
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = copyText)]
-    fn copy_text(what: &str, text: &str);
+    fn copy_text(text: &str, if_refused: &str);
     #[wasm_bindgen(js_name = pasteText)]
     fn paste_text();
 }
@@ -60,19 +62,19 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(abilities)
         .add_observer(pass_on)
-        .add_observer(|notice: On<Notice>| announce(&notice.text))
-        .add_observer(|warning: On<StandingWarning>| {
-            warning.1.iter().for_each(|text| announce(text))
+        .add_observer(|notice: On<Notice>, language: Res<Language>| {
+            announce(&notice.words(&language))
+        })
+        .add_observer(|warning: On<StandingWarning>, language: Res<Language>| {
+            warning.1.iter().for_each(|text| announce(&language.say(text)))
         })
         .add_observer(|_: On<FirstPictureReady>| show_game())
         .add_observer(|fill: On<FillScreen>| fill_screen(fill.0))
         .add_observer(|_: On<KeepScreenOn>| keep_screen_on())
         .add_observer(|_: On<PickFile>| pick_file())
         .add_observer(|_: On<PasteRequested>| paste_text())
-        .add_observer(|copy: On<CopyText>| copy_text(copy.what, &copy.text))
-        .add_observer(|offer: On<OfferFile>| {
-            download(&format!("{}.{}", offer.stem, offer.extension), &offer.bytes)
-        })
+        .add_observer(copy)
+        .add_observer(offer)
         .add_systems(Last, report_exit.run_if(on_message::<AppExit>))
         .add_systems(Last, (follow_title, follow_backdrop.run_if(resource_changed::<ClearColor>)));
 }
@@ -82,7 +84,23 @@ pub(super) fn canvas_size() -> UVec2 {
     UVec2::from_slice(&canvas_width_and_height()).max(UVec2::ONE)
 }
 
-fn pass_on(news: On<News>, mut commands: Commands) {
+/// The browser answers later.
+#[derive(Resource)]
+struct Copying(Copied);
+
+fn copy(copy: On<CopyText>, language: Res<Language>, mut commands: Commands) {
+    commands.insert_resource(Copying(copy.what));
+    let if_refused = tr!("browser-refuses-copy", what = copy.what);
+    copy_text(&copy.text, &language.say(&if_refused));
+}
+
+fn offer(offer: On<OfferFile>, mut commands: Commands) {
+    let name = format!("{}.{}", offer.stem, offer.extension);
+    download(&name, &offer.bytes);
+    commands.trigger(Notice::info(tr!("browser-downloading", name = name)));
+}
+
+fn pass_on(news: On<News>, copying: Option<Res<Copying>>, mut commands: Commands) {
     match news.event() {
         News::Pasted(text) => commands.trigger(Pasted(text.clone())),
         News::File { name } => {
@@ -90,8 +108,18 @@ fn pass_on(news: On<News>, mut commands: Commands) {
             let name = plain_text(stem.rsplit_once('.').map_or(stem, |(stem, _)| stem));
             commands.trigger(FileChosen(Source::Memory { name, bytes: take_file().into() }));
         }
-        News::Told(text) => commands.trigger(Notice::info(text)),
-        News::Warned(text) => commands.trigger(Notice::warning(text)),
+        News::Copied => {
+            copying.iter().for_each(|copying| commands.trigger(Notice::info(copying.0.news())))
+        }
+        News::Refused(refusal) => commands.trigger(Notice::warning(match refusal {
+            Refusal::LargeFile { name, limit } => {
+                tr!("browser-large-file", name = name, limit = limit)
+            }
+            Refusal::UnreadableFile(name) => tr!("browser-unreadable-file", name = name),
+            Refusal::Picker => tr!("browser-refuses-picker"),
+            Refusal::Paste => tr!("browser-refuses-paste"),
+            Refusal::Tab(address) => tr!("browser-refuses-tab", address = address),
+        })),
         News::FullScreen(is_filled) => commands.trigger(ScreenFilled(*is_filled)),
         News::Keys(keys) => commands.trigger(KeysType(keys.clone())),
         _ => {}
@@ -99,8 +127,8 @@ fn pass_on(news: On<News>, mut commands: Commands) {
 }
 
 /// A page has no Quit, so the game ends only on an error.
-fn report_exit() {
-    show_failure("The game has stopped on an error. Your progress up to here is saved.");
+fn report_exit(language: Res<Language>) {
+    show_failure(&language.say(&tr!("page-crashed")));
 }
 
 /// winit does not pass a window's title on to the page.

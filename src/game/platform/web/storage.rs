@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::inbox::{News, StorageFault};
 use crate::game::notice::{Notice, StandingWarning, Trouble};
 use crate::game::platform::{KeepStorage, PlayerReturned, StorageAtRisk};
+use crate::text::tr;
 
 #[wasm_bindgen(raw_module = "./keeping.js")]
 extern "C" {
@@ -27,17 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 fn pass_on(news: On<News>, mut commands: Commands) {
     let warning = match news.event() {
         News::Changed => return commands.trigger(PlayerReturned),
-        News::Storage(Some(StorageFault::Full)) => Some(
-            "Progress is not being saved: the browser's storage is full. Under Packs, remove one and delete it for good",
-        ),
-        News::Storage(Some(StorageFault::Forbidden)) => Some(
-            "Progress is not being saved: the browser does not allow it. Settings > Backup still works",
-        ),
+        News::Storage(Some(StorageFault::Full)) => Some(tr!("browser-storage-full")),
+        News::Storage(Some(StorageFault::Forbidden)) => Some(tr!("browser-storage-forbidden")),
         News::Storage(None) => {
-            commands.trigger(Notice::info("Progress is being saved again"));
+            commands.trigger(Notice::info(tr!("saving-again")));
             None
         }
         _ => return,
     };
-    commands.trigger(StandingWarning(Trouble::Storage, warning.map(str::to_owned)));
+    commands.trigger(StandingWarning(Trouble::Storage, warning));
 }

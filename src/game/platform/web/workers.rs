@@ -34,7 +34,7 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Workers(Box::new(|_, work| {
+    app.insert_resource(Workers(Box::new(|work| {
         let reads = match &work {
             Work::Plain { reads: Some(path), .. } => Some(path.to_string_lossy().into_owned()),
             _ => None,

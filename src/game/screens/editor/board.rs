@@ -8,6 +8,7 @@ use crate::game::editor::{Edit, Editor};
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::platform::PasteRequested;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::EditorBoard, page).add_observer(go_to_sketch);
@@ -29,30 +30,38 @@ fn page(view: ListView, editor: Res<Editor>) -> Page {
     let turned = |ahead: usize| {
         Edit::Symmetry(Symmetry::ALL[(symmetry as usize + ahead) % Symmetry::ALL.len()])
     };
-    let name =
-        ["Off", "Left and right", "Top and bottom", "Four ways", "Half a turn"][symmetry as usize];
-    let mut items = vec![button("Copy", Edit::Copy).note("As text, cropped to what is drawn.")];
-    items.extend(has_selection.then(|| button("Cut", Edit::Cut)));
+    let name = match symmetry {
+        Symmetry::Off => tr!("symmetry-off"),
+        Symmetry::LeftAndRight => tr!("symmetry-left-and-right"),
+        Symmetry::TopAndBottom => tr!("symmetry-top-and-bottom"),
+        Symmetry::FourWays => tr!("symmetry-four-ways"),
+        Symmetry::HalfTurn => tr!("symmetry-half-turn"),
+    };
+    let mut items = vec![button(tr!("copy"), Edit::Copy).note(tr!("editor-copy-note"))];
+    items.extend(has_selection.then(|| button(tr!("editor-cut"), Edit::Cut)));
     items.extend([
-        Item::button("Paste", PasteRequested)
-            .note("A level takes the place of the board. A part of one lands at the cursor."),
-        button("Turn", Edit::Flip(Flip::Turn)).note("A quarter, clockwise."),
-        button("Mirror", Edit::Flip(Flip::LeftToRight)).note("From left to right."),
-        button("Flip", Edit::Flip(Flip::TopToBottom)).note("From top to bottom."),
+        Item::button(tr!("paste"), PasteRequested).note(tr!("editor-paste-note")),
+        button(tr!("editor-turn"), Edit::Flip(Flip::Turn)).note(tr!("editor-turn-note")),
+        button(tr!("editor-mirror"), Edit::Flip(Flip::LeftToRight)).note(tr!("editor-mirror-note")),
+        button(tr!("editor-flip"), Edit::Flip(Flip::TopToBottom)).note(tr!("editor-flip-note")),
         if has_selection {
-            button("Select nothing", Edit::Cancel)
+            button(tr!("editor-select-nothing"), Edit::Cancel)
         } else {
-            button("Select all", Edit::SelectAll)
+            button(tr!("editor-select-all"), Edit::SelectAll)
         },
-        Item::new("Symmetry")
-            .value(Value::Choice(name.into()))
+        Item::new(tr!("editor-symmetry"))
+            .value(Value::Choice(name))
             .cycling(turned(Symmetry::ALL.len() - 1), turned(1))
-            .note("Each stroke is mirrored about the middle of what is drawn now."),
-        button("Wall in the floor", Edit::WallIn),
-        button("Clear the board", Edit::Replace(Sketch::default())).note("Undo brings it back."),
+            .note(tr!("editor-symmetry-note")),
+        button(tr!("editor-wall-in-the-floor"), Edit::WallIn),
+        button(tr!("editor-clear-the-board"), Edit::Replace(Sketch::default()))
+            .note(tr!("editor-clear-the-board-note")),
     ]);
     Page::new(Layout::Sheet)
-        .titled(draft_title(&editor.draft), if has_selection { "Selection" } else { "Board" })
+        .titled(
+            draft_title(&editor.draft),
+            if has_selection { tr!("editor-selection") } else { tr!("editor-board") },
+        )
         .items(&view, items)
         .with_back()
 }

@@ -14,6 +14,7 @@ use crate::game::screens::share::CopyLink;
 use crate::game::screens::text_entry::AskForText;
 use crate::game::ui::{AnyEvent, Item, Layout, ListView, Page, PagesApp};
 use crate::store::packs::own::Slot;
+use crate::text::{Phrase, tr, verbatim};
 use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,29 +32,37 @@ enum Share {
 
 fn page(view: ListView, desk: Desk) -> Page {
     let draft = &desk.editor.draft;
-    let field = |heading, text: &str, event: fn(String) -> AnyEvent| {
-        let ask = AskForText { heading, text: text.to_owned(), event };
-        Item::button(heading, ask).detail(if text.is_empty() { "None yet" } else { text })
+    let field = |heading: Phrase, text: &str, event: fn(String) -> AnyEvent| {
+        let ask = AskForText { heading: heading.clone(), text: text.to_owned(), event };
+        Item::button(heading, ask).detail(if text.is_empty() {
+            tr!("none-yet")
+        } else {
+            verbatim(text)
+        })
     };
     let items = vec![
-        field("Title", &draft.title, |text| Edit::Title(text).into()),
-        field("Author", &draft.author, |text| Edit::Author(text).into()),
-        field("Notes", &draft.notes.replace('\n', " | "), |text| Edit::Notes(text).into()).note(
-            "Notes that begin with “Tip:” are shown under the board. “ | ” begins a new line.",
-        ),
-        Item::button("Save in another pack", OfferPacks).detail("One of yours, or a new one"),
-        Item::button("Copy a link", Share::Link).detail("The link holds the board"),
-        Item::button("Copy as text", Share::Text).detail("With its title, author and notes"),
+        field(tr!("editor-level-title"), &draft.title, |text| Edit::Title(text).into()),
+        field(tr!("editor-author"), &draft.author, |text| Edit::Author(text).into()),
+        field(tr!("editor-notes"), &draft.notes.replace('\n', " | "), |text| {
+            Edit::Notes(text).into()
+        })
+        .note(tr!("editor-notes-note")),
+        Item::button(tr!("editor-save-in-another-pack"), OfferPacks)
+            .detail(tr!("editor-save-in-another-pack-detail")),
+        Item::button(tr!("editor-copy-a-link"), Share::Link)
+            .detail(tr!("editor-copy-a-link-detail")),
+        Item::button(tr!("editor-copy-as-text"), Share::Text)
+            .detail(tr!("editor-copy-as-text-detail")),
     ];
     Page::new(Layout::DetailedSheet)
-        .titled(draft_title(draft), "Name and share")
+        .titled(draft_title(draft), tr!("editor-name-and-share"))
         .items(&view, items)
         .with_back()
 }
 
 fn offer_packs(_: On<OfferPacks>, packs: Packs, mut commands: Commands) {
     let ask = AskForText {
-        heading: "Title of the new pack",
+        heading: tr!("editor-title-of-the-new-pack"),
         text: String::new(),
         event: |title| {
             SaveDraft(
@@ -64,14 +73,14 @@ fn offer_packs(_: On<OfferPacks>, packs: Packs, mut commands: Commands) {
             .into()
         },
     };
-    let mut items = vec![Item::closing_button("A new pack", ask)];
+    let mut items = vec![Item::closing_button(tr!("editor-a-new-pack"), ask)];
     for (id, pack) in own_packs(&packs) {
         items.push(Item::closing_button(
-            short_name(pack.label()),
+            verbatim(short_name(pack.label())),
             SaveDraft(Slot::of(id, pack, None)),
         ));
     }
-    commands.trigger(Options { heading: "Save in".into(), items });
+    commands.trigger(Options { heading: tr!("editor-save-in"), items });
 }
 
 fn share(request: On<Share>, desk: Desk, mut commands: Commands) {

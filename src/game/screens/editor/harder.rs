@@ -10,7 +10,7 @@ use crate::game::menus::Menu;
 use crate::game::platform::Clock;
 use crate::game::ui::{Block, Card, Item, Layout, ListView, Page, PagesApp, ThumbnailRoom, Value};
 use crate::store::settings::Action;
-use crate::wording::count;
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::HarderStarts, page);
@@ -24,24 +24,26 @@ fn page(
     room: Res<ThumbnailRoom>,
     mut clock: ResMut<Clock>,
 ) -> Page {
-    let page =
-        Page::new(Layout::Cards).titled(draft_title(&editor.draft), "Make it harder").with_back();
+    let page = Page::new(Layout::Cards)
+        .titled(draft_title(&editor.draft), tr!("editor-make-it-harder"))
+        .with_back();
     let Some(HarderStarts(starts)) = starts.as_deref() else {
         return page
-            .block(Block::Text("Pulling the crates off their goals, in every way".into()))
+            .block(Block::Text(tr!("editor-harder-searching")))
             .block(Block::busy(&mut clock));
     };
     if starts.is_empty() {
-        return page.block(Block::Text(
-            "No start with a longer detour was found. Try moving a wall or a goal.".into(),
-        ));
+        return page.block(Block::Text(tr!("editor-harder-none")));
     }
     page.long_list(&view, starts.len(), |index| {
         let (start, sketch) = &starts[index];
-        Item::new(count(start.pushes, "push") + if start.is_exact { "" } else { " at most" })
-            .detail(format!("Detour {}", start.detour))
-            .note("The detour is the pushes beyond what the crates would need if each were alone.")
-            .value(Value::Card(Card::named(thumbnails.of_sketch(sketch, room.0))))
-            .on(Action::Confirm, "Use", OnSketch(Edit::Replace((**sketch).clone())))
+        Item::new(match start.is_exact {
+            true => tr!("pushes", pushes = start.pushes),
+            false => tr!("editor-pushes-at-most", pushes = start.pushes),
+        })
+        .detail(tr!("editor-detour", pushes = start.detour))
+        .note(tr!("editor-detour-note"))
+        .value(Value::Card(Card::named(thumbnails.of_sketch(sketch, room.0))))
+        .on(Action::Confirm, tr!("use"), OnSketch(Edit::Replace((**sketch).clone())))
     })
 }

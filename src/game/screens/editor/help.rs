@@ -6,44 +6,41 @@ use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Context, Device};
-
-const BY_POINTING: [(&str, &str); 6] = [
-    ("Draw", "Choose a brush and a tool, and drag. The board grows as you go"),
-    ("Make a room", "Draw walls round it, or draw its floor and choose Wall in"),
-    ("Move a crate, a goal or the man", "Drag it with its own brush. A tap takes it away"),
-    ("Move a part of the board", "Select it with the last tool, and drag it"),
-    ("Keep your work", "Drafts keep themselves. Save puts the level in your pack"),
-    ("Get help", "The solver checks each change. The menu has more of it"),
-];
-const BY_TYPING: [(&str, &str); 3] = [
-    ("Type a board", "# wall, $ crate, . goal, @ man, * and + on a goal, and Enter for a new row"),
-    ("Choose a brush", "1 to 6"),
-    ("Select", "Shift and the arrows"),
-];
+use crate::text::{action_name, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::EditorHelp, page);
 }
 
 fn page(view: ListView, last: Res<LastDevice>) -> Page {
-    let advice = |&(what, how): &(&str, &str)| Item::new(what).detail(how);
-    let mut items: Vec<_> = BY_POINTING.iter().map(advice).collect();
+    let mut items = vec![
+        Item::new(tr!("editor-draw")).detail(tr!("editor-draw-detail")),
+        Item::new(tr!("editor-make-a-room")).detail(tr!("editor-make-a-room-detail")),
+        Item::new(tr!("editor-move-a-piece")).detail(tr!("editor-move-a-piece-detail")),
+        Item::new(tr!("editor-move-a-part")).detail(tr!("editor-move-a-part-detail")),
+        Item::new(tr!("editor-keep-your-work")).detail(tr!("editor-keep-your-work-detail")),
+        Item::new(tr!("editor-get-help")).detail(tr!("editor-get-help-detail")),
+    ];
     if last.device == Device::Pad {
         items.insert(
             1,
-            advice(&(
-                "Draw a stroke",
-                "Hold the button as you move. For a shape, tap it at each end",
-            )),
+            Item::new(tr!("editor-draw-a-stroke")).detail(tr!("editor-draw-a-stroke-detail")),
         );
     } else if !last.is_touch {
-        items.extend(BY_TYPING.iter().map(advice));
+        items.extend([
+            Item::new(tr!("editor-type-a-board")).detail(tr!("editor-type-a-board-detail")),
+            Item::new(tr!("editor-choose-a-brush")).detail(tr!("editor-choose-a-brush-detail")),
+            Item::new(tr!("select")).detail(tr!("editor-select-detail")),
+        ]);
     }
     for &action in
         Action::ALL.iter().filter(|action| action.context() == Context::Editor && !last.is_touch)
     {
-        let label = crate::wording::capitalised(action.label().trim_start_matches("Editor: "));
+        let label = action_name(action).capitalised();
         items.push(Item::new(label).value(Value::Controls(action)));
     }
-    Page::new(Layout::DetailedSheet).titled("Editor", "How to edit").items(&view, items).with_back()
+    Page::new(Layout::DetailedSheet)
+        .titled(tr!("editor-editor"), tr!("editor-how-to-edit"))
+        .items(&view, items)
+        .with_back()
 }

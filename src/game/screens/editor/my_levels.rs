@@ -18,7 +18,8 @@ use crate::puzzle::Cell;
 use crate::store::packs::PackId;
 use crate::store::packs::own::{PackChange, Slot};
 use crate::store::settings::Action;
-use crate::wording::{count, score, short_name};
+use crate::text::{ToPhrase, tr, verbatim};
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PackInView>()
@@ -80,8 +81,8 @@ fn page(
         let neighbour =
             |ahead: usize| own.get((place + ahead) % (own.len() + 1)).map(|(id, _)| (*id).clone());
         let next = neighbour(1);
-        let label = if next.is_none() { "Drafts" } else { "Next pack" };
-        page = page.on(Action::Previous, "", PackInView(neighbour(own.len()))).on(
+        let label = if next.is_none() { tr!("editor-drafts") } else { tr!("next-pack") };
+        page = page.shortcut(Action::Previous, PackInView(neighbour(own.len()))).on(
             Action::Next,
             label,
             PackInView(next),
@@ -90,7 +91,7 @@ fn page(
     let Some(&(id, pack)) = own.get(place) else {
         return drafts_page(page, &view, &drafts, &mut thumbnails, room.0);
     };
-    page.titled(count(pack.entries.len(), "level"), pack.label()).long_list(
+    page.titled(tr!("levels-count", levels = pack.entries.len()), verbatim(pack.label())).long_list(
         &view,
         pack.entries.len(),
         |index| {
@@ -101,17 +102,20 @@ fn page(
             Item::new(if entry.title.is_empty() {
                 title
             } else {
-                format!("{} · {title}", index + 1)
+                (index + 1).to_phrase().beside(title)
             })
-            .detail(pack.par(index).map_or("No solution known".to_owned(), score))
-            .note(entry.problem(index).unwrap_or_else(|| entry.notes.replace('\n', " ")))
+            .detail(pack.par(index).map_or(tr!("editor-no-solution-known"), |par| par.to_phrase()))
+            .note(entry.problem_at(index).map_or_else(
+                || verbatim(entry.notes.replace('\n', " ")),
+                |problem| problem.to_phrase(),
+            ))
             .value(Value::Card(Card::named(thumbnail)))
             .on(
                 Action::Confirm,
-                "Edit",
+                tr!("edit"),
                 OpenEditor::of_entry(entry, "", "", Slot::of(id, pack, Some(index))),
             )
-            .on(Action::Extra, "Options", OfferOptions(index))
+            .on(Action::Extra, tr!("options"), OfferOptions(index))
         },
     )
 }
@@ -124,27 +128,25 @@ fn drafts_page(
     room: UVec2,
 ) -> Page {
     let drafts: Vec<_> = drafts.unsaved().collect();
-    let page = page.titled(count(drafts.len(), "draft"), "Drafts");
+    let page = page.titled(tr!("drafts-count", drafts = drafts.len()), tr!("editor-drafts"));
     if drafts.is_empty() {
-        return page.block(Block::Text(
-            "Whatever you draw is kept here, until you save it in a pack.".into(),
-        ));
+        return page.block(Block::Text(tr!("editor-no-drafts")));
     }
     page.long_list(view, drafts.len(), |index| {
         let (draft, sketch) = drafts[index];
         let question = Question {
-            heading: "Delete this draft?",
-            text: format!("{} goes for good.", short_name(&draft_title(draft))),
-            answer: "Delete",
+            heading: tr!("editor-delete-this-draft"),
+            text: tr!("editor-delete-this-draft-text", draft = draft_title(draft).short()),
+            answer: tr!("delete"),
             refusal: Refusal::Cancel,
             event: DeleteDraft(draft.name.clone()).into(),
         };
         Item::new(draft_title(draft))
-            .detail(count(sketch.squares_with(Cell::has_crate).count(), "crate"))
-            .note(draft.notes.replace('\n', " "))
+            .detail(tr!("crates-count", crates = sketch.squares_with(Cell::has_crate).count()))
+            .note(verbatim(draft.notes.replace('\n', " ")))
             .value(Value::Card(Card::named(thumbnails.of_sketch(sketch, room))))
-            .on(Action::Confirm, "Edit", OpenEditor::Draft(Box::new(draft.clone())))
-            .on(Action::Extra, "Delete", question)
+            .on(Action::Confirm, tr!("edit"), OpenEditor::Draft(Box::new(draft.clone())))
+            .on(Action::Extra, tr!("delete"), question)
     })
 }
 
@@ -163,24 +165,28 @@ fn offer_options(
     };
     let change = |label, change| Item::closing_button(label, ChangePack(slot.clone(), change));
     let ask = AskForText {
-        heading: "Title of the pack",
+        heading: tr!("editor-title-of-the-pack"),
         text: pack.label().to_owned(),
         event: |title| RenamePack(title).into(),
     };
-    let mut items =
-        vec![Item::closing_button("Play", OpenLevel(LevelAddress { pack: id.clone(), index }))];
+    let mut items = vec![Item::closing_button(
+        tr!("play"),
+        OpenLevel(LevelAddress { pack: id.clone(), index }),
+    )];
     items.extend(
-        index.checked_sub(1).map(|earlier| change("Move earlier", PackChange::MoveTo(earlier))),
+        index
+            .checked_sub(1)
+            .map(|earlier| change(tr!("editor-move-earlier"), PackChange::MoveTo(earlier))),
     );
     items.extend(
         (index + 1 < pack.entries.len())
-            .then(|| change("Move later", PackChange::MoveTo(index + 1))),
+            .then(|| change(tr!("editor-move-later"), PackChange::MoveTo(index + 1))),
     );
     items.extend([
-        change("Duplicate", PackChange::Duplicate),
-        change("Remove", PackChange::Remove),
-        Item::closing_button("Rename the pack", ask),
-        Item::closing_button("Export the pack", ExportPack(id.clone())),
+        change(tr!("editor-duplicate"), PackChange::Duplicate),
+        change(tr!("remove"), PackChange::Remove),
+        Item::closing_button(tr!("editor-rename-the-pack"), ask),
+        Item::closing_button(tr!("export-the-pack"), ExportPack(id.clone())),
     ]);
     commands.trigger(Options { heading: level_title(entry, index), items });
 }

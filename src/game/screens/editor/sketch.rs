@@ -8,19 +8,22 @@ use crate::game::board::Viewport;
 use crate::game::editor::{Edit, Editor, Outcome, SaveDraft, Trial, Verdict, brush_picture};
 use crate::game::input::LastDevice;
 use crate::game::menus::{Menu, OpenMenu};
-use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
+use crate::game::ui::{
+    Block, Header, Icon, Layout, Page, PagesApp, Sign, Stat, Swatch, SwatchFace,
+};
 use crate::generator::Difficulty;
 use crate::puzzle::Cell;
 use crate::store::StoredDraft;
 use crate::store::settings::{Action, Device};
-use crate::wording::{count, short_name};
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
+use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Editor, page);
 }
 
-pub(super) fn draft_title(draft: &StoredDraft) -> String {
-    if draft.title.is_empty() { "Untitled".to_owned() } else { draft.title.clone() }
+pub(super) fn draft_title(draft: &StoredDraft) -> Phrase {
+    if draft.title.is_empty() { tr!("editor-untitled") } else { verbatim(&draft.title) }
 }
 
 /// For the pages that leave the sketch and its header in view.
@@ -34,75 +37,83 @@ pub(super) struct Desk<'w> {
 impl Desk<'_> {
     pub(super) fn page(&self, layout: Layout) -> Page {
         let (draft, sketch) = (&self.editor.draft, self.editor.sketch_editor.sketch());
-        let stat = |label, has| Stat {
-            label,
-            value: sketch.squares_with(has).count().to_string(),
-            aside: String::new(),
-        };
-        let caption = match draft.slot.as_ref().and_then(|slot| Some((slot, slot.index()? + 1))) {
-            Some((slot, number)) => {
-                format!(
-                    "{} · level {number}{}",
-                    short_name(&slot.pack_title),
-                    if draft.is_saved { "" } else { ", changed" }
-                )
-            }
-            None => "Draft".to_owned(),
-        };
-        let stats = vec![stat("Crates", Cell::has_crate), stat("Goals", Cell::has_goal)];
-        let header = Header { caption, title: draft_title(draft), stats, tally: None };
+        let stat = |label, has| Stat::new(label, sketch.squares_with(has).count());
+        let (caption, place) =
+            match draft.slot.as_ref().and_then(|slot| Some((slot, slot.index()? + 1))) {
+                Some((slot, number)) => (
+                    verbatim(short_name(&slot.pack_title)),
+                    match draft.is_saved {
+                        true => tr!("place-in-pack", number = number),
+                        false => tr!("editor-changed-level", number = number),
+                    },
+                ),
+                None => (tr!("editor-draft"), Phrase::NONE),
+            };
+        let stats = vec![
+            stat(tr!("heading-crates"), Cell::has_crate),
+            stat(tr!("editor-goals"), Cell::has_goal),
+        ];
+        let header = Header { caption, place, title: draft_title(draft), stats, tally: None };
         Page { is_zoomed: self.viewport.is_zoomed(), ..Page::new(layout).header(header) }
     }
 
-    pub(super) fn verdict(&self) -> (Icon, String) {
+    pub(super) fn verdict(&self) -> (Icon, Phrase) {
         let verdict = &self.verdict;
         let (icon, words) = match (&verdict.level, &verdict.outcome) {
-            _ if self.editor.sketch_editor.sketch().is_blank() => {
-                (Icon::Pen, "Draw some floor or walls to begin".to_owned())
+            _ if self.editor.sketch_editor.sketch().is_blank() => (Icon::Pen, tr!("verdict-blank")),
+            (Err(flaw), _) => {
+                (if flaw.squares.is_empty() { Icon::Pen } else { Icon::Warning }, flaw.to_phrase())
             }
-            (Err(flaw), _) => (
-                if flaw.squares.is_empty() { Icon::Pen } else { Icon::Warning },
-                flaw.words.clone(),
-            ),
-            (_, Outcome::Thinking) => (Icon::Begun, "No answer yet".to_owned()),
-            (_, Outcome::Unknown) => (
-                Icon::Begun,
-                "No answer yet. Solve it yourself, or let the solver think longer".to_owned(),
-            ),
-            (_, Outcome::Unsolvable) => (Icon::Warning, "Unsolvable".to_owned()),
+            (_, Outcome::Thinking) => (Icon::Begun, tr!("no-answer-yet")),
+            (_, Outcome::Unknown) => (Icon::Begun, tr!("verdict-unknown")),
+            (_, Outcome::Unsolvable) => (Icon::Warning, tr!("verdict-unsolvable")),
             (_, Outcome::Solved(best)) => {
-                let proof = if verdict.is_fewest { "the fewest" } else { "perhaps fewer" };
-                let mut words =
-                    format!("Solvable in {}, {proof}", count(best.score().pushes, "push"));
-                if let Some((difficulty, is_exact)) = verdict.difficulty {
-                    let more = if is_exact || Difficulty::ALL.last() == Some(&difficulty) {
-                        ""
-                    } else {
-                        " or more"
-                    };
-                    words += &format!(". Difficulty {difficulty}{more}");
-                }
-                (Icon::Tick, words)
+                let pushes = best.score().pushes;
+                let solvable = match verdict.is_fewest {
+                    true => tr!("verdict-fewest", pushes = pushes),
+                    false => tr!("verdict-solvable", pushes = pushes),
+                };
+                let difficulty = verdict.difficulty.map(|(difficulty, is_exact)| {
+                    match is_exact || Difficulty::ALL.last() == Some(&difficulty) {
+                        true => tr!("verdict-difficulty", difficulty = difficulty),
+                        false => tr!("verdict-least-difficulty", difficulty = difficulty),
+                    }
+                });
+                (Icon::Tick, and_then(solvable, difficulty.as_ref()))
             }
         };
-        (icon, verdict.twin.iter().fold(words, |words, twin| format!("{words}. A twin of {twin}")))
+        (icon, and_then(words, verdict.twin.as_ref()))
+    }
+}
+
+fn and_then(first: Phrase, second: Option<&Phrase>) -> Phrase {
+    match second {
+        Some(second) => tr!("verdict-and-then", first = first, second = second),
+        None => first,
     }
 }
 
 fn palette(brush: Brush, tool: Tool) -> Block {
     let brushes = Brush::ALL
         .into_iter()
-        .zip(["Wall", "Floor", "Crate", "Goal", "Man", "Eraser"])
+        .zip([
+            tr!("editor-wall"),
+            tr!("editor-floor"),
+            tr!("editor-crate"),
+            tr!("editor-goal"),
+            tr!("editor-man"),
+            tr!("editor-eraser"),
+        ])
         .map(|(one, name)| Swatch {
             name,
             face: brush_picture(one).map_or(SwatchFace::Sign(Icon::Eraser), SwatchFace::Tile),
             is_chosen: one == brush && tool != Tool::Select,
         });
     let signs = [
-        ("Pen", Icon::Pen),
-        ("Line", Icon::Line),
-        ("Rectangle", Icon::Square),
-        ("Select", Icon::Select),
+        (tr!("editor-pen"), Icon::Pen),
+        (tr!("editor-line"), Icon::Line),
+        (tr!("editor-rectangle"), Icon::Square),
+        (tr!("select"), Icon::Select),
     ];
     let tools = Tool::ALL.into_iter().zip(signs).map(|(one, (name, sign))| Swatch {
         name,
@@ -122,7 +133,7 @@ fn choose(place: usize) -> Edit {
 fn page(desk: Desk, last: Res<LastDevice>) -> Page {
     let sketch_editor = &desk.editor.sketch_editor;
     let (is_pad, has_selection) = (last.device == Device::Pad, sketch_editor.selected().is_some());
-    let label = |words, is_shown: bool| if is_shown { words } else { "" };
+    let label = |words, is_shown: bool| if is_shown { words } else { Phrase::NONE };
     let brush = |ahead: usize| {
         Edit::Brush(Brush::ALL[(sketch_editor.brush as usize + ahead) % Brush::ALL.len()])
     };
@@ -136,43 +147,43 @@ fn page(desk: Desk, last: Res<LastDevice>) -> Page {
     page.status = Some(desk.verdict());
     if is_pad {
         let draw = match sketch_editor.tool {
-            _ if sketch_editor.is_pressed() => "Done",
-            Tool::Select if has_selection => "Move",
-            Tool::Select => "Select",
-            _ => "Draw",
+            _ if sketch_editor.is_pressed() => tr!("done"),
+            Tool::Select if has_selection => tr!("editor-move"),
+            Tool::Select => tr!("select"),
+            _ => tr!("editor-draw"),
         };
-        page = page.prompt(Action::Draw, draw).prompt(Action::Erase, "Erase");
+        page = page.prompt(Action::Draw, draw).prompt(Action::Erase, tr!("editor-erase"));
     }
     // The pad has no buttons to spare, and a selection needs no brush.
     page = match is_pad && has_selection {
-        true => page.on(Action::PreviousBrush, "Turn", turn.clone()).on(
+        true => page.on(Action::PreviousBrush, tr!("editor-turn"), turn.clone()).on(
             Action::NextBrush,
-            "Mirror",
+            tr!("editor-mirror"),
             mirror.clone(),
         ),
-        false => page.on(Action::PreviousBrush, "", brush(Brush::ALL.len() - 1)).on(
+        false => page.shortcut(Action::PreviousBrush, brush(Brush::ALL.len() - 1)).on(
             Action::NextBrush,
-            label("Brush", is_pad),
+            label(tr!("editor-brush"), is_pad),
             brush(1),
         ),
     };
     let page = page
-        .on(Action::NextTool, label("Tool", is_pad), tool)
-        .on(Action::Undo, "Undo", Edit::Undo)
-        .on(Action::UndoPush, "", Edit::Undo)
-        .on(Action::Redo, label("Redo", !is_pad), Edit::Redo)
-        .on(Action::RedoPush, label("Redo", is_pad), Edit::Redo)
-        .on(Action::Turn, label("Turn", has_selection && !is_pad), turn)
-        .on(Action::Mirror, label("Mirror", has_selection && !is_pad), mirror)
-        .on(Action::WallIn, label("Wall in", !has_selection), Edit::WallIn)
-        .on(Action::Test, label("Test", !has_selection), Trial::Play)
-        .on(Action::SelectAll, "", Edit::SelectAll)
-        .on(Action::Cut, "", Edit::Cut)
-        .on(Action::Save, "", SaveDraft(None))
-        .on(Action::NextRow, "", Edit::NextRow)
-        .on(Action::Backspace, "", Edit::Backspace);
+        .on(Action::NextTool, label(tr!("editor-tool"), is_pad), tool)
+        .on(Action::Undo, tr!("undo"), Edit::Undo)
+        .shortcut(Action::UndoPush, Edit::Undo)
+        .on(Action::Redo, label(tr!("redo"), !is_pad), Edit::Redo)
+        .on(Action::RedoPush, label(tr!("redo"), is_pad), Edit::Redo)
+        .on(Action::Turn, label(tr!("editor-turn"), has_selection && !is_pad), turn)
+        .on(Action::Mirror, label(tr!("editor-mirror"), has_selection && !is_pad), mirror)
+        .on(Action::WallIn, label(tr!("editor-wall-in"), !has_selection), Edit::WallIn)
+        .on(Action::Test, label(tr!("editor-test"), !has_selection), Trial::Play)
+        .shortcut(Action::SelectAll, Edit::SelectAll)
+        .shortcut(Action::Cut, Edit::Cut)
+        .shortcut(Action::Save, SaveDraft(None))
+        .shortcut(Action::NextRow, Edit::NextRow)
+        .shortcut(Action::Backspace, Edit::Backspace);
     match (has_selection || sketch_editor.is_pressed()) && !is_pad && !last.is_touch {
-        true => page.on(Action::Menu, "Let go", Edit::Cancel),
-        false => page.on(Action::Menu, "Menu", OpenMenu(Menu::EditorPause)),
+        true => page.on(Action::Menu, tr!("let-go"), Edit::Cancel),
+        false => page.on(Action::Menu, tr!("menu"), OpenMenu(Menu::EditorPause)).sign(Sign::More),
     }
 }

@@ -6,6 +6,7 @@ use super::sketch::{Desk, draft_title};
 use crate::game::editor::{Assist, Outcome, Overlays, ThinkLonger, Trial};
 use crate::game::menus::Menu;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::EditorSolver, page);
@@ -17,25 +18,33 @@ fn page(view: ListView, desk: Desk, overlays: Res<Overlays>) -> Page {
     };
     let Overlays { dead_squares, unused } = *overlays;
     let mut items = vec![
-        Item::button("Watch the solution", Trial::WatchSolution),
-        Item::button("Trim", Assist::Trim)
-            .note("Takes away the floor, walls and crates that the solution can do without."),
-        Item::button("Make it harder", Assist::MakeHarder)
-            .note("Keeps the walls and the goals, and offers starts with longer detours."),
-        toggle("Show dead squares", dead_squares, Overlays { dead_squares: !dead_squares, unused })
-            .note("Floor from which no crate can reach a goal."),
-        toggle("Show what is unused", unused, Overlays { dead_squares, unused: !unused })
-            .note("Darkens the floor and the crates that the solution never touches."),
+        Item::button(tr!("editor-watch-the-solution"), Trial::WatchSolution),
+        Item::button(tr!("editor-trim"), Assist::Trim).note(tr!("editor-trim-note")),
+        Item::button(tr!("editor-make-it-harder"), Assist::MakeHarder)
+            .note(tr!("editor-make-it-harder-note")),
+        toggle(
+            tr!("editor-show-dead-squares"),
+            dead_squares,
+            Overlays { dead_squares: !dead_squares, unused },
+        )
+        .note(tr!("dead-squares-note")),
+        toggle(
+            tr!("editor-show-what-is-unused"),
+            unused,
+            Overlays { dead_squares, unused: !unused },
+        )
+        .note(tr!("editor-show-what-is-unused-note")),
     ];
     if matches!(desk.verdict.outcome, Outcome::Unknown | Outcome::Solved(_))
         && !desk.verdict.is_fewest
     {
         items.push(
-            Item::button("Think longer", ThinkLonger).note("Searches again, for twice as long."),
+            Item::button(tr!("editor-think-longer"), ThinkLonger)
+                .note(tr!("editor-think-longer-note")),
         );
     }
     Page::new(Layout::Sheet)
-        .titled(draft_title(&desk.editor.draft), "Solver")
+        .titled(draft_title(&desk.editor.draft), tr!("editor-solver"))
         .block(Block::Text(desk.verdict().1))
         .items(&view, items)
         .with_back()

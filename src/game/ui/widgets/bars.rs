@@ -15,6 +15,7 @@ use super::text::{TextStyle, text};
 use crate::game::ui::targets::Slides;
 use crate::game::ui::{Icon, Notches};
 use crate::store::Tally;
+use crate::text::tr;
 
 const THICKNESS: f32 = 10.0;
 
@@ -39,7 +40,7 @@ pub(super) fn tally(parts: &mut Parts, tally: Tally, width: f32) {
         flex_shrink: 0.0,
         ..column(AlignItems::Stretch)
     };
-    let words = format!("{solved} of {levels} solved");
+    let words = parts.say(&tr!("tally", solved = solved, levels = levels));
     let shown = if width < 150.0 { format!("{solved}/{levels}") } else { words.clone() };
     parts.node((both, Accessible::new(Role::ProgressIndicator, &words)), |parts| {
         parts.node(row(5.0), |parts| {
@@ -85,7 +86,7 @@ pub(super) fn replay_bar(
     ticks: &[usize],
 ) {
     let share = |count: usize| percent(100.0 * Notches { at: count, ..moves }.fraction());
-    parts.node(track("Timeline", Slides::Page, moves, 820.0), |parts| {
+    parts.node(track(&parts.say(&tr!("timeline")), Slides::Page, moves, 820.0), |parts| {
         bar(parts, moves.fraction(), parts.colours.accent);
         for &tick in ticks {
             let line = Node {
@@ -128,13 +129,18 @@ pub(super) fn scroll_bar(parts: &mut Parts, notches: Notches, step: usize, share
     };
     let thumb =
         Node { height: percent(100.0 * share), min_height: px(28), padding: sides, ..default() };
-    parts.node((node, slider, Accessible::new(Role::ScrollBar, "Scroll")), |parts| {
-        let colours = parts.colours;
-        parts.node(Node { padding: sides, ..covering(default()) }, |parts| {
-            line(parts, colours.line.with_alpha(0.5));
-        });
-        parts.leaf(Node { flex_grow: notches.fraction(), ..default() });
-        parts.node((thumb, SliderThumb, Pickable::default()), |parts| line(parts, colours.muted));
-        parts.leaf(Node { flex_grow: 1.0 - notches.fraction(), ..default() });
-    });
+    parts.node(
+        (node, slider, Accessible::new(Role::ScrollBar, parts.say(&tr!("widget-scroll")))),
+        |parts| {
+            let colours = parts.colours;
+            parts.node(Node { padding: sides, ..covering(default()) }, |parts| {
+                line(parts, colours.line.with_alpha(0.5));
+            });
+            parts.leaf(Node { flex_grow: notches.fraction(), ..default() });
+            parts.node((thumb, SliderThumb, Pickable::default()), |parts| {
+                line(parts, colours.muted)
+            });
+            parts.leaf(Node { flex_grow: 1.0 - notches.fraction(), ..default() });
+        },
+    );
 }

@@ -17,6 +17,7 @@ use crate::game::ui::page::{Block, CurrentPage, Layout};
 use crate::game::ui::targets::Clickable;
 use crate::store::Rating;
 use crate::store::settings::Action;
+use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(WidgetSystems::Regions));
@@ -63,16 +64,24 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
     match block {
         Block::Heading(words) => {
             parts.widget(
-                text(words, metrics.pick(TextStyle::Heading, TextStyle::Subheading), colours.text)
-                    .within_lines(metrics.pick(1, 2))
-                    .centred(),
+                text(
+                    parts.say(words),
+                    metrics.pick(TextStyle::Heading, TextStyle::Subheading),
+                    colours.text,
+                )
+                .within_lines(metrics.pick(1, 2))
+                .centred(),
             );
         }
         Block::Text(words) => {
             parts.widget(
-                text(words, metrics.pick(TextStyle::Body, TextStyle::Small), colours.muted)
-                    .within_lines(most_lines)
-                    .centred(),
+                text(
+                    parts.say(words),
+                    metrics.pick(TextStyle::Body, TextStyle::Small),
+                    colours.muted,
+                )
+                .within_lines(most_lines)
+                .centred(),
             );
         }
         Block::Rating(rating) => large_rating(parts, *rating),
@@ -96,13 +105,19 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
                 Node { width: px(metrics.pick(190, 84)), flex_shrink: 0.0, ..default() },
                 |parts| {
                     parts.widget(
-                        text(speed, metrics.pick(TextStyle::Body, TextStyle::Small), colours.text)
-                            .within_lines(2),
+                        text(
+                            parts.say(speed),
+                            metrics.pick(TextStyle::Body, TextStyle::Small),
+                            colours.text,
+                        )
+                        .within_lines(2),
                     );
                 },
             );
         }
-        Block::TextField { name, before, after } => text_field(parts, name, before, after),
+        Block::TextField { name, before, after } => {
+            text_field(parts, &parts.say(name), before, after)
+        }
     }
 }
 
@@ -124,7 +139,7 @@ fn large_rating(parts: &mut Parts, rating: Rating) {
     }
 }
 
-fn table(parts: &mut Parts, rows: &[Vec<String>]) {
+fn table(parts: &mut Parts, rows: &[Vec<Phrase>]) {
     let columns = rows.first().map_or(1, Vec::len) as u16;
     let grid = Node {
         display: Display::Grid,
@@ -141,6 +156,7 @@ fn table(parts: &mut Parts, rows: &[Vec<String>]) {
     parts.node(grid, |parts| {
         for (line, cells) in rows.iter().enumerate() {
             for (place, cell) in cells.iter().enumerate() {
+                let cell = parts.say(cell);
                 parts.widget(match (line, place) {
                     // Each word on a line of its own, so that five columns fit.
                     (0, _) | (_, 0) if parts.metrics.shape == Shape::Slim => {

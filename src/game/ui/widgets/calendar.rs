@@ -10,8 +10,9 @@ use super::text::{TextStyle, text};
 use crate::game::ui::item::{DayCell, Value};
 use crate::game::ui::targets::Clickable;
 use crate::store::settings::Action;
+use crate::text::{Phrase, short_weekdays};
 
-pub(super) fn show(parts: &mut Parts, days: &[(String, Value)], focus: usize) {
+pub(super) fn show(parts: &mut Parts, days: &[(Phrase, Value)], focus: usize) {
     let gap = px(parts.metrics.pick(8, 3));
     parts.own(filling(Node {
         display: Display::Grid,
@@ -22,14 +23,14 @@ pub(super) fn show(parts: &mut Parts, days: &[(String, Value)], focus: usize) {
         column_gap: gap,
         ..default()
     }));
-    for name in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"] {
+    for name in short_weekdays() {
         parts.node(centred(row(0.0)), |parts| {
-            parts.widget(text(name, TextStyle::Caption, parts.colours.muted))
+            parts.widget(text(parts.say(&name), TextStyle::Caption, parts.colours.muted))
         });
     }
     for (index, (name, value)) in days.iter().enumerate() {
         if let Value::Day(cell) = value {
-            day(parts, name, *cell, index, index == focus);
+            day(parts, &parts.say(name), *cell, index, index == focus);
         }
     }
 }

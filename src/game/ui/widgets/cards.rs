@@ -13,6 +13,7 @@ use crate::game::ui::targets::Clickable;
 use crate::game::ui::{Card, CardStatus, Icon, Item};
 use crate::store::Rating;
 use crate::store::settings::Action;
+use crate::text::{Phrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ThumbnailRoom>()
@@ -31,9 +32,9 @@ struct PictureFrame;
 pub(super) struct CardWidget {
     index: usize,
     card: Card,
-    label: String,
-    best: String,
-    note: String,
+    label: Phrase,
+    best: Phrase,
+    note: Phrase,
     is_focused: bool,
 }
 
@@ -48,19 +49,19 @@ fn show(cards: Query<(Entity, Ref<CardWidget>)>, mut widgets: Widgets) {
     for (entity, widget) in &cards {
         widgets.update(entity, widget.is_changed(), |parts| {
             let colours = parts.colours;
-            let accessible = Accessible::new(Role::Button, &widget.label);
+            let accessible = Accessible::new(Role::Button, parts.say(&widget.label));
             parts.own((
                 Node { border: UiRect::all(px(1)), ..rounded(12.0, column(AlignItems::Stretch)) },
                 BackgroundColor(if widget.is_focused { colours.raised } else { colours.panel }),
                 BorderColor::all(colours.line),
                 Clickable::Item(widget.index, Action::Confirm),
                 Pickable::default(),
-                Accessible { description: widget.note.clone(), ..accessible },
+                Accessible { description: parts.say(&widget.note), ..accessible },
             ));
             picture(parts, &widget.card);
             match widget.card.status {
                 CardStatus::Line { is_pinned } => line_caption(parts, &widget, is_pinned),
-                _ => caption(parts, &widget.card, &widget.best),
+                _ => caption(parts, &widget.card, &parts.say(&widget.best)),
             }
         });
     }
@@ -78,7 +79,11 @@ fn picture(parts: &mut Parts, card: &Card) {
             parts.leaf((ImageNode::new(image.clone()), sized(size.x, size.y)));
         } else if card.status == CardStatus::Unplayable {
             parts.leaf(icon(parts, Icon::Warning, 40.0, parts.colours.bad));
-            parts.widget(text("Unplayable", TextStyle::Small, parts.colours.muted));
+            parts.widget(text(
+                parts.say(&tr!("unplayable")),
+                TextStyle::Small,
+                parts.colours.muted,
+            ));
         }
     });
 }
@@ -110,7 +115,8 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
             CardStatus::Solved(rating) => rating,
             _ if card.is_in_progress && parts.metrics.is_phone() => return,
             _ if card.is_in_progress => {
-                return parts.widget(text(" In progress", TextStyle::Small, colours.accent));
+                let words = format!(" {}", parts.say(&tr!("in-progress")));
+                return parts.widget(text(words, TextStyle::Small, colours.accent));
             }
             CardStatus::Unsolved { has_par: true } => Rating::Stars(0),
             _ => return,
@@ -127,8 +133,10 @@ fn line_caption(parts: &mut Parts, widget: &CardWidget, is_pinned: bool) {
         let names = Node { overflow: Overflow::clip_x(), ..filling(column(AlignItems::Start)) };
         parts.node(names, |parts| {
             let colour = if widget.card.is_in_progress { colours.accent } else { colours.text };
-            parts.widget(text(&widget.label, TextStyle::Small, colour).within_lines(1));
-            parts.widget(text(&widget.best, TextStyle::Small, colours.muted).within_lines(1));
+            parts.widget(text(parts.say(&widget.label), TextStyle::Small, colour).within_lines(1));
+            parts.widget(
+                text(parts.say(&widget.best), TextStyle::Small, colours.muted).within_lines(1),
+            );
         });
         if widget.card.is_helped {
             parts.leaf(icon(parts, Icon::Helped, 19.0, colours.muted));

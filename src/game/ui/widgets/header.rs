@@ -30,7 +30,10 @@ fn show(
     mut widgets: Widgets,
 ) {
     let ((entity, mut bar), mut header) = (bar.into_inner(), page.header.clone());
-    let letters: usize = notices.showing(metrics.shape).map(|notice| notice.text.len()).sum();
+    let letters: usize = notices
+        .showing(metrics.shape)
+        .map(|notice| notice.words(&widgets.style.language).len())
+        .sum();
     if metrics.shape == Shape::Low && letters > LONG_NOTICE {
         (header.stats, header.tally) = (Vec::new(), None);
     }
@@ -69,20 +72,21 @@ fn names(parts: &mut Parts, header: &Header) {
     parts.node(
         if shape == Shape::Roomy { Node { min_width: px(170), ..filling(node) } } else { node },
         |parts| {
-            // The end of the caption is the level's number, which matters more than the pack's name.
-            let (caption, colours) = (header.caption.to_uppercase(), parts.colours);
-            let (name, place) = caption.split_at(caption.rfind(" · ").unwrap_or(caption.len()));
+            let [name, place] =
+                [&header.caption, &header.place].map(|words| parts.say(words).to_uppercase());
+            let colours = parts.colours;
             let line = |words| text(words, TextStyle::Caption, colours.muted).within_lines(1);
             if shape == Shape::Low {
                 parts.widget(line(name).within_lines(if place.is_empty() { 2 } else { 1 }));
-                if let Some(place) = place.strip_prefix(" · ") {
+                if !place.is_empty() {
                     parts.widget(line(place));
                 }
             } else {
-                parts.widget(line(name).ending_in(place.to_owned()));
+                let tail = if place.is_empty() { place } else { format!(" · {place}") };
+                parts.widget(line(name).ending_in(tail));
             }
             let title = text(
-                &header.title,
+                parts.say(&header.title),
                 parts.metrics.pick(TextStyle::Heading, TextStyle::Subheading),
                 colours.text,
             );
@@ -103,15 +107,16 @@ fn figures(parts: &mut Parts, header: &Header) {
 fn stat(parts: &mut Parts, Stat { label, value, aside }: &Stat) {
     let (colours, large) =
         (parts.colours, parts.metrics.pick(TextStyle::Heading, TextStyle::Subheading));
+    let [label, aside] = [label, aside].map(|words| parts.say(words));
     // Room for a second digit, so that the header does not shift at the tenth move.
-    let spare = if value.len() == 1 { large.size() * 0.66 } else { 0.0 };
+    let spare = if *value < 10 { large.size() * 0.66 } else { 0.0 };
     let line = Node { align_items: AlignItems::End, padding: UiRect::right(px(spare)), ..row(7.0) };
     parts.node(
         Node { min_width: px(70), flex_shrink: 0.0, ..column(AlignItems::Start) },
         |parts| {
             parts.widget(text(label.to_uppercase(), TextStyle::Caption, colours.muted));
             parts.node(line, |parts| {
-                parts.widget(text(value, large, colours.text));
+                parts.widget(text(value.to_string(), large, colours.text));
                 parts.node(Node { margin: UiRect::bottom(px(4)), ..default() }, |parts| {
                     parts.widget(text(
                         aside,

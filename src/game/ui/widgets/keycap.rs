@@ -7,6 +7,7 @@ use super::parts::{Parts, Style};
 use super::text::{TextStyle, text};
 use crate::game::ui::Icon;
 use crate::store::settings::{Action, Chord, Click, Control, Device, Key, PadButton, PadLayout};
+use crate::text::{Phrase, tr, verbatim};
 
 const SIDE: f32 = 31.0;
 const GREEN: Color = Color::srgb(0.44, 0.83, 0.55);
@@ -33,14 +34,16 @@ pub(super) fn keycap(parts: &mut Parts, control: &Control) {
     let (style, colours) = (parts.style, parts.colours);
     let plain = colours.text.mix(&colours.muted, 0.35);
     let face = match control {
-        Control::Key(chord) => Face::Word(chord_name(chord, style.abilities.has_mac_keyboard)),
-        Control::Mouse(click) => Face::Word(match click {
-            Click::Right => "Right click".to_owned(),
-            Click::Middle => "Middle click".to_owned(),
-            Click::Back => "Mouse 4".to_owned(),
-            Click::Forward => "Mouse 5".to_owned(),
-            Click::Other(number) => format!("Mouse {number}"),
-        }),
+        Control::Key(chord) => {
+            Face::Word(parts.say(&chord_name(chord, style.abilities.has_mac_keyboard)))
+        }
+        Control::Mouse(click) => Face::Word(parts.say(&match click {
+            Click::Right => tr!("key-right-click"),
+            Click::Middle => tr!("key-middle-click"),
+            Click::Back => tr!("key-mouse", number = 4_u16),
+            Click::Forward => tr!("key-mouse", number = 5_u16),
+            Click::Other(number) => tr!("key-mouse", number = number),
+        })),
         Control::Pad(button) => {
             pad_face(*button, style.preferences.pad_layout.unwrap_or(style.device.layout))
         }
@@ -117,22 +120,39 @@ fn pad_face(button: PadButton, layout: PadLayout) -> Face {
     }
 }
 
-fn chord_name(Chord { key, ctrl, shift }: &Chord, is_mac: bool) -> String {
-    let name = match key {
-        Key::Symbol(symbol) => symbol.to_uppercase().collect(),
-        Key::At(code) => match code.as_ref() {
-            "ArrowLeft" => "←",
-            "ArrowUp" => "↑",
-            "ArrowRight" => "→",
-            "ArrowDown" => "↓",
-            "Escape" => "Esc",
-            "PageUp" => "PgUp",
-            "PageDown" => "PgDn",
-            "Delete" => "Del",
-            code => code.trim_start_matches("Key").trim_start_matches("Digit"),
-        }
-        .replace("Numpad", "Num "),
+fn chord_name(Chord { key, ctrl, shift }: &Chord, is_mac: bool) -> Phrase {
+    let key = match key {
+        Key::Symbol(symbol) => verbatim(symbol.to_uppercase().to_string()),
+        Key::At(code) => key_name(code),
     };
-    let control = if is_mac { "⌘" } else { "Ctrl+" };
-    format!("{}{}{name}", if *ctrl { control } else { "" }, if *shift { "Shift+" } else { "" })
+    let key = if *shift { tr!("key-with-shift", key = key) } else { key };
+    match (ctrl, is_mac) {
+        (true, true) => tr!("key-with-command", key = key),
+        (true, false) => tr!("key-with-ctrl", key = key),
+        (false, _) => key,
+    }
+}
+
+/// A key that has no message goes by the name of its position, such as F11.
+fn key_name(code: &str) -> Phrase {
+    match code {
+        "ArrowLeft" => verbatim("←"),
+        "ArrowUp" => verbatim("↑"),
+        "ArrowRight" => verbatim("→"),
+        "ArrowDown" => verbatim("↓"),
+        "Escape" => tr!("key-escape"),
+        "PageUp" => tr!("key-page-up"),
+        "PageDown" => tr!("key-page-down"),
+        "Delete" => tr!("key-delete"),
+        "Backspace" => tr!("key-backspace"),
+        "Enter" => tr!("key-enter"),
+        "Space" => tr!("key-space"),
+        "Tab" => tr!("key-tab"),
+        "Home" => tr!("key-home"),
+        "End" => tr!("key-end"),
+        _ if let Some(key) = code.strip_prefix("Numpad") => {
+            tr!("key-on-keypad", key = key_name(key))
+        }
+        _ => verbatim(code.trim_start_matches("Key").trim_start_matches("Digit")),
+    }
 }

@@ -20,6 +20,7 @@ use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::targets::Clickable;
 use crate::game::ui::{Metrics, Notches, Value};
 use crate::store::settings::Action;
+use crate::text::Phrase;
 
 const CARD_GAP: f32 = 16.0;
 /// More rows than any window holds. A longer list asks for no more room than these would.
@@ -38,11 +39,11 @@ pub(super) struct ItemList {
     rows: Vec<Row>,
     cards: Vec<CardWidget>,
     /// Of a calendar or a map: each item's label and value.
-    cells: Vec<(String, Value)>,
+    cells: Vec<(Phrase, Value)>,
 }
 
 #[derive(Component, Default, PartialEq)]
-pub(super) struct ItemNote(String);
+pub(super) struct ItemNote(Phrase);
 
 fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut widgets: Widgets) {
     let (entity, mut list) = list.into_inner();
@@ -217,7 +218,7 @@ fn show_note(
     let has_room = page.layout != Layout::Map || metrics.shape != Shape::Slim;
     note.set_if_neq(ItemNote(match page.focused() {
         Some(item) if has_room => item.note.clone(),
-        _ => String::new(),
+        _ => Phrase::NONE,
     }));
     widgets.update(entity, note.is_changed(), |parts| {
         let (is_cards, shape) = (
@@ -247,7 +248,7 @@ fn show_note(
         });
         if !note.0.is_empty() {
             let words = text(
-                &note.0,
+                parts.say(&note.0),
                 parts.metrics.pick(TextStyle::Body, TextStyle::Small),
                 parts.colours.muted,
             );

@@ -15,6 +15,7 @@ use crate::game::ui::item::{MapWorld, Value};
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::targets::Clickable;
 use crate::store::settings::Action;
+use crate::text::{Phrase, tr};
 
 /// `interface/map.png` has a cell for each place, and then one for the land beneath them.
 const COLUMNS: usize = 3;
@@ -39,14 +40,12 @@ fn placed(area: Rect) -> Node {
     }
 }
 
-pub(super) fn show(parts: &mut Parts, items: &[(String, Value)], focus: usize) {
+pub(super) fn show(parts: &mut Parts, items: &[(Phrase, Value)], focus: usize) {
     let places: Vec<_> = items
         .iter()
-        .filter_map(
-            |(name, value)| {
-                if let Value::MapWorld(place) = value { Some((name, place)) } else { None }
-            },
-        )
+        .filter_map(|(name, value)| {
+            if let Value::MapWorld(place) = value { Some((parts.say(name), place)) } else { None }
+        })
         .collect();
     let (room, steps) = (parts.metrics.map_room(), places.len().max(2) as f32 - 1.0);
     let (along, across) = if room.x > room.y { (Vec2::X, Vec2::Y) } else { (Vec2::Y, Vec2::X) };
@@ -89,7 +88,7 @@ pub(super) fn show(parts: &mut Parts, items: &[(String, Value)], focus: usize) {
             for (index, (name, one)) in places.into_iter().enumerate() {
                 place(
                     parts,
-                    name,
+                    &name,
                     one,
                     index,
                     Rect::from_center_size(middle(index as f32), size),
@@ -139,8 +138,13 @@ fn place(
                         Vec2::new(0.5, 0.44) * width,
                         Vec2::splat((0.3 * width).max(40.0)),
                     );
-                    let man =
-                        (placed(spot), Accessible::new(Role::Image, format!("You are in {name}")));
+                    let man = (
+                        placed(spot),
+                        Accessible::new(
+                            Role::Image,
+                            parts.say(&tr!("map-you-are-here", world = name)),
+                        ),
+                    );
                     parts.node(man, |parts| {
                         parts.leaf((
                             ImageNode { image, rect, ..default() },

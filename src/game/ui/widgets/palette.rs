@@ -28,7 +28,7 @@ pub(super) fn show(parts: &mut Parts, groups: &[Vec<Swatch>]) {
     });
 }
 
-fn swatch(parts: &mut Parts, &Swatch { name, face, is_chosen }: &Swatch, place: usize) {
+fn swatch(parts: &mut Parts, &Swatch { ref name, face, is_chosen }: &Swatch, place: usize) {
     let (colours, side) = (parts.colours, parts.metrics.pick(52.0, 45.0));
     let border = UiRect::all(px(if is_chosen { 3 } else { 1 }));
     let button = (
@@ -37,7 +37,7 @@ fn swatch(parts: &mut Parts, &Swatch { name, face, is_chosen }: &Swatch, place: 
         BorderColor::all(if is_chosen { colours.accent } else { colours.line }),
         Clickable::Swatch(place),
         Pickable::default(),
-        Accessible { is_on: Some(is_chosen), ..Accessible::new(Role::Button, name) },
+        Accessible { is_on: Some(is_chosen), ..Accessible::new(Role::Button, parts.say(name)) },
     );
     parts.node(button, |parts| match face {
         SwatchFace::Sign(sign) => parts.leaf(icon(parts, sign, side - 22.0, colours.text)),

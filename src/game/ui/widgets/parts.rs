@@ -10,9 +10,11 @@ use bevy::prelude::*;
 
 use crate::game::assets::{ActiveTheme, Colours, Interface};
 use crate::game::input::{KeyboardLayout, LastDevice};
+use crate::game::language::Language;
 use crate::game::platform::Abilities;
 use crate::game::preferences::Preferences;
 use crate::game::ui::Metrics;
+use crate::text::Phrase;
 
 /// From the outside in, so that each stage fills the widgets that the one before has placed.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,7 @@ pub(super) struct Style<'w> {
     pub device: Res<'w, LastDevice>,
     pub keyboard: Res<'w, KeyboardLayout>,
     pub abilities: Res<'w, Abilities>,
+    pub language: Res<'w, Language>,
 }
 
 impl Style<'_> {
@@ -45,6 +48,7 @@ impl Style<'_> {
             || self.preferences.is_changed()
             || self.device.is_changed()
             || self.keyboard.is_changed()
+            || self.language.is_changed()
     }
 }
 
@@ -99,6 +103,10 @@ pub(super) struct Parts<'a, 'w, 's> {
 }
 
 impl<'a, 'w, 's> Parts<'a, 'w, 's> {
+    pub(crate) fn say(&self, phrase: &Phrase) -> String {
+        self.style.language.say(phrase)
+    }
+
     /// Sets components of the parent itself.
     pub(crate) fn own(&mut self, bundle: impl Bundle) {
         self.commands.entity(self.parent).insert(bundle);

@@ -32,12 +32,13 @@ fn show_stack(
     mut room: MessageWriter<RoomChanged>,
     mut widgets: Widgets,
 ) {
+    let language = &widgets.style.language;
     let mut pills: Vec<_> =
-        page.status.iter().map(|(icon, text)| Pill(*icon, text.clone())).collect();
+        page.status.iter().map(|(icon, text)| Pill(*icon, language.say(text))).collect();
     for notice in notices.showing(metrics.shape) {
         pills.push(Pill(
             if notice.is_warning { Icon::Warning } else { Icon::Tick },
-            notice.text.clone(),
+            notice.words(language),
         ));
     }
     // An upright phone has room for one, and the status is back when the notice has gone.

@@ -11,10 +11,12 @@ use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
+use crate::game::ui::Sign;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::targets::Clickable;
 use crate::store::settings::Action;
+use crate::text::Phrase;
 
 const GAP: f32 = 22.0;
 /// The least side of anything that a finger must hit.
@@ -26,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Default, PartialEq)]
-pub(super) struct PromptBar(Vec<(Action, &'static str)>);
+pub(super) struct PromptBar(Vec<(Action, Phrase, Option<Sign>)>);
 
 fn show(
     bar: Single<(Entity, &mut PromptBar, &Node)>,
@@ -45,8 +47,9 @@ fn show(
     let labelled = page
         .all_prompts()
         .filter(|prompt| !(prompt.label.is_empty() || is_touch && is_gesture(prompt.action)));
-    let mut prompts: Vec<_> = labelled.map(|prompt| (prompt.action, prompt.label)).collect();
-    prompts.sort_by_key(|&(action, _)| (action != Action::Confirm, action != Action::Back));
+    let mut prompts: Vec<_> =
+        labelled.map(|prompt| (prompt.action, prompt.label.clone(), prompt.sign)).collect();
+    prompts.sort_by_key(|&(action, ..)| (action != Action::Confirm, action != Action::Back));
     bar.set_if_neq(PromptBar(prompts));
     widgets.update(entity, bar.is_changed(), |parts| {
         let gap = if is_touch { 6.0 } else { parts.metrics.pick(GAP, 14.0) };
@@ -66,9 +69,10 @@ fn show(
                 ..centred(row(gap))
             },
         });
-        for &(action, label) in &bar.0 {
+        for &(action, ref label, sign) in &bar.0 {
+            let label = &parts.say(label);
             if is_touch {
-                button(parts, action, label)
+                button(parts, action, label, sign)
             } else {
                 key_and_label(parts, action, label)
             }
@@ -100,22 +104,9 @@ fn key_and_label(parts: &mut Parts, action: Action, label: &str) {
     );
 }
 
-fn button(parts: &mut Parts, action: Action, label: &str) {
+fn button(parts: &mut Parts, action: Action, label: &str, sign: Option<Sign>) {
     let (colours, shape) = (parts.colours, parts.metrics.shape);
-    let sign = match action {
-        Action::Undo => Some("↩"),
-        Action::Redo => Some("↪"),
-        Action::Restart | Action::Turn => Some("↻"),
-        Action::Mirror => Some("↔"),
-        Action::Test => Some("▶"),
-        Action::WallIn => Some("□"),
-        Action::Menu if label == "Edit" => Some("←"),
-        Action::Hint if matches!(label, "Let go" | "Pull") => Some("↔"),
-        Action::Hint => Some("?"),
-        Action::TurnRound => Some("↺"),
-        Action::Menu if label == "Menu" => Some("•••"),
-        _ => None,
-    };
+
     let node = Node {
         min_width: px(if shape == Shape::Roomy { 96 } else { 64 }),
         max_width: px(220),
@@ -129,7 +120,7 @@ fn button(parts: &mut Parts, action: Action, label: &str) {
     let paint = (BackgroundColor(colours.panel), BorderColor::all(colours.line));
     parts.node((node, paint, behaviour(action, label)), |parts| {
         if let Some(sign) = sign {
-            parts.widget(text(sign, TextStyle::Subheading, colours.accent));
+            parts.widget(text(sign.glyph(), TextStyle::Subheading, colours.accent));
         }
         parts.widget(text(label, TextStyle::Small, colours.text));
     });

@@ -14,6 +14,7 @@ use crate::game::ui::page::Layout;
 use crate::game::ui::targets::{Clickable, Slides};
 use crate::game::ui::{Icon, Item, Metrics, Value};
 use crate::store::settings::{Action, Device};
+use crate::text::{Phrase, ToPhrase, tr};
 
 const TALLY_WIDTH: f32 = 200.0;
 const KEYS_WIDTH: f32 = 290.0;
@@ -42,9 +43,9 @@ pub(super) fn row_gap(layout: Layout) -> f32 {
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Row {
     pub index: usize,
-    label: String,
+    label: Phrase,
     icon: Option<Icon>,
-    detail: String,
+    detail: Phrase,
     value: Value,
     is_button: bool,
     layout: Layout,
@@ -84,18 +85,20 @@ impl Row {
         }
     }
 
-    fn accessible(&self) -> Accessible {
+    fn accessible(&self, parts: &Parts) -> Accessible {
         let plain = if self.is_button { Role::Button } else { Role::ListItem };
         let (role, value, is_on) = match &self.value {
-            Value::Toggle(is_on) => (Role::Switch, "", Some(*is_on)),
+            Value::Toggle(is_on) => (Role::Switch, Phrase::NONE, Some(*is_on)),
             Value::Choice(words) | Value::Slider(_, words) => {
-                (Role::SpinButton, words.as_str(), None)
+                (Role::SpinButton, words.clone(), None)
             }
-            Value::Text(words) => (plain, words.as_str(), None),
-            _ => (plain, "", None),
+            Value::Text(words) => (plain, words.clone(), None),
+            Value::Score(score) => (plain, score.to_phrase(), None),
+            _ => (plain, Phrase::NONE, None),
         };
-        let (name, description) = (self.label.clone(), self.detail.clone());
-        Accessible { role, name, value: value.to_owned(), description, is_on }
+        let [name, value, description] =
+            [&self.label, &value, &self.detail].map(|words| parts.say(words));
+        Accessible { role, name, value, description, is_on }
     }
 }
 
@@ -114,7 +117,7 @@ fn show(rows: Query<(Entity, Ref<Row>)>, mut widgets: Widgets) {
                 row.node(parts.metrics),
                 BackgroundColor(fill),
                 clickable,
-                row.accessible(),
+                row.accessible(parts),
             ));
             if let Some(sign) = row.icon {
                 let colour = if sign == Icon::Warning { colours.bad } else { colours.muted };
@@ -130,7 +133,7 @@ fn names(parts: &mut Parts, row: &Row) {
     let (metrics, has_value) = (parts.metrics, row.value != Value::None && row.detail.is_empty());
     let style =
         if has_value { metrics.pick(TextStyle::Label, TextStyle::Body) } else { TextStyle::Label };
-    let label = text(&row.label, style, parts.colours.text);
+    let label = text(parts.say(&row.label), style, parts.colours.text);
     if !row.layout.is_sheet() {
         return parts.widget(label);
     }
@@ -140,7 +143,7 @@ fn names(parts: &mut Parts, row: &Row) {
             parts.widget(label.within_lines(if has_value { metrics.pick(1, 2) } else { 1 }));
             if !row.detail.is_empty() {
                 parts.widget(
-                    text(&row.detail, TextStyle::Small, parts.colours.muted)
+                    text(parts.say(&row.detail), TextStyle::Small, parts.colours.muted)
                         .within_lines(metrics.pick(1, 2)),
                 );
             }
@@ -152,33 +155,55 @@ fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
     let (colours, is_phone) = (parts.colours, parts.metrics.is_phone());
     match value {
         Value::None | Value::Card(_) | Value::Day(_) | Value::MapWorld(_) => {}
-        Value::Text(words) if is_phone => {
-            parts.widget(text(words.replace(", ", "\n"), TextStyle::Small, colours.muted))
+        Value::Score(score) if is_phone => {
+            let lines = [tr!("moves", moves = score.moves), tr!("pushes", pushes = score.pushes)];
+            parts.widget(text(
+                lines.map(|line| parts.say(&line)).join("\n"),
+                TextStyle::Small,
+                colours.muted,
+            ))
         }
-        Value::Text(words) => parts.widget(text(words, TextStyle::Body, colours.muted)),
+        Value::Score(score) => {
+            parts.widget(text(parts.say(&score.to_phrase()), TextStyle::Body, colours.muted))
+        }
+        Value::Text(words) => parts.widget(text(
+            parts.say(words),
+            parts.metrics.pick(TextStyle::Body, TextStyle::Small),
+            colours.muted,
+        )),
         Value::Toggle(is_on) => toggle(parts, *is_on),
         Value::Choice(words) if is_phone => stepper(parts, *index, |parts| {
             parts.node(centred(sized(PHONE_STEPPER_WIDTH, 44.0)), |parts| {
-                parts.widget(text(words, TextStyle::Small, colours.text).within_lines(2).centred());
+                parts.widget(
+                    text(parts.say(words), TextStyle::Small, colours.text)
+                        .within_lines(2)
+                        .centred(),
+                );
             });
         }),
         Value::Choice(words) => stepper(parts, *index, |parts| {
             parts.node(centred(sized(STEPPER_WIDTH, 30.0)), |parts| {
-                parts.widget(text(words, TextStyle::Body, colours.text).within_lines(1));
+                parts.widget(text(parts.say(words), TextStyle::Body, colours.text).within_lines(1));
             });
         }),
         Value::Slider(notches, words) if is_phone => stepper(parts, *index, |parts| {
             parts.node(Node { top: px(2), ..default() }, |parts| {
-                slider(parts, label, Slides::Item(*index), *notches, PHONE_STEPPER_WIDTH);
+                slider(
+                    parts,
+                    &parts.say(label),
+                    Slides::Item(*index),
+                    *notches,
+                    PHONE_STEPPER_WIDTH,
+                );
                 parts.node(Node { top: px(-2), ..covering(column(AlignItems::Center)) }, |parts| {
-                    parts.widget(text(words, TextStyle::Small, colours.text));
+                    parts.widget(text(parts.say(words), TextStyle::Small, colours.text));
                 });
             });
         }),
         Value::Slider(notches, words) => {
-            parts.widget(text(words, TextStyle::Body, colours.text));
+            parts.widget(text(parts.say(words), TextStyle::Body, colours.text));
             stepper(parts, *index, |parts| {
-                slider(parts, label, Slides::Item(*index), *notches, STEPPER_WIDTH);
+                slider(parts, &parts.say(label), Slides::Item(*index), *notches, STEPPER_WIDTH);
             });
         }
         Value::Tally(counts) => tally(parts, *counts, parts.metrics.pick(TALLY_WIDTH, 96.0)),
@@ -212,12 +237,12 @@ fn bound_controls(parts: &mut Parts, action: Action, device: Device, width: f32,
 fn toggle(parts: &mut Parts, is_on: bool) {
     let colours = parts.colours;
     let (words, justify_content, fill, knob) = match is_on {
-        true => ("On", JustifyContent::End, colours.good, colours.backdrop),
-        false => ("Off", JustifyContent::Start, colours.line, colours.text),
+        true => (tr!("widget-on"), JustifyContent::End, colours.good, colours.backdrop),
+        false => (tr!("widget-off"), JustifyContent::Start, colours.line, colours.text),
     };
     let track =
         Node { padding: UiRect::all(px(3)), justify_content, ..rounded(13.0, sized(48.0, 26.0)) };
-    parts.widget(text(words, TextStyle::Body, colours.text));
+    parts.widget(text(parts.say(&words), TextStyle::Body, colours.text));
     parts.node((track, BackgroundColor(fill)), |parts| {
         parts.leaf((rounded(10.0, sized(20.0, 20.0)), BackgroundColor(knob)));
     });
@@ -230,13 +255,13 @@ fn stepper(parts: &mut Parts, index: usize, middle: impl FnOnce(&mut Parts)) {
         let button = (
             centred(sized(parts.metrics.pick(30.0, 44.0), 44.0)),
             clickable,
-            Accessible::new(Role::Button, name),
+            Accessible::new(Role::Button, parts.say(&name)),
         );
         parts.node(button, |parts| parts.leaf(icon(parts, sign, 18.0, parts.colours.muted)));
     };
     parts.node(Node { margin: UiRect::right(px(-8)), ..row(2.0) }, |parts| {
-        arrow(parts, Icon::Left, Action::Left, "Less");
+        arrow(parts, Icon::Left, Action::Left, tr!("less"));
         middle(parts);
-        arrow(parts, Icon::Right, Action::Right, "More");
+        arrow(parts, Icon::Right, Action::Right, tr!("more"));
     });
 }

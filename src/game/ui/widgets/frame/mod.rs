@@ -19,6 +19,7 @@ use super::transition::Rises;
 use crate::game::menus::Menu;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
+use crate::text::Phrase;
 
 /// On a phone on its side, the header and the prompts stand on either side of the page.
 const HEADER_RAIL: f32 = 200.0;
@@ -36,7 +37,7 @@ pub(crate) struct BoardArea;
 #[derive(Component, Clone, Default, PartialEq)]
 struct PageFrame {
     layout: Layout,
-    name: String,
+    name: Phrase,
     has_header: bool,
     has_strip: bool,
     has_palette: bool,
@@ -79,7 +80,7 @@ fn show(frame: Single<(Entity, &mut PageFrame)>, page: Res<CurrentPage>, mut wid
         } else {
             column(AlignItems::Stretch)
         };
-        parts.own((Accessible::new(role, &frame.name), covering(flow.clone())));
+        parts.own((Accessible::new(role, parts.say(&frame.name)), covering(flow.clone())));
         parts.node(filling(flow), |parts| beside_prompts(parts, &frame));
         prompts(parts, &frame);
     });
