@@ -49,10 +49,9 @@ pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> 
         pack.label(),
         count(playable, "level")
     ))?;
-    if refused > 0 {
-        let first = pack.problems().next();
+    if let Some(first) = pack.problems().next() {
         let more = if refused > 1 { format!(" (and {} more)", refused - 1) } else { String::new() };
-        output.fail(format_args!("{file}: {}{more}", first.unwrap_or_default()));
+        output.fail(format_args!("{file}: {first}{more}"));
     }
     Ok(())
 }

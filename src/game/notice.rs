@@ -6,7 +6,6 @@ use super::language::Language;
 use crate::formats::plain_text;
 use crate::store::StoreError;
 use crate::text::{Phrase, ToPhrase, tr};
-use crate::wording::capitalised;
 
 /// Shown for as long as it takes to read.
 #[derive(Event, Clone, PartialEq)]

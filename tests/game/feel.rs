@@ -32,6 +32,23 @@ fn the_newest_direction_wins_and_the_older_one_resumes() {
 }
 
 #[test]
+fn a_tap_whose_release_waits_behind_a_late_frame_is_one_step() {
+    let (mut game, _home) = playing(&hall());
+    game.button("right", true);
+    game.frame();
+    game.stall(600);
+    game.button("right", false);
+    game.wait(500);
+    assert_eq!(game.moves(), "r");
+
+    game.button("right", true);
+    game.frame();
+    game.stall(600);
+    game.stall(600);
+    assert_eq!(game.moves(), "rrr", "a hold still repeats when every frame is late");
+}
+
+#[test]
 fn held_undo_speeds_up_to_twenty_a_second() {
     let (mut game, _home) = playing(&hall());
     game.pad(&dpad(&"rl".repeat(50)));

@@ -15,7 +15,6 @@ use crate::puzzle::{Level, Position, Square};
 use crate::solver::DeadlockDetector;
 use crate::store::packs::own::Slot;
 use crate::text::{Phrase, tr};
-use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(take_findings)

@@ -133,6 +133,14 @@ impl Headless {
         self.app.update();
     }
 
+    /// Runs one frame that comes that late, as on a busy machine.
+    pub fn stall(&mut self, milliseconds: u64) {
+        let late = Duration::from_millis(milliseconds);
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(late));
+        self.frame();
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    }
+
     /// Runs that long a stretch of frames.
     pub fn wait(&mut self, milliseconds: u64) {
         for _ in 0..milliseconds.div_ceil(FRAME.as_millis() as u64) {

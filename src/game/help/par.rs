@@ -13,7 +13,6 @@ use crate::game::states::Mode;
 use crate::puzzle::Solution;
 use crate::search::{Board, Limits, Solve};
 use crate::solver::Verdict;
-use crate::store::packs::PackId;
 use crate::store::par;
 use crate::text::tr;
 

@@ -20,6 +20,8 @@ const FASTEST_IN_MENUS: Duration = Duration::from_millis(30);
 /// Menus wait longer, because there a second step is rarely wanted.
 const EXTRA_MENU_DELAY: Duration = Duration::from_millis(100);
 const FINGER_DELAY: Duration = Duration::from_millis(350);
+/// A frame this late may have kept a release waiting, so the release gets as long to arrive.
+const STALL: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
@@ -37,6 +39,7 @@ pub(crate) struct Held {
     holds: Vec<(InputSource, Action, Context)>,
     due: Duration,
     repeats: i32,
+    has_stalled: bool,
 }
 
 impl Held {
@@ -80,6 +83,7 @@ impl Held {
         let extra = if in_menu { EXTRA_MENU_DELAY } else { Duration::ZERO };
         self.due = now + Duration::from_millis(settings.repeat_delay_ms.into()) + extra;
         self.repeats = 0;
+        self.has_stalled = false;
     }
 
     /// How many times the present hold has repeated.
@@ -113,6 +117,11 @@ pub(super) fn take_repeat(
         return None;
     }
     let &(_, action, _) = held.holds.last()?;
+    if held.repeats == 0 && !held.has_stalled && clock.now() > held.due + STALL {
+        held.has_stalled = true;
+        held.due = clock.now() + STALL;
+        return None;
+    }
     held.repeats += 1;
     let pace = held.pace(&preferences)?;
     // Counting from when it was due keeps the rhythm even, whatever the frame rate.

@@ -11,7 +11,6 @@ use crate::game::assets::{BundledPacks, LevelPack, PackError};
 use crate::game::play::{CurrentLevel, LevelAddress};
 use crate::game::saving::BackupRestored;
 use crate::game::states::Screen;
-use crate::generator::Difficulty;
 use crate::store::Stamp;
 use crate::store::packs::{PackId, bundled};
 use crate::text::Phrase;

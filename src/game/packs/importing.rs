@@ -92,7 +92,7 @@ fn finish_import(
             (imported.id.clone(), None)
         }
         Err(ImportError::Store(error)) => {
-            commands.trigger(Notice::warning(tr!("import-not-kept", cause = error)));
+            commands.trigger(Notice::warning(tr!("import-not-kept", cause = *error)));
             let id = if let Source::Path(path) = source {
                 PackId::Path(path.clone())
             } else {

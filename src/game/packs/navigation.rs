@@ -1,21 +1,17 @@
 //! Going from one level to another.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::Packs;
 use super::sequence::{Onward, OpenDay, Sequence};
-use crate::formats::Pack;
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
 use crate::game::platform::Today;
 use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
 use crate::game::saving::{CaughtUp, Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
-use crate::puzzle::{Attempt, Level, Line};
+use crate::puzzle::{Attempt, Line};
 use crate::store::SavedAttempt;
-use crate::store::packs::PackId;
 use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {

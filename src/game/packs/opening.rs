@@ -10,7 +10,6 @@ use crate::game::assets::PackError;
 use crate::game::notice::Notice;
 use crate::game::platform::{HoldsInput, InView, LinkOpened};
 use crate::game::play::LevelAddress;
-use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Screen};
 use crate::store::Place;
 use crate::store::packs::{Launch, PackId, bundled};

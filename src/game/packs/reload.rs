@@ -18,7 +18,6 @@ use crate::game::play::{CurrentLevel, GridReplaced, GridRequested, LevelAddress}
 use crate::game::saving::Progress;
 use crate::game::states::{FrameSystems, Mode};
 use crate::text::{Phrase, ToPhrase, tr};
-use crate::wording::capitalised;
 
 /// An editor may empty a file and then fill it, which is no broken save.
 const QUIET: Duration = Duration::from_millis(100);

@@ -11,7 +11,6 @@ use crate::store::backup::{self, BackupError, Contents};
 use crate::store::settings::Settings;
 use crate::store::{LevelProgress, Place, ProgressStore, StoreError};
 use crate::text::{Phrase, ToPhrase, tr};
-use crate::wording::capitalised;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_backup)

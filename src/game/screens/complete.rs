@@ -21,7 +21,6 @@ use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::{Score, Solution};
 use crate::solver::Measure;
-use crate::store::packs::PackId;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
 use crate::text::{Phrase, tr};

@@ -93,7 +93,7 @@ fn page(
     let (back, on) = (TurnFilter(Filter::ALL.len() - 1), TurnFilter(1));
     let item = |index: usize| match index.checked_sub(1) {
         None => Item::new(tr!("find-show"))
-            .value(Value::Choice(shown))
+            .value(Value::Choice(shown.clone()))
             .cycling(back, on)
             .note(tr!("find-prompt")),
         Some(place) => {

@@ -17,10 +17,8 @@ use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
 use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Sign, Stat};
-use crate::puzzle::walk_to;
 use crate::store::settings::{Action, Device};
 use crate::text::{Phrase, tr, verbatim};
-use crate::wording::short_name;
 
 /// A search that ends sooner shows no progress, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(200);

@@ -13,7 +13,6 @@ use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::solver::Measure;
 use crate::store::settings::Action;
 use crate::text::{Phrase, saving, tr};
-use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Improve, page).add_observer(open).add_observer(report);

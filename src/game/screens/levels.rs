@@ -25,7 +25,6 @@ use crate::store::LevelProgress;
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
 use crate::text::{Phrase, ToPhrase, tr};
-use crate::wording::{capitalised, short_name};
 
 /// A digit that comes later than this begins another number.
 const TYPING: Duration = Duration::from_millis(1500);

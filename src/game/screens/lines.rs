@@ -22,7 +22,7 @@ use crate::puzzle::{Attempt, History, Level, Line, LineId, Score};
 use crate::store::settings::Action;
 use crate::store::{KeptLine, MOST_UNPINNED, Owner, saved_games};
 use crate::text::{Phrase, tr, verbatim};
-use crate::wording::{short_name, shorten};
+use crate::wording::shorten;
 
 const LONGEST_NAME: usize = 60;
 

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::text::Phrase;
-use crate::wording::shorten;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Options, page).add_observer(open);

@@ -12,7 +12,6 @@ use crate::game::play::{CurrentLevel, LevelRequested};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
 use crate::store::Rating;
 use crate::text::tr;
-use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::PackEnd, page);

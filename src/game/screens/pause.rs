@@ -11,7 +11,6 @@ use crate::game::packs::Sequence;
 use crate::game::play::{CurrentLevel, LevelRequested};
 use crate::game::saving::Progress;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp};
-use crate::store::packs::PackId;
 use crate::store::settings::Action;
 use crate::text::tr;
 

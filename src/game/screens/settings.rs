@@ -13,7 +13,6 @@ use crate::game::preferences::Preferences;
 use crate::game::ui::{Item, Layout, ListView, Notches, Page, PagesApp, Value};
 use crate::store::settings::{Action, Dial, PadLayout, Settings};
 use crate::text::{Phrase, tr};
-use crate::wording::short_name;
 
 const PAD_LAYOUTS: [PadLayout; 3] = [PadLayout::Xbox, PadLayout::PlayStation, PadLayout::Nintendo];
 

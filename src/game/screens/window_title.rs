@@ -8,7 +8,6 @@ use crate::game::packs::Sequence;
 use crate::game::play::CurrentLevel;
 use crate::game::states::FrameSystems;
 use crate::text::tr;
-use crate::wording::shorten;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed =

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::floor::Floor;
 use super::tree::{Shifting, Tree};
-use crate::puzzle::numbering::Spot;
+use crate::puzzle::numbering::{Spot, WALL};
 use crate::puzzle::{Cell, Draft, Level, Position, Solution, Tile};
 use crate::solver::{Control, Options, Verdict, solve};
 
@@ -78,7 +78,7 @@ pub(crate) fn harder_starts(
 fn pull_away(floor: &Floor, tree: &mut Tree, control: &Control) -> (Vec<usize>, bool) {
     for &goal in &floor.goals {
         for man in floor.around(goal) {
-            if man != super::floor::WALL && floor.rough_bound(&[man]) > 0 {
+            if man != WALL && floor.rough_bound(&[man]) > 0 {
                 tree.add_root(&floor.goals, man);
             }
         }

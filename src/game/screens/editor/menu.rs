@@ -26,7 +26,7 @@ fn page(view: ListView, desk: Desk) -> Page {
         Item::button(tr!("editor-name-and-share"), OpenMenu(Menu::EditorDetails)),
         Item::closing_button(tr!("editor-save"), SaveDraft(None)),
         Item::button(tr!("editor-new-level"), OpenEditor::Blank),
-        Item::button("My levels", OpenMenu(Menu::MyLevels)),
+        Item::button(tr!("editor-my-levels"), OpenMenu(Menu::MyLevels)),
         Item::button(tr!("editor-how-to-edit"), OpenMenu(Menu::EditorHelp)),
         Item::button(tr!("title-screen"), ShowScene::Title),
     ];

@@ -19,7 +19,6 @@ use crate::store::packs::PackId;
 use crate::store::packs::own::{PackChange, Slot};
 use crate::store::settings::Action;
 use crate::text::{ToPhrase, tr, verbatim};
-use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PackInView>()
