@@ -9,6 +9,8 @@ import { latestStamp, note, setLatestStamp, strikeOut, unfinishedChanges } from 
 /** @import { Change, Entry } from "./database.js" */
 
 const RETRY_MS = 5000;
+/** Chromium counts a refused file for a while, and meanwhile refuses small ones too. */
+const LARGE_RETRY_MS = 60_000;
 /** A restore writes thousands of files, and can be done again. */
 const MOST_NOTED = 32;
 /** A file of more bytes than this is stored by itself, so that it cannot keep a move from fitting. */
@@ -28,6 +30,8 @@ const fetched = new Set();
 /** The latest write that this tab knows of. */
 let knownStamp = latestStamp();
 let [isStale, retry] = [true, 0];
+/** Until then, no large file is tried, unless a deletion has made room. */
+let largeDue = 0;
 let tellGame = () => {};
 /** @type {"full" | "forbidden" | null} */
 let fault = null;
@@ -149,14 +153,19 @@ async function storeAll() {
   const isDeletion = (/** @type {Change} */ { bytes, movedTo }) => !bytes && !unsaved.get(movedTo ?? "")?.bytes;
   const hasUnnoted = unsaved.size > MOST_NOTED || [...unsaved.values()].some(({ size }) => size > LARGE);
 
+  const larges = () => [...unsaved.values()].filter(({ size }) => size > LARGE);
+  if ([...unsaved.values()].some(isDeletion)) largeDue = 0;
+  const waits = fault === "full" && larges().length > 0 && Date.now() < largeDue;
+
   await some(isDeletion);
   await some(({ bytes, size }) => bytes !== undefined && size <= LARGE);
-  for (const large of [...unsaved.values()].filter(({ size }) => size > LARGE)) await some((one) => one === large);
+  for (const large of waits ? [] : larges()) await some((one) => one === large);
   await some((one) => one.movedTo !== undefined && isDeletion(one));
-  if (hasUnnoted && errors.length === 0) announce();
+  if (hasUnnoted && !waits && errors.length === 0) announce();
 
   const isFull = errors.some((error) => error instanceof DOMException && error.name === "QuotaExceededError");
-  const now = errors.length === 0 ? null : isFull ? "full" : "forbidden";
+  if (isFull && !waits) largeDue = Date.now() + LARGE_RETRY_MS;
+  const now = isFull || waits ? "full" : errors.length > 0 ? "forbidden" : null;
   if (now !== fault) post({ storage: (fault = now) });
   if (fault) retry = setTimeout(flush, RETRY_MS);
 }

@@ -131,12 +131,16 @@ test("full storage says how to make room, still saves moves, and recovers when a
   await told(page, "the browser's storage is full. Under Packs");
   await titled(page, "B 1/1");
   await keys(page, "w");
-  await stored(page, 'done: "u"');
+  // While IndexedDB refuses it, the move waits in the journal.
+  const everything = async () => (await page.evaluate(() => Object.values(localStorage).join())) + (await page.evaluate(readDatabase));
+  await until(async () => (await everything()).includes('done: "u"'), () => "the move was saved");
 
   await keys(page, "Escape ArrowDown ArrowDown Enter End ArrowUp r End Enter ArrowLeft Enter");
   await keys(page, "Enter Enter ArrowDown Enter ArrowLeft Enter");
   await told(page, "Progress is being saved again");
   await stored(page, "packs/B.sok");
+  await stored(page, 'done: "u"');
+
   assert.ok(!(await page.evaluate(readDatabase)).includes("/A.sok"));
 });
 
