@@ -10,9 +10,9 @@ use std::sync::Arc;
 use divan::Bencher;
 use sokoban::formats::read_pack;
 use sokoban::puzzle::{CrateRoutes, Direction, Position, Solution};
-use sokoban::solver::{Options, Verdict, solve};
+use sokoban::solver::{Explanation, KnownSolution, Options, Verdict, explain, solve};
 use sokoban::testing::{Folders, LevelProgress, ProgressStore, solution_in_any_pack};
-use support::{Home, empty_room, many_levels};
+use support::{Home, bundled_packs, empty_room, many_levels};
 
 fn main() {
     divan::main();
@@ -79,4 +79,22 @@ fn pick_up_crate(bencher: Bencher, side: usize) {
     let level = empty_room(side);
     let start = Position::start(&level);
     bencher.bench_local(|| CrateRoutes::new(&level, &start, start.crates()[0]));
+}
+
+/// One sample for each level of the first six worlds, from its start and with its par, as the command has it.
+#[divan::bench(sample_count = 205, sample_size = 1)]
+fn explain_the_small_levels(bencher: Bencher) {
+    let mut entries = bundled_packs().into_iter().take(6).flat_map(|pack| pack.entries).cycle();
+    let prepare = || {
+        let entry = entries.next().unwrap();
+        let level = entry.level.clone().unwrap();
+        let (start, par) = (Position::start(&level), entry.solutions().next().unwrap().1);
+        ([KnownSolution::new(&level, &start, &par.directions())], start, level)
+    };
+    bencher.with_inputs(prepare).bench_local_values(|(known, start, level)| {
+        assert!(matches!(
+            explain(&level, &start, &known, &Options::default()),
+            Explanation::Winnable(_)
+        ));
+    });
 }

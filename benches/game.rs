@@ -125,9 +125,9 @@ fn find_among_100_000_levels(bencher: Bencher, letter: &str) {
     one_move(bencher, &mut game, [letter, "Backspace"]);
 }
 
-/// From the press to the arrow, or to the offer to rewind, on each bundled level in turn, after this
+/// From the press to the nudge, or to the offer to rewind, on each bundled level in turn, after this
 /// many random moves. The slowest is what matters.
-#[divan::bench(args = [0, 30, 100], sample_count = 585, sample_size = 1)]
+#[divan::bench(args = [0, 30, 100], sample_count = 714, sample_size = 1)]
 fn hint(bencher: Bencher, random_moves: usize) {
     let mut all = Vec::new();
     bundled_packs().iter().try_for_each(|pack| write_sok(pack, &mut all)).unwrap();

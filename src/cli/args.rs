@@ -85,6 +85,11 @@ pub(super) enum Command {
         after_help = "Examples:\n  sokoban solve pack.sok --time-limit 2\n  sokoban solve pack.sok --level 3 --from ulR --optimal pushes"
     )]
     Solve(Solving),
+    /// Say what every solution must do, or which crates have lost the level
+    #[command(
+        after_help = "Examples:\n  sokoban explain pack.sok --level 3\n  sokoban explain pack.sok --level 3 --from ulR --json"
+    )]
+    Explain(Explaining),
     /// Shorten solutions, and write the pack with them to standard output as .sok
     #[command(
         visible_alias = "optimise",
@@ -142,6 +147,20 @@ pub(super) enum Format {
     Xsb,
     /// XML
     Slc,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Explaining {
+    /// A file, a folder, a zip, or - for standard input
+    pub path: PathBuf,
+    /// Only this level, counted from 1
+    #[arg(long, value_name = "N")]
+    pub level: Option<usize>,
+    /// Moves already made; the position after them is explained
+    #[arg(long, value_name = "LURD")]
+    pub from: Option<String>,
+    #[command(flatten)]
+    pub limits: Limits,
 }
 
 #[derive(clap::Args)]

@@ -7,6 +7,7 @@ mod check;
 mod convert;
 mod edit;
 mod error;
+mod explain;
 mod export;
 mod generate;
 mod import;
@@ -57,6 +58,7 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
             verify::run(&open(&path)?, level, moves.as_deref(), output)
         }
         Some(Command::Import { path, mine }) => import::run(&open(&path)?, mine, output),
+        Some(Command::Explain(asked)) => explain::run(&open(&asked.path)?, &asked, output),
         Some(Command::Solve(asked)) => solve::run(&open(&asked.path)?, &asked, output),
         Some(Command::Optimize(asked)) => optimize::run(&open(&asked.path)?, &asked, output),
         Some(Command::Generate(asked)) => generate::run(&asked, output),

@@ -85,7 +85,7 @@ pub(super) fn run(source: &Source, asked: &Solving, output: &mut Output) -> Resu
     Ok(output.summary(format_args!("{solved} of {count} solved"))?)
 }
 
-fn starting_position(
+pub(super) fn starting_position(
     level: &Level,
     from: Option<&str>,
 ) -> Result<Position, Box<dyn std::error::Error>> {

@@ -86,6 +86,11 @@ impl Entry {
         Self { recordings: vec![Recording::of(&title, par)], ..Self::new(Ok(level)) }
     }
 
+    /// Whether its notes say what it is there to teach.
+    pub(crate) fn is_lesson(&self) -> bool {
+        self.notes.lines().any(|line| line.starts_with("Lesson:"))
+    }
+
     /// The board as written. A level refused for its size or its symbols has none.
     pub fn draft(&self) -> Option<&Draft> {
         match &self.level {

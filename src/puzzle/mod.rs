@@ -36,7 +36,7 @@ pub use replay::{IllegalMove, Replay, Score, Solution};
 pub(crate) use shortcuts::Shortcut;
 pub use square::Square;
 pub(crate) use square::SquareMap;
-pub(crate) use walk::{Push, Reach, play_pushes};
+pub(crate) use walk::{Push, Reach, play_pushes, shift_crates};
 
 // For the game, and public only so that tests reach them without the engine. Not supported.
 #[doc(hidden)]

@@ -69,14 +69,37 @@ pub struct Position {
 impl Position {
     /// The position before any move.
     pub fn start(level: &Level) -> Self {
-        let crates: Vec<_> = level.crates().collect();
+        Self::of(level, level.crates().collect(), level.man())
+    }
+
+    fn of(level: &Level, crates: Vec<Square>, man: Square) -> Self {
         let mut occupants = SquareMap::filled(level.width(), level.height(), None);
         for (&square, number) in crates.iter().zip(1..) {
             occupants.set(square, NonZeroU32::new(number).map(CrateId));
         }
         let stored = crates.iter().filter(|&&square| level.tile(square) == Tile::Goal).count();
-        let (man, is_backward) = (level.man(), level.is_backward());
-        Self { man, crates, occupants, stored, moves: 0, pushes: 0, is_backward }
+        Self {
+            man,
+            crates,
+            occupants,
+            stored,
+            moves: 0,
+            pushes: 0,
+            is_backward: level.is_backward(),
+        }
+    }
+
+    /// With the other crates taken off the board.
+    pub(crate) fn with_only(&self, level: &Level, crates: &[Square]) -> Self {
+        Self { pushes: self.pushes, ..Self::of(level, crates.to_vec(), self.man) }
+    }
+
+    /// A level that starts here, with one more wall. `None` if that cuts off any other floor.
+    pub(crate) fn with_wall_on(&self, level: &Level, square: Square) -> Option<Level> {
+        let mut draft = self.draft(level);
+        draft.cells.set(square, Cell::Wall);
+        let floor = |level: &Level| level.tiles().filter(|(_, tile)| tile.is_walkable()).count();
+        Level::new(&draft).ok().filter(|walled| floor(walled) + 1 == floor(level))
     }
 
     /// The rule of the game: walk onto free floor, or push one crate into free floor.

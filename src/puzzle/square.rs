@@ -5,7 +5,9 @@ use std::fmt;
 use super::Direction;
 
 /// A place on a board, counted from 0 at the top left. It may lie off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Square {
     /// Counted from the top.
     pub row: i16,

@@ -1,9 +1,11 @@
 //! Shortest walks, and the moves that make a list of pushes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Direction, Level, Move, Position, Square, SquareMap};
 
 /// One push, without the walk that leads to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Push {
     /// Where the crate stands before it.
     pub from: Square,
@@ -37,7 +39,7 @@ pub(crate) fn play_pushes(
 }
 
 /// Likewise, but on a backward level they are pulls.
-pub(super) fn shift_crates(
+pub(crate) fn shift_crates(
     level: &Level,
     position: &mut Position,
     pushes: impl IntoIterator<Item = Push>,

@@ -4,6 +4,7 @@
 //! the same text to a thread, so that there is one path, and the tests cover it.
 
 mod editing;
+mod helping;
 mod making;
 
 use std::time::Duration;
@@ -12,13 +13,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::puzzle::{Cell, Direction, Draft, Level, Position, Replay};
-use crate::solver::{
-    Advice, Control, KnownSolution, Measure, NotASolution, Options, Verdict, advise, optimize,
-    solve,
-};
+use crate::puzzle::{Cell, Direction, Draft, Level, Position};
+use crate::solver::{Control, Measure, NotASolution, Options, Verdict, optimize, solve};
 
 pub(crate) use editing::{MakeHarder, Rate, Trim};
+pub(crate) use helping::{Diagnose, Hint, Played};
 pub(crate) use making::MadeLevel;
 pub(crate) use making::{DailyLevel, NewLevel};
 
@@ -35,6 +34,7 @@ pub(crate) trait Search: Sized {
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Question {
     Hint(Hint),
+    Diagnose(Diagnose),
     Solve(Solve),
     Optimize(Optimize),
     NewLevel(NewLevel),
@@ -62,6 +62,7 @@ pub(crate) enum SearchError {
 pub(crate) fn answer(question: &str, control: Control) -> Result<String, SearchError> {
     Ok(match ron::from_str(question)? {
         Question::Hint(search) => ron::to_string(&search.run(control)?)?,
+        Question::Diagnose(search) => ron::to_string(&search.run(control)?)?,
         Question::Solve(search) => ron::to_string(&search.run(control)?)?,
         Question::Optimize(search) => ron::to_string(&search.run(control)?)?,
         Question::NewLevel(search) => ron::to_string(&search.run(control)?)?,
@@ -102,37 +103,11 @@ impl Limits {
     }
 }
 
-/// What to tell a player who has made those moves.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Hint {
-    pub(crate) board: Board,
-    pub(crate) played: Vec<Direction>,
-    /// Known ways from the start to the end, the one to prefer first.
-    pub(crate) solutions: Vec<Vec<Direction>>,
-    pub(crate) limits: Limits,
-}
-
-impl Search for Hint {
-    type Answer = Advice;
-
-    fn question(self) -> Question {
-        Question::Hint(self)
-    }
-
-    fn run(self, control: Control) -> Result<Advice, SearchError> {
-        let level = self.board.level()?;
-        let start = Position::start(&level);
-        let known = |moves: &Vec<Direction>| KnownSolution::new(&level, &start, moves);
-        let known: Vec<_> = self.solutions.iter().map(known).collect();
-        Ok(advise(&level, &self.played, &known, &self.limits.options(control)))
-    }
-}
-
-/// A solution from where those moves lead.
+/// A solution from the start.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Solve {
     pub(crate) board: Board,
-    pub(crate) played: Vec<Direction>,
+
     pub(crate) fewest_pushes: bool,
     pub(crate) limits: Limits,
 }
@@ -147,7 +122,7 @@ impl Search for Solve {
     fn run(self, control: Control) -> Result<Verdict, SearchError> {
         let level = self.board.level()?;
         let options = Options { fewest_pushes: self.fewest_pushes, ..self.limits.options(control) };
-        Ok(solve(&level, &Replay::new(&level, &self.played).end, &options))
+        Ok(solve(&level, &Position::start(&level), &options))
     }
 }
 

@@ -31,6 +31,11 @@ impl DeadlockDetector {
         self.floor.spot(square) != WALL && !self.floor.is_live(Way::Push, self.floor.spot(square))
     }
 
+    /// Floor from which no crate can be pulled to where any crate starts.
+    pub(crate) fn is_dead_backward(&self, square: Square) -> bool {
+        self.floor.spot(square) != WALL && !self.floor.is_live(Way::Pull, self.floor.spot(square))
+    }
+
     /// The crates that are on dead squares or frozen off a goal, among the suspects and the crates
     /// that touch them. The cost does not depend on the size of the board.
     pub fn stuck_crates(

@@ -17,6 +17,7 @@ mod budget;
 mod clock;
 mod control;
 mod deadlock;
+mod explain;
 mod fess;
 mod floor;
 mod macro_moves;
@@ -37,6 +38,7 @@ mod threads;
 mod work;
 
 pub use control::Control;
+pub(crate) use explain::{Counsel, Rewind, RewindPlace, counsel, diagnose};
 pub use optimize::{Measure, NotASolution, Optimized, optimize};
 pub use options::Options;
 
@@ -45,6 +47,7 @@ pub use options::Options;
 pub use {
     advice::{Advice, KnownSolution, advise},
     deadlock::DeadlockDetector,
+    explain::{Cause, Explanation, Loss, Nudge, NudgeKind, explain},
 };
 
 use serde::{Deserialize, Serialize};

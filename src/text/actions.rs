@@ -8,7 +8,7 @@ impl ToPhrase for Action {
     fn to_phrase(&self) -> Phrase {
         let name = action_name(*self);
         match self.context() {
-            Context::Play => name,
+            Context::Play | Context::Backward => name,
             Context::Menu => tr!("action-in-menus", action = name),
             Context::Editor => tr!("action-in-editor", action = name),
         }
@@ -37,6 +37,7 @@ pub(crate) fn action_name(action: Action) -> Phrase {
         Action::Lines => tr!("action-lines"),
         Action::Timeline => tr!("action-timeline"),
         Action::TurnRound => tr!("action-turn-round"),
+        Action::LetGo => tr!("action-let-go"),
         Action::ZoomIn => tr!("action-zoom-in"),
         Action::ZoomOut => tr!("action-zoom-out"),
         Action::ZoomStep => tr!("action-zoom-step"),

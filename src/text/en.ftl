@@ -157,7 +157,8 @@ help-rules = Push every crate onto a goal. You can push one crate at a time, and
 help-on-moving = The left stick works too. With a mouse, click a square to walk there, and drag a crate to push it.
 help-on-undo = Hold it to go on.
 help-on-undo-push = A whole push, with the walk that led to it.
-help-on-hint = Shows where the next crate goes. Press it again to take it there.
+help-on-hint = First a free nudge. Press on for the crate, its route and the pushes, which count as help.
+help-on-let-go = Walk away from a crate without pulling it. Press it again to take hold.
 help-on-line-ends = The line ahead is kept, even if you walk about.
 help-on-lines = Every line that you have left behind. It is under Menu > Tools too.
 help-on-timeline = Go anywhere in your moves. It is under Menu > Tools too.
@@ -187,9 +188,6 @@ title-quit = Quit
 
 ## Playing
 
-hint-this-level-is-solved = This level is solved
-hint-impossible = This level cannot be solved, even from the start
-hint-ask-again = No answer yet. Ask again for a longer search
 play-sound-off = Sound off
 play-sound-on = Sound on
 calendar = Calendar
@@ -224,24 +222,63 @@ play-next = Next
 tools = Tools
 pause-paused = Paused
 pause-previous-level = Previous level
-rewind-lost = This position is lost
-rewind-to-winnable =
-    { $pushes ->
-        [one] Rewind { $pushes } push, to the last position that could still be won?
-       *[other] Rewind { $pushes } pushes, to the last position that could still be won?
-    }
-rewind-to-undecided =
-    { $pushes ->
-        [one] Rewind { $pushes } push, to the last position that is not known to be lost?
-       *[other] Rewind { $pushes } pushes, to the last position that is not known to be lost?
-    }
-rewind-to-known-line =
-    { $pushes ->
-        [one] Rewind { $pushes } push, to where a known solution goes on?
-       *[other] Rewind { $pushes } pushes, to where a known solution goes on?
-    }
-rewind-rewind = Rewind
 tools-solve-from-here = Solve from here
+
+## Hints. A phone has room for about 90 letters in all. A nudge says "must" only if it is proved
+
+hint-this-level-is-solved = This level is solved
+hint-ask-again = No answer yet. Ask again for a longer search
+hint-winnable = This position can still be won.
+hint-next-is-help = The next hint counts as help.
+hint-this-crate = This crate moves next.
+hint-show-crate = Show crate
+hint-show-route = Show route
+hint-pull-it = Pull it
+hint-rewind = Rewind
+hint-lost = { $cause }. { $then }
+hint-impossible = The level cannot be solved, even from the start.
+hint-rewind-pushes =
+    { $pushes ->
+        [one] Rewind { $pushes } push?
+       *[other] Rewind { $pushes } pushes?
+    }
+hint-rewind-pulls =
+    { $pulls ->
+        [one] Rewind { $pulls } pull?
+       *[other] Rewind { $pulls } pulls?
+    }
+hint-rewind-undecided = It may be lost there too.
+hint-rewind-known-line = A known solution goes on from there.
+play-lost-because = { $cause }, so this cannot be won.
+nudge-leave-goal = This crate must leave its goal.
+nudge-come-back = A crate must come back to this square.
+nudge-visit = A crate must visit this square.
+nudge-park = A crate must wait here while another moves.
+nudge-keep-open = You must come through here, so keep it open.
+nudge-fill-last = This goal must be filled last.
+nudge-fill-before = This goal must be filled before the one in front.
+nudge-may-leave-goal = In one solution, this crate leaves its goal.
+nudge-may-come-back = In one solution, a crate comes back here.
+nudge-may-visit = In one solution, a crate visits this square.
+nudge-may-park = In one solution, a crate waits here.
+nudge-may-fill-last = In one solution, this goal is filled last.
+nudge-may-fill-first = In one solution, this goal is filled first.
+loss-corner = This crate is in a corner
+loss-wall = This crate is by a wall with no goal
+loss-frozen = These crates hold each other still
+loss-too-few-goals = These crates can reach too few goals
+loss-shut-out =
+    { $crates ->
+        [one] This crate shuts you out of a room
+       *[other] These crates shut you out of a room
+    }
+loss-no-route = This crate can reach no goal
+loss-in-the-way = These crates are in each other's way
+loss-no-way-back =
+    { $crates ->
+        [one] This crate can never be pulled home
+       *[other] These crates cannot all be pulled home
+    }
 
 ## Playing backward
 
@@ -308,6 +345,11 @@ improve-improved = Improved
 improve-yours = Yours
 pack-end-pack-complete = Pack complete
 pack-end-all-solved = You have solved every level of { $pack }.
+pack-end-lessons-left =
+    { $lessons ->
+        [one] You have finished { $pack }. It has { $lessons } lesson left, if you want it.
+       *[other] You have finished { $pack }. It has { $lessons } lessons left, if you want them.
+    }
 pack-end-end-of-the-pack = End of the pack
 pack-end-some-left =
     { $levels ->
@@ -344,7 +386,10 @@ paste-no-text = There is no text on the clipboard
 paste-not-in-play = Moves can be pasted only into a level that is being played
 paste-from-the-start = From the start
 paste-question = Paste from the start?
-paste-question-text = These moves fit the start of the level, and not where you stand. Your own line is kept.
+paste-question-text = These moves fit the start of the level, and not where you stand. Your own line is kept. Pasting counts as help.
+fair-paste = Paste these moves?
+fair-watch = Watch the solution?
+fair-warning = That counts as help, so the stars of your next win here will be hollow. Win once more to fill them.
 lines-on-the-board = On the board
 solution = Solution
 lines-saved-game = Saved game
@@ -649,7 +694,7 @@ action-redo-push = Redo a push
 action-line-start = Start of the line
 action-line-end = End of the line
 action-restart = Restart
-action-hint = Hint; backward, let go
+action-hint = Hint
 action-previous-level = Previous level
 action-next-level = Next level
 action-next-unsolved = Next unsolved level
@@ -658,6 +703,7 @@ action-cursor = Cursor
 action-lines = Lines
 action-timeline = Timeline
 action-turn-round = Play backward or forward
+action-let-go = Backward: let go
 action-zoom-in = Zoom in
 action-zoom-out = Zoom out
 action-zoom-step = Step through zooms

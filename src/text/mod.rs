@@ -7,11 +7,13 @@ mod actions;
 mod dates;
 mod errors;
 mod phrase;
+mod reasons;
 mod savings;
 mod translator;
 
 pub(crate) use actions::action_name;
 pub(crate) use dates::{month_and_year, short_weekdays};
 pub(crate) use phrase::{Phrase, ToPhrase, tr, verbatim};
+pub(crate) use reasons::cause_of_loss;
 pub(crate) use savings::saving;
 pub(crate) use translator::Translator;

@@ -1,7 +1,7 @@
 //! What is to be said, before it is put into any language.
 
 use crate::generator::Difficulty;
-use crate::puzzle::Score;
+use crate::puzzle::{Fingerprint, Score};
 use crate::wording::{SHORT_NAME, shorten};
 
 /// The message of that id in `en.ftl`: `tr!("pasted-moves", moves = 12)`.
@@ -20,6 +20,9 @@ pub(crate) enum Phrase {
     /// An id, and its arguments by name.
     Message(&'static str, Vec<(&'static str, Self)>),
     Verbatim(String),
+    /// A level's tip, with its English as the level's file has it. A language may have it as the
+    /// message `tip-` and the board's fingerprint.
+    Tip(Fingerprint, String),
     /// As an argument, it chooses the plural.
     Number(u64),
     Capitalised(Box<Self>),

@@ -40,17 +40,20 @@ impl Translator {
 
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
         match phrase {
-            Phrase::Message(id, arguments) => self.format(id, arguments),
+            Phrase::Message(id, arguments) => {
+                self.format(id, arguments).unwrap_or_else(|| (*id).to_owned())
+            }
             Phrase::Verbatim(text) => text.clone(),
+            Phrase::Tip(board, english) => {
+                self.format(&format!("tip-{board}"), &[]).unwrap_or_else(|| english.clone())
+            }
             Phrase::Number(number) => number.to_string(),
             Phrase::Capitalised(phrase) => capitalised(&self.say(phrase)),
         }
     }
 
-    fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> String {
-        let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
+    fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
+        let pattern = self.0.get_message(id)?.value()?;
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
             match argument {
@@ -58,6 +61,6 @@ impl Translator {
                 words => values.set(*name, self.say(words)),
             }
         }
-        self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+        Some(self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use sokoban::formats::Entry;
 use sokoban::puzzle::{CrateRoutes, Level, Position, Replay, Tile};
 use sokoban::solver::{Options, Verdict, solve};
 
@@ -13,7 +14,7 @@ fn the_index_lists_every_file_and_the_campaign_is_whole() {
     let packs = bundled_packs();
     assert_eq!(files_below(&levels_folder()).len(), packs.len() + 1);
     let sizes: Vec<_> = packs.iter().map(|pack| pack.playable().count()).collect();
-    assert_eq!(sizes, [15, 30, 30, 30, 30, 30, 15, 15]);
+    assert_eq!(sizes, [15, 38, 38, 38, 38, 38, 18, 15]);
 }
 
 #[test]
@@ -50,14 +51,43 @@ fn no_two_levels_are_the_same_however_they_are_turned_and_wherever_the_man_start
 #[test]
 fn the_command_in_the_notes_of_a_level_makes_that_level() {
     for pack in &bundled_packs()[1..4] {
-        let arguments = pack.entries[0].notes.split_once("Made by sokoban ").unwrap().1;
-        assert_eq!(boards(&read(Home::new().run(arguments).out)), boards(pack)[..1]);
+        let made = |(at, entry): (usize, &Entry)| {
+            Some((at, entry.notes.split_once("Made by sokoban ")?.1.to_owned()))
+        };
+        let (at, arguments) = pack.entries.iter().enumerate().find_map(made).unwrap();
+        assert_eq!(boards(&read(Home::new().run(&arguments).out)), boards(pack)[at..=at]);
+    }
+}
+
+fn is_lesson(entry: &Entry) -> bool {
+    entry.notes.contains("Lesson: ")
+}
+
+fn large_levels() -> impl Iterator<Item = Entry> {
+    bundled_packs()
+        .into_iter()
+        .skip(6)
+        .flat_map(|pack| pack.entries)
+        .filter(|entry| !is_lesson(entry))
+}
+
+#[test]
+fn every_world_has_three_tips_and_those_in_the_middle_open_with_three_lessons() {
+    for (pack, place) in bundled_packs().iter().zip(1..) {
+        let tips = pack.entries.iter().filter(|entry| entry.notes.starts_with("Tip: "));
+        assert!(tips.count() >= 3, "{}", pack.title);
+        assert_eq!(
+            pack.entries[..3].iter().all(is_lesson),
+            (2..=7).contains(&place),
+            "{}",
+            pack.title
+        );
     }
 }
 
 #[test]
 fn the_large_levels_are_large_and_name_their_idea() {
-    for entry in bundled_packs()[6..].iter().flat_map(|pack| &pack.entries) {
+    for entry in large_levels() {
         let level = entry.level.as_ref().unwrap();
         let squares = level.tiles().filter(|(_, tile)| tile.is_walkable()).count();
         assert!(
@@ -91,7 +121,7 @@ fn no_large_level_is_won_by_hauling_one_crate_after_another() {
     assert!(may_be_won_by_hauling(
         &"#########\n#       #\n#@$ $ ..#\n#       #\n#########".parse().unwrap()
     ));
-    for entry in bundled_packs()[6..].iter().flat_map(|pack| &pack.entries) {
+    for entry in large_levels() {
         assert!(!may_be_won_by_hauling(entry.level.as_ref().unwrap()), "{}", entry.title);
     }
 }

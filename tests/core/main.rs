@@ -5,6 +5,7 @@ mod backups;
 mod boards;
 mod bundled;
 mod command_line;
+mod explain;
 mod fuzz_findings;
 mod generator;
 mod hints;

@@ -93,7 +93,7 @@ proptest! {
 
 #[test]
 fn a_search_that_is_stopped_or_has_no_time_returns_what_it_was_given() {
-    let entry = &bundled_packs()[5].entries[29];
+    let entry = &bundled_packs()[5].entries[37];
     let (level, par) = (entry.level.as_ref().unwrap(), entry.solutions().next().unwrap().1);
     let (stopped, mut hurried) = (patient(), Options::default());
     stopped.control.stop();

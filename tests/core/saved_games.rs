@@ -110,7 +110,7 @@ fn import_takes_solutions_and_saved_games_as_the_players_own_only_if_told_to() {
 fn a_pack_or_the_whole_campaign_is_exported_by_name() {
     let home = Home::new();
     home.run_with_input("import -", format!("Collection: Old Hall\n\n{HALL}").as_bytes());
-    for (name, levels) in [("first-steps", 15), ("OldHall", 1), ("campaign", 195)] {
+    for (name, levels) in [("first-steps", 15), ("OldHall", 1), ("campaign", 238)] {
         assert_eq!(crate::read(home.run(&format!("export {name}")).out).entries.len(), levels);
     }
     let run = home.run("export nothing");

@@ -54,7 +54,7 @@ fn crates_that_match_with_the_man_on_the_wrong_side_are_no_meeting() {
 #[test]
 fn the_man_can_let_go_of_a_crate() {
     let (mut game, _home) = playing(HALL);
-    game.keys(&format!("b {} h a", arrows("rrrr")));
+    game.keys(&format!("b {} g a", arrows("rrrr")));
     assert_eq!(game.moves(), "rrrrl");
 }
 
@@ -98,11 +98,11 @@ fn any_par_played_in_reverse_wins_its_level() {
             continue;
         }
         game.drag(end, end);
-        game.keys("h");
+        game.keys("g");
         let mut is_pulling = false;
         for made in solution.moves().iter().rev() {
             if game.menu() == "None" {
-                let switch = if made.is_push != is_pulling { "h " } else { "" };
+                let switch = if made.is_push != is_pulling { "g " } else { "" };
                 let step = arrows(&made.direction.opposite().letter().to_string());
                 game.keys(&format!("{switch}{step}"));
                 is_pulling = made.is_push;

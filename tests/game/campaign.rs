@@ -44,20 +44,20 @@ fn the_pad_alone_leads_from_launch_through_every_level_to_the_ending() {
     }
     assert_eq!(game.menu(), "Ending");
     assert_shows(&mut game, "not a push was wasted");
-    assert_shows(&mut game, "195 of 195 solved|585");
+    assert_shows(&mut game, "238 of 238 solved|714");
     game.wait(6000);
     assert!(game.board().contains('*') && !game.board().contains('$'), "{}", game.board());
     choose(&mut game, "Title screen > Packs");
-    assert_shows(&mut game, "195 of 195 solved|585");
+    assert_shows(&mut game, "238 of 238 solved|714");
 }
 
 #[test]
 fn the_last_unsolved_level_ends_its_pack_and_the_campaign_wherever_it_stands() {
     let packs = bundled_packs();
-    let left = [&packs[0].entries[2], &packs[3].entries[5]];
+    let left = [&packs[0].entries[2], &packs[3].entries[6]];
     let (mut game, _home) = with_all_solved_but(&left);
     choose(&mut game, "Map > First Steps");
-    assert_shows(&mut game, "CAMPAIGN|193|/ 195");
+    assert_shows(&mut game, "CAMPAIGN|236|/ 238");
     game.pad("a");
     win(&mut game, &par(left[0]));
     choose(&mut game, "Finish > Next pack");
@@ -104,4 +104,24 @@ fn every_pack_has_a_theme_that_loads() {
         assert!(backdrops.insert(game.backdrop()), "{}", pack.title);
         game.pad("rb");
     }
+}
+
+#[test]
+fn a_player_who_had_finished_before_the_lessons_came_has_still_finished() {
+    let packs = bundled_packs();
+    let lessons: Vec<_> = packs
+        .iter()
+        .flat_map(|pack| &pack.entries)
+        .filter(|entry| entry.notes.contains("Lesson: "))
+        .collect();
+    let (mut game, _home) = with_all_solved_but(&lessons);
+    choose(&mut game, "Map > Windfall");
+    assert_shows(&mut game, "CAMPAIGN|195|/ 238");
+    game.keys("End Enter");
+    win(&mut game, &par(packs[1].entries.last().unwrap()));
+    choose(&mut game, "Finish");
+    assert_shows(&mut game, "Pack complete|You have finished Windfall. It has 8 lessons left");
+    choose(&mut game, "Next unsolved");
+    win(&mut game, &par(lessons[0]));
+    assert_eq!(game.focused().unwrap(), "Next level");
 }

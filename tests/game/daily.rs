@@ -134,5 +134,5 @@ fn after_a_solved_day_continue_and_the_map_return_to_the_campaign() {
     assert_eq!(game.focused().unwrap(), "Thin Ice");
     game.pad("b");
     choose(&mut game, "Continue");
-    assert!(game.title().starts_with("Thin Ice 2/30"), "{}", game.title());
+    assert!(game.title().starts_with("Thin Ice 2/38"), "{}", game.title());
 }

@@ -31,7 +31,7 @@ fn titles_and_authors_are_found_in_every_pack_in_any_case() {
     {
         choose(&mut game, "Packs");
         game.keys("f");
-        crate::until(&mut game, |game| game.text().contains("197 LEVELS"));
+        crate::until(&mut game, |game| game.text().contains("240 LEVELS"));
         game.type_text(query);
         assert_shows(&mut game, "1 LEVEL|");
         game.keys("Enter");
@@ -47,7 +47,7 @@ fn the_list_is_filtered_by_unsolved_or_in_progress() {
     win(&mut game, "r");
     game.pad("a down start");
     choose(&mut game, "Tools > Find a level");
-    for count in ["197 LEVELS|", "196 LEVELS|", "1 LEVEL|"] {
+    for count in ["240 LEVELS|", "239 LEVELS|", "1 LEVEL|"] {
         assert_shows(&mut game, count);
         game.pad("rb");
     }

@@ -4,7 +4,9 @@ use sokoban::puzzle::Square;
 use sokoban::testing::{Headless, Setup};
 
 use crate::support::{Home, ROOM, TWO_WAYS};
-use crate::{arrows, assert_shows, at_title, choose, playing, playing_unhelped, win};
+use crate::{
+    agree_to_watch, arrows, assert_shows, at_title, choose, playing, playing_unhelped, win,
+};
 
 const LOST: &str = "cannot be won";
 
@@ -22,7 +24,7 @@ fn a_stuck_crate_is_marked_at_once_and_undo_clears_the_mark() {
 fn a_quiet_search_finds_subtler_losses_and_each_warning_can_be_turned_off() {
     let (mut game, _home) = playing(&format!("10#|#@$2-$-..#|10#\n\n{ROOM}"));
     game.keys("d");
-    assert_eq!(game.stuck_marks(), 0);
+    assert_eq!(game.stuck_marks(), 2);
     assert_shows(&mut game, LOST);
     game.pad("rb start");
     choose(&mut game, "Settings > Mark stuck crates > Warn of lost positions");
@@ -34,7 +36,7 @@ fn a_quiet_search_finds_subtler_losses_and_each_warning_can_be_turned_off() {
 fn a_hint_shows_a_crates_whole_route_and_then_takes_it_there_as_one_step() {
     let board = "9#|#7-#|#-@$4-#|#5-.-#|#7-#|#-.$4-#|9#";
     let (mut game, _home) = playing(&format!("{board}\n\nSolution\nRRRurDldddlL"));
-    game.keys("w h");
+    game.keys("w h h h");
     assert_eq!((game.hint_arrow(), game.moves().as_str()), (Some(Square::new(4, 2)), "u"));
     assert_eq!(game.hint_route(), [(5, 2), (6, 2), (6, 3)].map(|(x, y)| Square::new(x, y)));
     game.keys("h");
@@ -59,7 +61,7 @@ fn hint_after_hint_reaches_the_end_and_is_marked_as_helped() {
 #[test]
 fn a_hint_that_is_only_looked_at_counts_as_help_too() {
     let (mut game, _home) = playing(ROOM);
-    game.pad("x");
+    game.pad("x x");
     win(&mut game, "rr");
     assert_shows(&mut game, "Solved with help");
 }
@@ -68,11 +70,8 @@ fn a_hint_that_is_only_looked_at_counts_as_help_too() {
 fn in_a_lost_position_the_hint_offers_to_rewind_to_the_last_winnable_one() {
     let (mut game, _home) = playing(ROOM);
     game.keys(&(arrows("RurDldRR") + "h"));
-    assert_shows(
-        &mut game,
-        "This position is lost|Rewind 3 pushes, to the last position that could still be won?",
-    );
-    game.pad("a");
+    assert_shows(&mut game, "This crate is in a corner. Rewind 3 pushes?");
+    game.pad("x");
     assert_eq!(game.moves(), "Rur");
     game.keys("y");
     assert_eq!(game.moves(), "RurD");
@@ -88,7 +87,7 @@ fn a_level_with_no_solution_is_said_to_have_none() {
 #[test]
 fn an_answer_for_a_position_that_has_passed_is_never_shown() {
     let (mut game, _home) = playing_unhelped(TWO_WAYS);
-    game.keys("h");
+    game.keys("h h h");
     assert!(game.searches().contains(&"The search for a hint".into()));
     game.keys("d");
     game.release_searches();
@@ -100,6 +99,7 @@ fn solve_from_here_plays_the_rest_and_leaves_the_attempt_alone() {
     let (mut game, _home) = playing(TWO_WAYS);
     game.pad("right start");
     choose(&mut game, "Tools > Solve from here");
+    agree_to_watch(&mut game);
     game.wait(1500);
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));
     game.pad("b");
@@ -124,7 +124,7 @@ fn the_solvers_par_is_listed_and_hints_follow_it_with_no_time_to_search() {
     game.keys("s z");
     game.quit();
     let mut game = reopened_with_no_time(&home, "pack.sok");
-    game.keys("h");
+    game.keys("h h h");
     assert!(game.hint_arrow().is_some());
     game.pad("start");
     choose(&mut game, "Tools > Solutions");
@@ -148,7 +148,7 @@ fn a_solution_follows_its_board_into_a_file_that_has_none() {
     home.write(".local/share/sokoban/packs/solved.sok", format!("{ROOM}\nSolution\nudRR\n"));
     let mut game = reopened_with_no_time(&home, "bare.sok");
     assert_shows(&mut game, "par 2");
-    game.keys("h");
+    game.keys("h h h");
     assert_eq!(game.hint_arrow(), Some(Square::new(5, 3)));
     game.pad("start");
     choose(&mut game, "Tools > Solutions");
@@ -158,11 +158,11 @@ fn a_solution_follows_its_board_into_a_file_that_has_none() {
 #[test]
 fn that_a_hint_was_seen_outlives_the_level_and_the_game() {
     let (mut game, home) = playing(&format!("{ROOM}\n{TWO_WAYS}"));
-    game.pad("x");
+    game.pad("x x");
     game.keys("n p");
     win(&mut game, "rr");
     assert_shows(&mut game, "Solved with help");
-    game.pad("a x");
+    game.pad("a x x");
     game.quit();
     let mut game = Headless::open(home.path(), &home.path().join("pack.sok"));
     win(&mut game, "rlll");
@@ -172,7 +172,7 @@ fn that_a_hint_was_seen_outlives_the_level_and_the_game() {
 #[test]
 fn a_hint_that_arrives_while_the_cursor_is_open_waits_for_the_board() {
     let (mut game, _home) = playing_unhelped(TWO_WAYS);
-    game.pad("x select");
+    game.pad("x x x select");
     game.release_searches();
     game.pad("b");
     game.settle();

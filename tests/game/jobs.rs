@@ -18,7 +18,7 @@ fn after_a_search_has_failed_a_hint_can_be_asked_for_again() {
     game.keys("h");
     game.fail_searches();
     assert_shows(&mut game, "The search for a hint failed");
-    game.keys("h");
+    game.keys("h h h");
     assert!(game.hint_arrow().is_some());
 }
 

@@ -4,7 +4,7 @@ use sokoban::formats::read_pack;
 use sokoban::testing::Headless;
 
 use crate::support::{ROOM, TWO_WAYS, bundled_packs, files_below};
-use crate::{assert_shows, at_title, choose, playing, win};
+use crate::{agree_to_watch, assert_shows, at_title, choose, playing, win};
 
 fn open(game: &mut Headless, link: &str) {
     game.set_clipboard(link);
@@ -53,6 +53,7 @@ fn a_link_is_for_the_site_in_the_settings_and_plays_the_solution_if_asked() {
 
     let (mut friend, home) = at_title();
     open(&mut friend, game.clipboard());
+    agree_to_watch(&mut friend);
     friend.wait(1500);
     assert_eq!((friend.menu().as_str(), friend.moves().as_str()), ("Replay", "RllL"));
     friend.pad("b down");

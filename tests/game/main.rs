@@ -32,6 +32,7 @@ mod solutions;
 #[path = "../support/mod.rs"]
 #[expect(dead_code, reason = "the core tests use the rest")]
 mod support;
+mod teaching;
 mod text_entry;
 mod timeline;
 mod touch;
@@ -117,6 +118,12 @@ fn choose(game: &mut Headless, path: &str) {
 }
 
 #[track_caller]
+/// Answers the warning that watching counts as help.
+fn agree_to_watch(game: &mut Headless) {
+    assert_shows(game, "Watch the solution?|That counts as help");
+    game.keys("ArrowLeft Enter");
+}
+
 fn assert_shows(game: &mut Headless, words: &str) {
     let text = game.text();
     assert!(text.contains(words), "{words:?} is not in {text:?}");

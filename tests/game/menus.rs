@@ -52,7 +52,9 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("select");
     visit(game, "", "Cursor", Some("None"));
     game.pad("lb start");
-    visit(game, "Tools > Solutions > From the pack: Solution 52/12", "Replay", Some("Solutions"));
+    visit(game, "Tools > Solutions > From the pack: Solution 52/12", "Question", None);
+    game.pad("left a");
+    visit(game, "", "Replay", Some("Solutions"));
     visit(game, "", "Solutions", Some("Tools"));
     visit(game, "Share", "Share", Some("Tools"));
     visit(game, "Find a level", "Find", Some("Tools"));

@@ -3,7 +3,7 @@
 use sokoban::formats::read_pack;
 
 use crate::support::{ONE_PUSH, ROOM, TWO_WAYS};
-use crate::{assert_shows, choose, focus, playing, win};
+use crate::{agree_to_watch, assert_shows, choose, focus, playing, win};
 
 #[test]
 fn the_panel_compares_with_the_bests_and_the_par() {
@@ -38,7 +38,7 @@ fn pasted_moves_are_one_step_and_mark_the_level_as_helped_until_it_is_solved_alo
     let (mut game, _home) = playing(TWO_WAYS);
     game.keys("d");
     game.set_clipboard("2l\n");
-    game.keys("ctrl+v");
+    game.keys("ctrl+v Enter");
     assert_eq!(game.moves(), "Rll");
     game.keys("z");
     assert_eq!(game.moves(), "R");
@@ -93,6 +93,7 @@ fn the_viewer_plays_steps_and_jumps_and_then_restores_the_attempt_unsolved() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n\n{ONE_PUSH}"));
     game.pad("down left b start");
     choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    agree_to_watch(&mut game);
     game.wait(1500);
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));
     for (buttons, moves) in [
@@ -125,7 +126,7 @@ fn a_shorter_pasted_solution_stands_beside_the_players_own() {
     win(&mut game, "udrr");
     choose(&mut game, "Retry");
     game.set_clipboard("RR");
-    game.keys("ctrl+v");
+    game.keys("ctrl+v Enter");
     game.wait(1000);
     choose(&mut game, "Levels");
     assert_shows(&mut game, "best 4 moves, 2 pushes  ·  with help 2 moves, 2 pushes");

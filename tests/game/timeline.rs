@@ -1,7 +1,7 @@
 //! Going anywhere in a line, and playing on from there.
 
 use crate::support::{ROOM, TWO_WAYS};
-use crate::{arrows, assert_shows, choose, focus, playing, win};
+use crate::{agree_to_watch, arrows, assert_shows, choose, focus, playing, win};
 
 #[test]
 fn the_attempts_timeline_is_dragged_and_play_goes_on_with_the_rest_ahead() {
@@ -24,6 +24,7 @@ fn the_triggers_go_to_where_the_crate_changes_and_playing_on_from_a_pack_is_help
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nduRllL\n"));
     game.pad("start");
     choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    agree_to_watch(&mut game);
     for (buttons, moves) in [("lb rt", "duR"), ("rt", "duRllL"), ("lt", "duR"), ("y", "duR")] {
         game.pad(buttons);
         assert_eq!(game.moves(), moves, "{buttons}");
@@ -36,7 +37,7 @@ fn the_triggers_go_to_where_the_crate_changes_and_playing_on_from_a_pack_is_help
 fn once_inside_a_paste_undo_goes_move_by_move() {
     let (mut game, _home) = playing(ROOM);
     game.set_clipboard("RurDll");
-    game.keys("ctrl+v [ z");
+    game.keys("ctrl+v Enter [ z");
     assert_eq!(game.moves(), "");
     game.keys("End t ArrowLeft Escape z");
     assert_eq!(game.moves(), "RurD");

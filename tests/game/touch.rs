@@ -4,7 +4,7 @@ use sokoban::puzzle::Square;
 use sokoban::testing::Headless;
 
 use crate::support::{Home, ROOM, TWO_WAYS, many_levels};
-use crate::{assert_shows, at_title, choose, playing};
+use crate::{agree_to_watch, assert_shows, at_title, choose, playing};
 
 const HALL: &str = "9#|5(#7-#|)#3-@3-#|5(#7-#|)#$.5-#|9#";
 /// Too wide for a phone held upright.
@@ -183,6 +183,7 @@ fn the_replay_bar_is_tapped_and_dragged() {
     let (mut game, _home) = on_a_phone(playing(&format!("{TWO_WAYS}\nSolution\nRllL\n")));
     game.tap("Menu");
     choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    agree_to_watch(&mut game);
     game.swipe((1.0, 1.0), (1.0, 1.0));
     let bar = game.widget("Slider: Timeline").0;
     for (from, to, moves) in [(0.75, 0.75, "Rll"), (0.75, 0.25, "R")] {

@@ -2,7 +2,7 @@
 
 use crate::menus::tour;
 use crate::support::{TWO_WAYS, many_levels};
-use crate::{assert_shows, at_title, choose, focus, playing};
+use crate::{agree_to_watch, assert_shows, at_title, choose, focus, playing};
 
 #[test]
 fn a_click_fires_on_release_and_only_where_it_began() {
@@ -66,6 +66,7 @@ fn the_replay_bar_is_clicked_and_dragged() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n"));
     game.pad("start");
     choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    agree_to_watch(&mut game);
     let bar = game.widget("Slider: Timeline").0;
     for (from, to, moves) in [(0.75, 0.75, "Rll"), (0.75, 0.25, "R"), (0.25, 1.1, "RllL")] {
         game.drag_between(bar.at(from, 0.5), bar.at(to, 0.5));

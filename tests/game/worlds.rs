@@ -87,7 +87,7 @@ fn the_map_shows_the_stars_and_the_man_where_he_left_off() {
     let mut game = Headless::start(home.path());
     choose(&mut game, "Map");
     assert_eq!(game.focused().unwrap(), "Safe Harbour");
-    assert_shows(&mut game, "Safe Harbour|3/90");
+    assert_shows(&mut game, "Safe Harbour|3/114");
     assert!(game.widgets().contains(&"Image: You are in Safe Harbour".to_owned()));
     game.click("Night Freight");
     assert_eq!(game.menu(), "Levels");

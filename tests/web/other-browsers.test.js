@@ -73,7 +73,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     await send("/refresh", {});
     await started();
     await shows(() => document.title, "Shared level 2/2");
-    await keys("hh");
+    await keys("hhhh");
     await shows(readDatabase, 'helped_best_moves: Some("durRR")');
   });
 }

@@ -85,7 +85,7 @@ test("fingers swipe, tap a square, and press Undo", async (t) => {
 
 test("hints, warnings and endless levels come from a worker", async (t) => {
   const { page } = await playing(t, link("10#|#@$2-$-..#|10#\n\n" + ROOM));
-  await keys(page, "n h h");
+  await keys(page, "n h h h h");
   await stored(page, 'helped_best_moves: Some("RR")');
   await stored(page, 'par: Some("RR")');
   assert.ok(page.workers().length > 0);

@@ -51,7 +51,7 @@ pub(crate) struct Goal;
 
 #[derive(Component, Clone, Copy)]
 #[require(Name::new("Crate"))]
-pub(crate) struct Crate(pub(super) CrateId);
+pub(crate) struct Crate(pub CrateId);
 
 impl Crate {
     /// Where the grid has it, which may be ahead of where it is shown.

@@ -180,7 +180,7 @@ fn search(
     let job = match stage {
         Stage::Solving | Stage::Proving => {
             let fewest_pushes = stage == Stage::Proving;
-            let ask = move || Solve { board: board(), played: Vec::new(), fewest_pushes, limits };
+            let ask = move || Solve { board: board(), fewest_pushes, limits };
             Job::search(ask, if fewest_pushes { Answer::Fewest } else { Answer::Any })
         }
         Stage::Rating => Job::search(move || Rate(board()), Answer::Rated),

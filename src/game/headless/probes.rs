@@ -8,7 +8,7 @@ use crate::formats::write_lurd;
 use crate::game::assets::{ActiveTheme, LevelPack, Picture, skin_man};
 use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, SceneryProp, Wall};
 use crate::game::editor::{Editor, SketchMark};
-use crate::game::help::{FatalMark, HintArrow, RouteMark, StuckMark};
+use crate::game::help::{FatalMark, HintArrow, LitMark, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::Menu;
 use crate::game::platform::Clock;
@@ -117,6 +117,15 @@ impl Headless {
             world.query::<&RouteMark>().iter(world).map(|mark| mark.0).collect();
         route.sort();
         route
+    }
+
+    /// The squares that a hint has lit, in reading order.
+    pub fn lit_squares(&mut self) -> Vec<Square> {
+        let world = self.app.world_mut();
+        let mut squares: Vec<_> =
+            world.query::<&LitMark>().iter(world).map(|mark| mark.0).collect();
+        squares.sort();
+        squares
     }
 
     /// The square that the hint's arrow is on.

@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use bevy::ui::UiStack;
 
 use super::Headless;
-use crate::game::ui::{BoardArea, CurrentPage, Pill};
+use crate::game::assets::{ActiveTheme, Interface};
+use crate::game::ui::{BoardArea, CurrentPage, Icon, Pill};
 
 /// Part of the window, in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,6 +49,23 @@ impl Headless {
     /// All the text on screen, with `|` between the pieces.
     pub fn text(&mut self) -> String {
         self.shown_texts().into_iter().map(|text| text.words).collect::<Vec<_>>().join("|")
+    }
+
+    /// The stars on screen that have been won, each as `★` or as a hollow `☆`.
+    pub fn stars(&self) -> String {
+        let world = self.app.world();
+        let (icons, gold) =
+            (&world.resource::<Interface>().icons, world.resource::<ActiveTheme>().colours.accent);
+        let signs = self
+            .nodes()
+            .filter_map(|node| node.get::<ImageNode>())
+            .filter(|sign| sign.image == *icons && sign.color == gold);
+        let star = |sign: &ImageNode| {
+            [(Icon::Star, '★'), (Icon::HollowStar, '☆')]
+                .into_iter()
+                .find(|(icon, _)| sign.rect == Some(icon.pixels()))
+        };
+        signs.filter_map(star).map(|(_, symbol)| symbol).collect()
     }
 
     /// Where the frontmost text that reads exactly so is.

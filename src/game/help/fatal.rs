@@ -7,7 +7,7 @@ use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::board::{Board, BoardSystems, Layer};
 use crate::game::input::{Aim, Orientation};
 use crate::game::menus::InputTarget;
-use crate::game::play::{Grid, going_forward};
+use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
 use crate::puzzle::Square;
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Aim>
         .or_eager(state_changed::<InputTarget>)
         .or_eager(any_match_filter::<Added<Board>>);
-    let systems = (clear, mark.run_if(going_forward)).chain();
+    let systems = (clear, mark).chain();
     app.add_systems(PostUpdate, systems.run_if(is_stale).in_set(BoardSystems::Mark));
 }
 
@@ -52,7 +52,11 @@ fn mark(
     let Some(detector) = &mut warnings.bypass_change_detection().detector else { return };
     let (parent, board) = *board;
     for square in board.squares_to_mark(aim.square.unwrap_or(routes.start())) {
-        if routes.reaches(square) && detector.is_fatal(grid.position(), routes.start(), square) {
+        let mut is_fatal = || match grid.is_backward() {
+            true => detector.is_dead_backward(square),
+            false => detector.is_fatal(grid.position(), routes.start(), square),
+        };
+        if routes.reaches(square) && is_fatal() {
             let place = Layer::Mark.at(orientation.centre(square)) + LOWERED;
             let transform = Transform::from_translation(place).with_scale(Vec3::splat(SCALE));
             let sprite = theme.sprite(Picture::Stuck.cell());

@@ -4,26 +4,27 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{Hints, Warnings};
+use super::{HintStep, Hints, Warnings};
 use crate::game::assets::{ActiveTheme, Picture};
 use crate::game::board::{Board, BoardSystems, Crate, Layer};
 use crate::game::input::Orientation;
 use crate::game::platform::Clock;
-use crate::game::play::{Grid, going_forward};
+use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
-use crate::puzzle::Square;
+use crate::puzzle::{Square, Tile};
 
 const NUDGE_SECONDS: f32 = 0.9;
 const NUDGES: f32 = 3.0;
 const ROUTE_SCALE: f32 = 0.6;
+/// How much of the board is hidden, away from what a hint is about.
+const DIMMING: f32 = 0.62;
 
 pub(super) fn plugin(app: &mut App) {
     let is_stale = resource_changed::<Warnings>
         .or_eager(resource_changed::<Hints>)
         .or_eager(resource_changed::<Preferences>)
         .or_eager(any_match_filter::<Or<(Added<Board>, Added<Crate>)>>);
-    let mark =
-        (clear, mark_stuck_crates, shade_dead_squares.run_if(going_forward), show_plan).chain();
+    let mark = (clear, mark_stuck_crates, shade_dead_squares, light_up, show_plan).chain();
     app.add_systems(PostUpdate, mark.run_if(is_stale).in_set(BoardSystems::Mark))
         .add_systems(PostUpdate, nudge.in_set(BoardSystems::Animate));
 }
@@ -48,6 +49,11 @@ pub(crate) struct HintArrow {
 #[cfg_attr(not(feature = "testing"), expect(dead_code, reason = "only the tests read it"))]
 pub(crate) struct RouteMark(pub Square);
 
+/// A square that a hint is about.
+#[derive(Component)]
+#[cfg_attr(not(feature = "testing"), expect(dead_code, reason = "only the tests read it"))]
+pub(crate) struct LitMark(pub Square);
+
 fn on(board: Entity, place: Vec2, layer: Layer) -> impl Bundle {
     (HelpMark, ChildOf(board), Transform::from_translation(layer.at(place)))
 }
@@ -66,11 +72,15 @@ fn mark_stuck_crates(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    if !preferences.mark_stuck_crates || warnings.stuck.is_empty() {
+    let culprits = match &warnings.culprits {
+        Some((_, crates)) if preferences.warn_when_lost => &crates[..],
+        _ => &[],
+    };
+    if !preferences.mark_stuck_crates || (warnings.stuck.is_empty() && culprits.is_empty()) {
         return;
     }
     for (entity, load) in &crates {
-        if warnings.stuck.contains(&load.square_in(&grid)) {
+        if warnings.stuck.contains(&load.square_in(&grid)) || culprits.contains(&load.0) {
             let (sprite, in_front) = (theme.sprite(Picture::Stuck.cell()), Vec3::Z * 0.001);
             let transform = Transform::from_translation(in_front);
             commands.spawn((HelpMark, StuckMark, ChildOf(entity), sprite, transform));
@@ -92,9 +102,37 @@ fn shade_dead_squares(
     }
     let (parent, board) = *board;
     for square in board.squares_to_mark(grid.position().man()) {
-        if warnings.is_dead(square) {
+        if warnings.is_dead(square, &grid) {
             let sprite = theme.sprite(Picture::DeadSquare.tile());
             commands.spawn((on(parent, orientation.centre(square), Layer::Goal), sprite));
+        }
+    }
+}
+
+/// Rings the squares that the hint is about, and dims the rest.
+fn light_up(
+    board: Single<(Entity, &Board)>,
+    orientation: Res<Orientation>,
+    hints: Res<Hints>,
+    grid: Res<Grid>,
+    theme: Res<ActiveTheme>,
+    mut commands: Commands,
+) {
+    let (lit, color) = match hints.step() {
+        Some(HintStep::Nudge(Some(nudge), _)) => (vec![nudge.squares[0]], theme.colours.accent),
+        Some(HintStep::Crate(plan)) => (vec![plan[0].from], theme.colours.accent),
+        Some(HintStep::Lost(loss, _)) => (loss.culprits.clone(), theme.colours.bad),
+        _ => return,
+    };
+    let (parent, board) = *board;
+    for square in board.squares_to_mark(grid.position().man()) {
+        let place = orientation.centre(square);
+        if lit.contains(&square) {
+            let ring = Sprite { color, ..theme.sprite(Picture::Cursor.cell()) };
+            commands.spawn((on(parent, place, Layer::Particle), LitMark(square), ring));
+        } else if grid.level().tile(square) != Tile::Outside {
+            let veil = Sprite::from_color(theme.colours.backdrop.with_alpha(DIMMING), Vec2::ONE);
+            commands.spawn((on(parent, place, Layer::Mark), veil));
         }
     }
 }
@@ -106,7 +144,7 @@ fn show_plan(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    let Some(plan) = hints.shown() else { return };
+    let Some(HintStep::Route(plan)) = hints.step() else { return };
     let (first, rest) = (plan[0], plan[plan.len() - 1].to());
     let at = |square| on(*board, orientation.centre(square), Layer::Mark);
     let tinted =

@@ -12,14 +12,14 @@ mod warning;
 
 use bevy::prelude::*;
 
-pub(crate) use hint::{HintRequest, HintSearch, Hints, RewindAdvised, RewindPlace};
+pub(crate) use hint::{HintSearch, HintStep, Hints, SolveFromHere};
 pub(crate) use improve::{IMPROVING, ImproveRequested, Improvement};
 pub(crate) use search::TimeFactor;
 pub(crate) use warning::Warnings;
 #[cfg(feature = "testing")]
 pub(crate) use {
     fatal::FatalMark,
-    marks::{HintArrow, RouteMark, StuckMark},
+    marks::{HintArrow, LitMark, RouteMark, StuckMark},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -68,8 +68,7 @@ fn solve_unless_found(looked_up: On<LookedUp>, factor: Res<TimeFactor>, mut comm
         return;
     }
     let level = current.level.clone();
-    let ask =
-        move || Solve { board: Board::of(&level), played: Vec::new(), fewest_pushes: true, limits };
+    let ask = move || Solve { board: Board::of(&level), fewest_pushes: true, limits };
     let job = Job::search(ask, move |verdict| SearchEnded(current, verdict));
     commands.spawn((JobName(tr!("job-search-par")), ParSearch, job));
 }

@@ -7,12 +7,12 @@ use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
 use crate::game::platform::{Job, JobName};
-use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, Stride, going_forward};
+use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, Stride};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Turn, TurnSystems};
-use crate::puzzle::Square;
-use crate::search::{Board, Limits, Solve};
-use crate::solver::{DeadlockDetector, Verdict};
+use crate::puzzle::{CrateId, Square};
+use crate::search::{Board, Diagnose, Limits, Played};
+use crate::solver::{Cause, DeadlockDetector, Loss};
 use crate::text::tr;
 
 const QUIET: Limits = Limits { time: Duration::from_millis(1500), mebibytes: 40 };
@@ -27,16 +27,15 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_detector)
         .add_observer(take_verdict)
         .add_systems(Turn, note_pushes.in_set(TurnSystems::React))
-        .add_systems(
-            Update,
-            look_again.run_if(going_forward.and_then(has_news)).in_set(FrameSystems::Follow),
-        );
+        .add_systems(Update, look_again.run_if(has_news).in_set(FrameSystems::Follow));
 }
 
 #[derive(Resource, Default)]
 pub(crate) struct Warnings {
     /// The position is proved lost.
     pub is_lost: bool,
+    /// Why, once a search has found out.
+    pub culprits: Option<(Cause, Vec<CrateId>)>,
     /// Crates that can never be stored.
     pub(super) stuck: HashSet<Square>,
     pub(super) detector: Option<DeadlockDetector>,
@@ -45,8 +44,11 @@ pub(crate) struct Warnings {
 }
 
 impl Warnings {
-    pub(super) fn is_dead(&self, square: Square) -> bool {
-        self.detector.as_ref().is_some_and(|detector| detector.is_dead(square))
+    pub(super) fn is_dead(&self, square: Square, grid: &Grid) -> bool {
+        self.detector.as_ref().is_some_and(|detector| match grid.is_backward() {
+            true => detector.is_dead_backward(square),
+            false => detector.is_dead(square),
+        })
     }
 }
 
@@ -60,7 +62,7 @@ struct DetectorBuilt(Option<DeadlockDetector>);
 struct LossSearch;
 
 #[derive(Event)]
-struct SearchEnded(Verdict);
+struct SearchEnded(Option<Loss>);
 
 fn start_afresh(
     replaced: On<GridReplaced>,
@@ -101,10 +103,17 @@ fn note_pushes(
         match *change {
             GridChanged::Stepped(Stride { pushed: Some(id), is_undo, .. }) => {
                 warnings.suspects.push(crates[id.index()]);
+                // A culprit that moves may lose for another cause.
+                let is_culprit =
+                    warnings.culprits.as_ref().is_some_and(|(_, crates)| crates.contains(&id));
+                if is_undo || is_culprit {
+                    warnings.culprits = None;
+                }
                 warnings.is_lost &= !is_undo;
             }
             _ => {
                 (warnings.suspects, warnings.is_lost) = (crates.to_vec(), false);
+                warnings.culprits = None;
                 warnings.stuck.clear();
             }
         }
@@ -115,23 +124,32 @@ fn note_pushes(
 fn look_again(
     mut warnings: ResMut<Warnings>,
     grid: Res<Grid>,
+    current: Res<CurrentLevel>,
     preferences: Res<Preferences>,
     factor: Res<TimeFactor>,
     mut commands: Commands,
 ) {
-    let Warnings { is_lost, stuck, detector: Some(detector), suspects } = &mut *warnings else {
+    let Warnings { is_lost, culprits, stuck, detector: Some(detector), suspects } = &mut *warnings
+    else {
         return;
     };
-
-    let (level, position) = (grid.level(), grid.position());
-    let found = detector.stuck_crates(position, suspects.drain(..).chain(stuck.drain()));
+    let (position, suspects) = (grid.position(), suspects.drain(..).chain(stuck.drain()));
+    let found: Vec<_> = match grid.is_backward() {
+        true => suspects
+            .filter(|&square| {
+                position.crate_at(square).is_some() && detector.is_dead_backward(square)
+            })
+            .collect(),
+        false => detector.stuck_crates(position, suspects),
+    };
     stuck.extend(found);
     *is_lost |= !stuck.is_empty();
 
-    let is_open = !*is_lost && position.pushes() > 0 && !position.is_solved();
-    if is_open && preferences.warn_when_lost && level.crate_count() <= MOST_CRATES {
-        let (level, played, limits) = (level.clone(), grid.directions(), factor.applied_to(QUIET));
-        let ask = move || Solve { board: Board::of(&level), played, fewest_pushes: false, limits };
+    let is_open = culprits.is_none() && position.pushes() > 0 && !position.is_solved();
+    if is_open && preferences.warn_when_lost && current.level.crate_count() <= MOST_CRATES {
+        let (level, played, limits) =
+            (current.level.clone(), Played::of(&grid), factor.applied_to(QUIET));
+        let ask = move || Diagnose { board: Board::of(&level), played, limits };
         commands.spawn((
             JobName(tr!("job-search-loss")),
             LossSearch,
@@ -140,8 +158,9 @@ fn look_again(
     }
 }
 
-fn take_verdict(ended: On<SearchEnded>, mut warnings: ResMut<Warnings>) {
-    if ended.0 == Verdict::Unsolvable {
-        warnings.is_lost = true;
+fn take_verdict(ended: On<SearchEnded>, grid: Res<Grid>, mut warnings: ResMut<Warnings>) {
+    if let Some(Loss { culprits, cause, .. }) = &ended.0 {
+        let crates = culprits.iter().filter_map(|&square| grid.position().crate_at(square));
+        (warnings.is_lost, warnings.culprits) = (true, Some((*cause, crates.collect())));
     }
 }

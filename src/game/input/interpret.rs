@@ -10,6 +10,7 @@ use super::queue::{Input, InputSource};
 use super::{Gesture, Held};
 use crate::game::menus::InputTarget;
 use crate::game::platform::Clock;
+use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
 use crate::game::states::{Turn, TurnSystems};
 use crate::store::settings::{Action, Context, Control};
@@ -35,6 +36,7 @@ fn interpret(
     mut held: ResMut<Held>,
     mut confirmed: Local<Option<(InputSource, Duration)>>,
     target: Res<State<InputTarget>>,
+    grid: Option<Res<Grid>>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
     mut commands: Commands,
@@ -44,6 +46,8 @@ fn interpret(
         InputTarget::Sketch => Context::Editor,
         _ => Context::Menu,
     };
+    let is_pulling = context == Context::Play && grid.is_some_and(|grid| grid.is_backward());
+    let bindings = if is_pulling { Context::Backward } else { context };
     for input in inputs.read() {
         let (action, source) = match input {
             Input::Pressed { controls, .. } if *target == InputTarget::Binding => {
@@ -69,7 +73,7 @@ fn interpret(
                 let is_second_tap = confirmed
                     .take()
                     .is_some_and(|(first, then)| first == *source && *at < then + DOUBLE_TAP);
-                let Some(action) = look_up(&preferences, context, controls) else { continue };
+                let Some(action) = look_up(&preferences, bindings, controls) else { continue };
                 let is_stray = is_second_tap && context != Context::Menu;
                 if action == Action::Confirm || is_stray {
                     *confirmed = Some((*source, *at));

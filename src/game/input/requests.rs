@@ -26,7 +26,7 @@ fn request_in_play(
     mut acted: MessageReader<Acted>,
     mut moves: MessageWriter<MoveRequested>,
     orientation: Res<Orientation>,
-    grid: Res<Grid>,
+
     mode: Res<State<Mode>>,
     mut pulling_disabled: ResMut<PullingDisabled>,
     mut history: MessageWriter<HistoryRequested>,
@@ -60,7 +60,7 @@ fn request_in_play(
             | Action::NextUnsolved
                 if *mode == Mode::Test => {}
             Action::TurnRound => commands.trigger(TurnRound),
-            Action::Hint if grid.is_backward() => pulling_disabled.0 ^= true,
+            Action::LetGo => pulling_disabled.0 ^= true,
             Action::Hint => commands.trigger(HintAsked),
             Action::Lines => commands.trigger(OpenMenu(Menu::Lines)),
             Action::Restart => _ = history.write(HistoryRequested::Restart),

@@ -8,7 +8,7 @@ use super::{OpenFailed, OpenPack, StartLevel};
 use crate::formats::Link;
 use crate::game::notice::Notice;
 use crate::game::platform::{Clock, LinkOpened, Today};
-use crate::game::play::{CurrentLevel, StartReplay};
+use crate::game::play::{CurrentLevel, ReplayRequested, StartReplay};
 use crate::game::states::{FrameSystems, Mode};
 use crate::generator::Day;
 use crate::puzzle::{Direction, Solution};
@@ -62,7 +62,9 @@ fn start_replay(
     }
     commands.remove_resource::<LinkedReplay>();
     match Solution::verify(&current.level, &replay.1) {
-        Some(solution) => commands.trigger(StartReplay::of_solution(&current, &solution, true)),
+        Some(solution) => {
+            commands.trigger(ReplayRequested(StartReplay::of_solution(&current, &solution, true)))
+        }
         None => commands.trigger(damaged_link(tr!("link-replay-unfinished"))),
     }
     clock.lay_out_again();

@@ -7,7 +7,7 @@ use super::sequence::{Onward, OpenDay, Sequence};
 use crate::game::menus::MenuStack;
 use crate::game::notice::Notice;
 use crate::game::platform::Today;
-use crate::game::play::{CurrentLevel, GridRequested, HintSeen, LevelAddress, LevelRequested};
+use crate::game::play::{CurrentLevel, GridRequested, Helped, LevelAddress, LevelRequested};
 use crate::game::saving::{CaughtUp, Progress, ProgressEditor};
 use crate::game::states::{Mode, Screen};
 use crate::puzzle::{Attempt, Line};
@@ -49,7 +49,7 @@ pub(super) fn as_left(current: CurrentLevel, progress: &Progress) -> GridRequest
         mode: Mode::Play,
         attempt: Some(attempt),
         opposite_attempt,
-        hint_seen: HintSeen(known.is_some_and(|known| known.hint_seen)),
+        helped: Helped(known.is_some_and(|known| known.hint_seen)),
         level: Some(current),
     }
 }

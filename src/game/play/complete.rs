@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged, LineLeft, OppositeAttempt};
+use super::{Grid, GridChanged, Helped, LineLeft, OppositeAttempt};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Solution;
 
@@ -25,6 +25,7 @@ fn notice_win(
     mut changes: MessageReader<GridChanged>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
+    mut has_had_help: ResMut<Helped>,
     mut other: ResMut<OppositeAttempt>,
     mut wins: MessageWriter<LevelSolved>,
     mut left: MessageWriter<LineLeft>,
@@ -34,7 +35,8 @@ fn notice_win(
         && grid.is_solved()
         && let Some(solution) = grid.solution()
     {
-        let (solution, helped) = (Arc::new(solution), grid.is_helped());
+        let helped = std::mem::take(&mut has_had_help.0) || grid.is_helped();
+        let solution = Arc::new(solution);
         wins.write(LevelSolved { solution, helped, mode: **mode });
         // The next attempt starts afresh at both ends.
         for attempt in other.0.take().iter().chain([&grid.0]) {

@@ -15,11 +15,6 @@ impl Grid {
     pub(crate) fn is_backward(&self) -> bool {
         self.level().is_backward()
     }
-
-    /// The moves so far, without their pushes marked.
-    pub(crate) fn directions(&self) -> Vec<Direction> {
-        self.moves().map(|made| made.direction).collect()
-    }
 }
 
 /// The attempt in the direction that is not on the board, if there is one.
@@ -35,11 +30,6 @@ impl OppositeAttempt {
     }
 }
 
-/// A run condition for what knows only pushes, such as the warnings.
-pub(crate) fn going_forward(grid: Option<Res<Grid>>) -> bool {
-    grid.is_some_and(|grid| !grid.is_backward())
-}
-
 /// The man walks away from crates without pulling them. It matters only in backward play.
 #[derive(Resource, Default)]
 pub(crate) struct PullingDisabled(pub bool);
@@ -48,9 +38,9 @@ pub(crate) struct PullingDisabled(pub bool);
 #[derive(Message, Clone)]
 pub(crate) struct LineLeft(pub Line);
 
-/// The player has seen a hint, so the moves up to the next push count as helped.
+/// The player has had help on this level since the last win. Neither undo nor restart clears it.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(crate) struct HintSeen(pub bool);
+pub(crate) struct Helped(pub bool);
 
 /// Everything that happens to the [`Grid`], in order.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]

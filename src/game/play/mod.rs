@@ -13,11 +13,11 @@ use bevy::prelude::*;
 
 pub(crate) use complete::LevelSolved;
 pub(crate) use grid::{
-    Grid, GridChanged, HintSeen, LineLeft, OppositeAttempt, PullingDisabled, Stride, going_forward,
+    Grid, GridChanged, Helped, LineLeft, OppositeAttempt, PullingDisabled, Stride,
 };
 pub(crate) use level::{CurrentLevel, LevelAddress, LevelRequested, level_source, level_title};
 pub(crate) use replace::{GridReplaced, GridRequested};
-pub(crate) use replay::{Playback, PlaybackRequested, StartReplay, StopReplay};
+pub(crate) use replay::{Playback, PlaybackRequested, ReplayRequested, StartReplay, StopReplay};
 pub(crate) use rules::MoveRequested;
 pub(crate) use two_ways::{LinesMet, TurnRound};
 pub(crate) use undo::HistoryRequested;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<LineLeft>()
         .init_resource::<OppositeAttempt>()
         .init_resource::<PullingDisabled>()
-        .init_resource::<HintSeen>()
+        .init_resource::<Helped>()
         .configure_sets(Turn, on_grid.run_if(resource_exists::<Grid>))
         .add_plugins((
             rules::plugin,

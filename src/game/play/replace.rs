@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentLevel, Grid, HintSeen, OppositeAttempt, PullingDisabled};
+use super::{CurrentLevel, Grid, Helped, OppositeAttempt, PullingDisabled};
 use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::puzzle::Attempt;
 
@@ -18,13 +18,13 @@ pub(crate) struct GridRequested {
     pub attempt: Option<Attempt>,
     pub opposite_attempt: Option<Attempt>,
     pub level: Option<CurrentLevel>,
-    pub hint_seen: HintSeen,
+    pub helped: Helped,
 }
 
 impl GridRequested {
     /// Of no pack's level.
     pub(crate) fn bare(mode: Mode, attempt: Option<Attempt>) -> Self {
-        Self { mode, attempt, opposite_attempt: None, level: None, hint_seen: HintSeen(false) }
+        Self { mode, attempt, opposite_attempt: None, level: None, helped: Helped(false) }
     }
 }
 
@@ -38,7 +38,7 @@ fn replace(
     mut next_mode: ResMut<NextState<Mode>>,
     mut commands: Commands,
 ) {
-    let Some(GridRequested { mode, attempt, opposite_attempt, level, hint_seen }) =
+    let Some(GridRequested { mode, attempt, opposite_attempt, level, helped }) =
         requests.drain().last()
     else {
         return;
@@ -49,7 +49,7 @@ fn replace(
     }
     commands.insert_resource(OppositeAttempt(opposite_attempt));
     commands.insert_resource(PullingDisabled(false));
-    commands.insert_resource(hint_seen);
+    commands.insert_resource(helped);
     match level {
         Some(level) => commands.insert_resource(level),
         None => commands.remove_resource::<CurrentLevel>(),

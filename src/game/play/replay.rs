@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentLevel, Grid, GridRequested, HintSeen, HistoryRequested, OppositeAttempt};
+use super::{CurrentLevel, Grid, GridRequested, Helped, HistoryRequested, OppositeAttempt};
 use crate::game::platform::Clock;
 use crate::game::states::{Mode, Turn, TurnSystems, first_turn};
 use crate::puzzle::{Attempt, History, Line, Solution, Start};
@@ -38,6 +38,10 @@ impl StartReplay {
         Self::of_line(level, Line::new(Start::Forward, solution.moves().iter().copied(), helped))
     }
 }
+
+/// Like [`StartReplay`], but the player is asked first if watching would count as help.
+#[derive(Event, Clone)]
+pub(crate) struct ReplayRequested(pub StartReplay);
 
 /// Brings back what was set aside.
 #[derive(Event)]
@@ -85,7 +89,7 @@ fn start(
     grid: Option<Res<Grid>>,
     opposite_attempt: Res<OppositeAttempt>,
     current: Option<Res<CurrentLevel>>,
-    hint_seen: Res<HintSeen>,
+    helped: Res<Helped>,
     mode: Res<State<Mode>>,
     mut grids: MessageWriter<GridRequested>,
     mut commands: Commands,
@@ -98,7 +102,7 @@ fn start(
         attempt: attempt.or_else(|| Some(Attempt::new(level.level.clone()))),
         opposite_attempt: if *is_timeline { opposite_attempt.0.clone() } else { None },
         level: Some(level.clone()),
-        hint_seen: HintSeen(false),
+        helped: Helped(false),
     });
     commands.insert_resource(Playback {
         request: request.clone(),
@@ -111,7 +115,7 @@ fn start(
             attempt: grid.map(|grid| grid.0.clone()),
             opposite_attempt: opposite_attempt.0.clone(),
             level: current.as_deref().cloned(),
-            hint_seen: *hint_seen,
+            helped: *helped,
         },
     });
 }

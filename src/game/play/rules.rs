@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Grid, GridChanged, HintSeen, LineLeft};
+use super::{Grid, GridChanged, Helped, LineLeft};
 use crate::game::states::{Mode, Turn, TurnSystems};
-use crate::puzzle::{Change, Direction, Move, Origin, Square};
+use crate::puzzle::{Direction, Move, Origin, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MoveRequested>().add_systems(Turn, apply_moves.in_set(TurnSystems::Rules));
@@ -40,7 +40,7 @@ impl From<Direction> for MoveRequested {
 pub(super) fn apply_moves(
     mut requests: MessageReader<MoveRequested>,
     mut grid: ResMut<Grid>,
-    mut hint_seen: ResMut<HintSeen>,
+    helped: Res<Helped>,
     mode: Res<State<Mode>>,
     mut changes: MessageWriter<GridChanged>,
     mut left: MessageWriter<LineLeft>,
@@ -49,13 +49,11 @@ pub(super) fn apply_moves(
         if mode.is_played() && grid.is_solved() {
             continue;
         }
-        origin.helped |= hint_seen.0 && !grid.is_backward();
+        origin.helped |= helped.0;
         match grid.0.branch_or_follow(direction, may_pull, origin) {
             Ok((change, lines)) => {
                 left.write_batch(lines.into_iter().map(LineLeft));
-                if matches!(change, Change::Moved { pushed: Some(_), .. }) && !grid.is_backward() {
-                    hint_seen.set_if_neq(HintSeen(false));
-                }
+
                 changes.write(GridChanged::of(change, &grid));
             }
             Err(_) if is_repeat => {}

@@ -115,8 +115,9 @@ impl Progress {
 
     /// `None` until the level is solved.
     pub(crate) fn rating(&self, level: &Level, pack_par: Option<Score>) -> Option<Rating> {
-        let best = self.of(level)?.bests().by_pushes?;
-        Some(Rating::of(best.score().pushes, self.par(level, pack_par).map(|par| par.pushes)))
+        let known = self.of(level)?;
+        let (best, own) = (known.bests().by_pushes?, known.own.least().map(|own| own.pushes));
+        Some(Rating::of(best.score().pushes, own, self.par(level, pack_par).map(|par| par.pushes)))
     }
 
     pub(crate) fn tally(&mut self, asset: AssetId<LevelPack>, pack: &LevelPack) -> Tally {
@@ -125,7 +126,11 @@ impl Progress {
         }
         let of_level = |(index, level): (usize, &std::sync::Arc<Level>)| {
             let par = pack.par(index);
-            Tally::of_level(self.rating(level, par), self.par(level, par).is_some())
+            Tally::of_level(
+                self.rating(level, par),
+                self.par(level, par).is_some(),
+                pack.entries[index].is_lesson(),
+            )
         };
         let tally = pack.playable().map(of_level).sum();
         self.tallies.insert(asset, tally);

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{CaughtUp, Progress, Saves};
 use crate::game::platform::InView;
 use crate::game::play::{
-    CurrentLevel, Grid, GridChanged, GridReplaced, HintSeen, LevelSolved, LineLeft, OppositeAttempt,
+    CurrentLevel, Grid, GridChanged, GridReplaced, Helped, LevelSolved, LineLeft, OppositeAttempt,
 };
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
@@ -77,7 +77,7 @@ fn record_attempt(
     mut left: MessageReader<LineLeft>,
     grid: If<Res<Grid>>,
     other: Res<OppositeAttempt>,
-    hint_seen: Res<HintSeen>,
+    helped: Res<Helped>,
     current: Option<Res<CurrentLevel>>,
     mode: Res<State<Mode>>,
     mut progress: ResMut<Progress>,
@@ -89,12 +89,12 @@ fn record_attempt(
     }
     let Some(current) = current else { return left.clear() };
     let was_seen = progress.of(&current.level).is_some_and(|known| known.hint_seen);
-    if has_moved || was_seen != hint_seen.0 {
+    if has_moved || was_seen != helped.0 {
         let known = progress.entry(&current);
         for LineLeft(line) in left.read() {
             known.lines.keep(line.clone());
         }
-        known.hint_seen = hint_seen.0;
+        known.hint_seen = helped.0;
         known.set_attempt(&grid);
         if other.is_changed() {
             known.set_opposite_attempt(other.as_ref().as_ref());

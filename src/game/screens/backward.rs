@@ -27,6 +27,19 @@ pub(super) fn bring_here(grid: &Grid) -> Phrase {
     if grid.is_backward() { tr!("backward-pull-it-here") } else { tr!("backward-push-it-here") }
 }
 
+/// For the last step of a hint.
+pub(super) fn make_the_shifts(grid: &Grid) -> Phrase {
+    if grid.is_backward() { tr!("hint-pull-it") } else { tr!("play-push-it") }
+}
+
+pub(super) fn rewind_question(grid: &Grid, shifts: usize) -> Phrase {
+    if grid.is_backward() {
+        tr!("hint-rewind-pulls", pulls = shifts)
+    } else {
+        tr!("hint-rewind-pushes", pushes = shifts)
+    }
+}
+
 /// The name of the direction that is not on the board, for a prompt.
 pub(super) fn other_way(grid: &Grid) -> Phrase {
     if grid.is_backward() { tr!("forward") } else { tr!("backward") }
@@ -40,7 +53,7 @@ pub(super) fn play_other_way(grid: &Grid) -> Phrase {
 /// What backward play adds round the board. Bests and pars do not apply to it.
 pub(super) struct Pulling {
     pub tip: Phrase,
-    /// The hint's button does this instead.
+    /// The prompt that lets go, or takes hold again.
     pub grip: Phrase,
 }
 

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::fair_warning::TakeHelp;
 use super::question::{Question, Refusal};
 use crate::formats::{BackwardReplay, Entry, Link, Lurd, Pack, Source, write_sok};
 use crate::game::editor::Edit;
@@ -12,8 +13,9 @@ use crate::game::menus::{InputTarget, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::{ImportPack, PlayLine};
 use crate::game::platform::{Copied, CopyText, LinkOpened, PasteRequested, Pasted};
-use crate::game::play::{CurrentLevel, Grid, HistoryRequested, MoveRequested, TurnRound};
+use crate::game::play::{CurrentLevel, Grid, Helped, HistoryRequested, MoveRequested, TurnRound};
 use crate::game::states::{Mode, Turn, TurnSystems};
+use crate::game::ui::AnyEvent;
 use crate::puzzle::{Line, Move, Replay};
 use crate::store::settings::Action;
 use crate::text::{ToPhrase, tr};
@@ -117,13 +119,28 @@ fn paste_moves(
     In(text): In<String>,
     grid: Res<Grid>,
     current: Res<CurrentLevel>,
+    helped: Res<Helped>,
     mut commands: Commands,
 ) {
+    let paste = |event: AnyEvent, commands: &mut Commands| {
+        if helped.0 {
+            return event.trigger(commands);
+        }
+        commands.trigger(Question {
+            heading: tr!("fair-paste"),
+            text: tr!("fair-warning"),
+            answer: tr!("paste"),
+            refusal: Refusal::Harmless,
+            event: TakeHelp(current.clone(), event).into(),
+        });
+    };
     let refuse = |cause: &dyn ToPhrase| Notice::warning(tr!("nothing-pasted", cause = cause));
     if text.trim_start().starts_with('[') {
         return match BackwardReplay::new(&current.level, &text).line {
-            Ok(line) => commands
-                .trigger(PlayLine(current.clone(), Line::new(line.start, line.moves(), true))),
+            Ok(line) => paste(
+                PlayLine(current.clone(), Line::new(line.start, line.moves(), true)).into(),
+                &mut commands,
+            ),
             Err(cause) => commands.trigger(refuse(&cause)),
         };
     }
@@ -137,14 +154,18 @@ fn paste_moves(
     let fits_here = can_go_on && here.illegal.is_none() && (here.solves() || !from_start.solves());
     match (from_start.illegal, here.illegal) {
         _ if fits_here => {
-            commands.trigger(PlayMoves { path: here.moves.into(), is_from_start: false })
+            paste(PlayMoves { path: here.moves.into(), is_from_start: false }.into(), &mut commands)
         }
         (None, _) => commands.trigger(Question {
             heading: tr!("paste-question"),
             text: tr!("paste-question-text"),
             answer: tr!("paste-from-the-start"),
             refusal: Refusal::Harmless,
-            event: PlayMoves { path: from_start.moves.into(), is_from_start: true }.into(),
+            event: TakeHelp(
+                current.clone(),
+                PlayMoves { path: from_start.moves.into(), is_from_start: true }.into(),
+            )
+            .into(),
         }),
         (_, Some(illegal)) if can_go_on => commands.trigger(refuse(&illegal)),
         (Some(illegal), _) => commands.trigger(refuse(&illegal)),

@@ -14,7 +14,7 @@ use crate::game::help::ImproveRequested;
 use crate::game::menus::{GoBack, Menu, MenuStack, OpenMenu};
 use crate::game::packs::{Campaign, OpenLevel, Sequence, ShareWin};
 use crate::game::platform::Clock;
-use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, LevelSolved, LinesMet};
+use crate::game::play::{CurrentLevel, LevelRequested, LevelSolved, LinesMet};
 use crate::game::preferences::Preferences;
 use crate::game::saving::{Progress, RecordSystems};
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
@@ -116,7 +116,7 @@ fn page(
             measure: if is_on_par { Measure::Moves } else { Measure::Pushes },
         };
         let items = vec![
-            next_button(&current.address, is_first_win, &mut campaign),
+            next_button(&current, is_first_win, &mut campaign),
             Item::button(tr!("win-retry"), retry.clone()),
             Item::button(tr!("win-replay"), replay),
             Item::button(tr!("win-improve"), improve),
@@ -126,6 +126,7 @@ fn page(
         hud.page(Layout::Panel, &campaign.progress)
             .block(Block::Rating(Rating::of(
                 win.solution.score().pushes,
+                (!win.helped).then(|| win.solution.score().pushes),
                 par.map(|par| par.pushes),
             )))
             .block(Block::Heading(tr!("win-level-complete")))
@@ -143,8 +144,10 @@ fn page(
 }
 
 /// A pack, and the campaign, end with their last level, or with the last one that was unsolved.
-fn next_button(address: &LevelAddress, is_first_win: bool, campaign: &mut Campaign) -> Item {
-    let is_completed = |tally: Tally| is_first_win && tally.solved == tally.levels;
+fn next_button(current: &CurrentLevel, is_first_win: bool, campaign: &mut Campaign) -> Item {
+    let (address, is_lesson) = (&current.address, current.entry.is_lesson());
+    let is_completed =
+        |tally: Tally| is_first_win && tally.left() == 0 && (!is_lesson || tally.lessons_left == 0);
     let of_pack = campaign.packs.tally(&address.pack, &mut campaign.progress);
     let sequence = Sequence::of(&address.pack);
     if let Some((label, picker)) = sequence.picker() {

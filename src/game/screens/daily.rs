@@ -136,11 +136,13 @@ fn share(
         return;
     };
     let par = pack.par(played.index).map(|par| par.pushes);
-    let stars = match Rating::of(best.score().pushes, par) {
-        Rating::Stars(stars) => {
-            (0..Rating::MOST_STARS).map(|star| if star < stars { '★' } else { '☆' }).collect()
+    let stars = match played.rating {
+        Some(Rating::Stars { own, helped }) => {
+            // Text has only two kinds of star, so those not won are left out beside hollow ones.
+            let hollow = if helped > 0 { helped } else { Rating::MOST_STARS - own };
+            "★".repeat(own.into()) + &"☆".repeat(hollow.into())
         }
-        Rating::Tick => String::new(),
+        _ => String::new(),
     };
     let result = match (par, known.is_only_helped()) {
         (Some(par), false) => tr!("daily-result", score = best.score(), par = par),

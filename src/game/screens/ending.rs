@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn page(view: ListView, mut campaign: Campaign) -> Page {
     let (tally, unsolved) = (campaign.tally(), campaign.next_unsolved(None));
-    let words = match (tally.levels - tally.solved, tally.possible_stars - tally.stars) {
+    let words = match (tally.left(), tally.possible_stars - tally.own_stars - tally.helped_stars) {
         (0, 0) => tr!("ending-all-stars"),
         (0, _) => tr!("ending-all-solved"),
         (left, _) => tr!("ending-some-left", levels = left),

@@ -22,7 +22,9 @@ fn page(view: ListView, last: Res<LastDevice>) -> Page {
     if last.is_touch {
         return with_rules(Layout::DetailedSheet).items(&view, gestures());
     }
-    let in_play = Action::ALL.iter().filter(|action| action.context() == Context::Play);
+    let in_play = Action::ALL
+        .iter()
+        .filter(|action| matches!(action.context(), Context::Play | Context::Backward));
     let items = in_play
         .map(|&action| {
             Item::new(action.to_phrase()).value(Value::Controls(action)).note(advice(action))
@@ -45,6 +47,7 @@ fn advice(action: Action) -> Phrase {
         Action::TurnRound => {
             tr!("help-on-turn-round")
         }
+        Action::LetGo => tr!("help-on-let-go"),
         Action::Restart => tr!("help-on-restart"),
         Action::PreviousLevel | Action::NextLevel | Action::NextUnsolved => {
             tr!("help-on-other-levels")

@@ -5,20 +5,20 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::backward::{Pulling, other_way, shifts_stat, wrong_side};
+use super::backward::{Pulling, other_way, shifts_stat};
+use super::hints::HelpWords;
 use crate::game::board::Viewport;
-use crate::game::help::{HintSearch, Hints, Warnings};
+use crate::game::help::HintSearch;
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::packs::Sequence;
 use crate::game::platform::{Clock, Job};
 use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, PullingDisabled};
-use crate::game::preferences::Preferences;
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
 use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Sign, Stat};
 use crate::store::settings::{Action, Device};
-use crate::text::{Phrase, tr, verbatim};
+use crate::text::{Phrase, tr};
 
 /// A search that ends sooner shows no progress, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -83,8 +83,9 @@ impl Hud<'_> {
         if let Some(pulling) = self.pulling() {
             return Some(pulling.tip);
         }
-        let tip = self.current.as_ref()?.entry.notes.strip_prefix("Tip:")?.lines().next()?;
-        Some(verbatim(tip.trim()))
+        let current = self.current.as_ref()?;
+        let tip = current.entry.notes.strip_prefix("Tip:")?.lines().next()?;
+        Some(Phrase::Tip(current.level.fingerprint(), tip.trim().to_owned()))
     }
 }
 
@@ -106,11 +107,10 @@ fn page(
     hud: Hud,
     progress: Res<Progress>,
     last: Res<LastDevice>,
-    hints: Res<Hints>,
+    help: HelpWords,
     opposite_attempt: Res<OppositeAttempt>,
     search: Option<Single<(&HintSearch, &Job)>>,
-    warnings: Res<Warnings>,
-    preferences: Res<Preferences>,
+
     mut clock: ResMut<Clock>,
 ) -> Page {
     let (Some(grid), Some(_)) = (&hud.grid, &hud.current) else { return Page::default() };
@@ -124,29 +124,24 @@ fn page(
             .sign(Sign::More);
     }
     let has_two_ways = opposite_attempt.under_way().is_some();
-    let mut page = hud
-        .page(Layout::Board, &progress)
-        .prompt(Action::Undo, tr!("undo"))
-        .prompt(Action::Redo, tr!("redo"));
-    // A phone has room for five buttons, and Restart is among the tools too.
+    // A phone has room for five buttons. The tools have Restart too, and the timeline can redo.
+    let (pulling, mut page) =
+        (hud.pulling(), hud.page(Layout::Board, &progress).prompt(Action::Undo, tr!("undo")));
+    if !(pulling.is_some() && last.is_touch) {
+        page = page.prompt(Action::Redo, tr!("redo"));
+    }
     if !(has_two_ways && last.is_touch) {
         page = page.prompt(Action::Restart, tr!("restart"));
     }
-    page = match hud.pulling() {
-        Some(pulling) => page.prompt(Action::Hint, pulling.grip).sign(Sign::BothWays),
-        None if hints.shown().is_some() => page.prompt(Action::Hint, tr!("play-push-it")),
-        None => page.prompt(Action::Hint, tr!("play-hint")),
-    };
+    if let Some(pulling) = pulling {
+        page = page.prompt(Action::LetGo, pulling.grip);
+    }
+    page = page.prompt(Action::Hint, help.prompt(grid));
     if has_two_ways {
         page = page.prompt(Action::TurnRound, other_way(grid));
     }
     page.blocks.extend(hud.tip().map(Block::Text));
-    if warnings.is_lost && preferences.warn_when_lost {
-        page.status = Some((Icon::Warning, tr!("play-lost")));
-    }
-    if let Some(words) = wrong_side(grid) {
-        page.status = Some((Icon::Warning, words));
-    }
+    page.status = help.status(grid);
     if let Some((search, job)) = search.map(Single::into_inner) {
         let (now, thousands) = (clock.now(), job.control().positions() / 1000);
         clock.wake_at(now + PROGRESS_EVERY);

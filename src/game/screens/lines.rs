@@ -13,7 +13,7 @@ use crate::game::board::Thumbnails;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::packs::PlayLine;
 use crate::game::platform::{Copied, CopyText, HoldsInput, Job, JobName};
-use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, StartReplay};
+use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, ReplayRequested, StartReplay};
 use crate::game::saving::{Progress, ProgressEditor};
 use crate::game::ui::{
     Block, Card, CardStatus, Item, Layout, ListView, Page, PagesApp, ThumbnailRoom, Value,
@@ -221,7 +221,10 @@ fn offer_options(
         event: |name| ChangeLine::Name(name).into(),
     };
     let mut items = vec![
-        Item::closing_button(tr!("watch"), StartReplay::of_line(&current, line.clone())),
+        Item::closing_button(
+            tr!("watch"),
+            ReplayRequested(StartReplay::of_line(&current, line.clone())),
+        ),
         Item::closing_button(tr!("lines-name"), ask),
         Item::closing_button(
             if is_pinned { tr!("lines-unpin") } else { tr!("lines-pin") },

@@ -15,9 +15,11 @@ mod daily;
 mod editor;
 mod ending;
 mod endless;
+mod fair_warning;
 mod files;
 mod find;
 mod help;
+mod hints;
 mod hud;
 mod improve;
 mod levels;
@@ -32,7 +34,7 @@ mod question;
 mod quit;
 mod removed;
 mod replay;
-mod rewind;
+
 mod scene;
 mod settings;
 mod share;
@@ -77,7 +79,7 @@ pub(super) fn plugin(app: &mut App) {
             backup::plugin,
             storage::plugin,
         ))
-        .add_plugins((question::plugin, rewind::plugin, quit::plugin, text_entry::plugin))
+        .add_plugins((question::plugin, fair_warning::plugin, quit::plugin, text_entry::plugin))
         .add_plugins((
             daily::plugin,
             map::plugin,

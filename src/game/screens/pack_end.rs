@@ -20,11 +20,17 @@ pub(super) fn plugin(app: &mut App) {
 fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Campaign) -> Page {
     let id = &current.address.pack;
     let tally = campaign.packs.tally(id, &mut campaign.progress).unwrap_or_default();
-    let (name, left) = (current.pack_name.short(), tally.levels - tally.solved);
+    let (name, left) = (current.pack_name.short(), tally.left());
     let mut page = hud.page(Layout::Panel, &campaign.progress);
     let (heading, mut words) = if left == 0 {
         page = page.block(Block::Rating(Rating::Tick));
-        (tr!("pack-end-pack-complete"), tr!("pack-end-all-solved", pack = name))
+        (
+            tr!("pack-end-pack-complete"),
+            match tally.lessons_left {
+                0 => tr!("pack-end-all-solved", pack = name),
+                lessons => tr!("pack-end-lessons-left", pack = name, lessons = lessons),
+            },
+        )
     } else {
         (tr!("pack-end-end-of-the-pack"), tr!("pack-end-some-left", pack = name, levels = left))
     };
@@ -37,7 +43,7 @@ fn page(view: ListView, hud: Hud, current: Res<CurrentLevel>, mut campaign: Camp
         words = tr!("pack-end-next", summary = words, pack = pack.label());
         items.push(Item::button(tr!("next-pack"), OpenLevel(next)));
     }
-    if left > 0 {
+    if tally.solved < tally.levels {
         items.push(Item::button(tr!("next-unsolved"), LevelRequested::NextUnsolved));
     } else if items.is_empty() {
         items.push(Item::button(tr!("pack-end-play-again"), LevelRequested::First));

@@ -12,8 +12,8 @@ use crate::game::notice::Notice;
 use crate::game::packs::{Packs, PlayLine};
 use crate::game::platform::{Copied, CopyText, HoldsInput, Job, JobName};
 use crate::game::play::{
-    CurrentLevel, Grid, GridRequested, LevelAddress, Playback, PlaybackRequested, StartReplay,
-    StopReplay,
+    CurrentLevel, Grid, GridRequested, LevelAddress, Playback, PlaybackRequested, ReplayRequested,
+    StartReplay, StopReplay,
 };
 use crate::game::saving::Progress;
 use crate::game::states::{Mode, Screen, Turn, TurnSystems};
@@ -87,7 +87,11 @@ fn watch_shortcuts(request: On<WatchShortcuts>, mut commands: Commands) {
 }
 
 fn watch(request: On<Watch>, mut commands: Commands) {
-    commands.trigger(StartReplay::of_solution(&request.level, &request.solution, request.helped));
+    commands.trigger(ReplayRequested(StartReplay::of_solution(
+        &request.level,
+        &request.solution,
+        request.helped,
+    )));
 }
 
 fn watch_best(

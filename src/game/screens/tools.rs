@@ -8,7 +8,7 @@ use super::editor::OfferEditing;
 use super::find::OpenFind;
 use super::hud::Hud;
 use super::replay::OpenTimeline;
-use crate::game::help::HintRequest;
+use crate::game::help::SolveFromHere;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::packs::Sequence;
 use crate::game::play::{CurrentLevel, Grid, HistoryRequested, LevelRequested, TurnRound};
@@ -44,7 +44,7 @@ fn page(
         on_board(tr!("restart"), HistoryRequested::Restart.into()),
     ];
     if !grid.is_backward() {
-        items.push(on_board(tr!("tools-solve-from-here"), HintRequest::TheRest.into()));
+        items.push(on_board(tr!("tools-solve-from-here"), SolveFromHere.into()));
     }
     items.extend([
         Item::button(tr!("solutions"), OpenMenu(Menu::Solutions)),

@@ -7,14 +7,14 @@ const CELL: f32 = 128.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[rustfmt::skip]
 pub(crate) enum Icon {
-    Star, StarEmpty, Tick, Cross, Circle, Square, Triangle, Menu,
+    Star, HollowStar, Tick, Cross, Circle, Square, Triangle, Menu,
     View, Plus, Minus, DpadUp, DpadRight, DpadDown, DpadLeft, Left,
     Right, Play, Pause, Folder, File, Warning, Helped, Begun,
     Eraser, Pen, Line, Select,
 }
 
 impl Icon {
-    pub(super) fn pixels(self) -> Rect {
+    pub(crate) fn pixels(self) -> Rect {
         let corner = UVec2::new(self as u32 % COLUMNS, self as u32 / COLUMNS).as_vec2() * CELL;
         Rect::from_corners(corner, corner + CELL)
     }

@@ -44,7 +44,7 @@ impl Sign {
             Action::Redo => Self::Redo,
             Action::Restart | Action::Turn => Self::Clockwise,
             Action::TurnRound => Self::Anticlockwise,
-            Action::Mirror => Self::BothWays,
+            Action::Mirror | Action::LetGo => Self::BothWays,
             Action::Test => Self::Play,
             Action::WallIn => Self::Room,
             Action::Hint => Self::Question,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Attempt, Change, Record};
-use crate::puzzle::{Blocked, Direction, Level, Line, Origin, Position, Square, Start, Step};
+use crate::puzzle::{Blocked, Direction, Level, Line, Origin, Position, Push, Square, Start, Step};
 
 /// A seek over more moves than this is one jump.
 const MOST_SHOWN: usize = 40;
@@ -100,6 +100,17 @@ impl Attempt {
 
     pub(crate) fn is_helped(&self) -> bool {
         self.steps().any(|step| step.origin.helped)
+    }
+
+    /// The pushes or the pulls that have led to the present position.
+    pub(crate) fn shifts(&self) -> Vec<Push> {
+        let (mut man, mut shifts) = (self.level.man(), Vec::new());
+        for made in self.moves() {
+            let [from, _] = made.crate_from_to(man, self.level.is_backward());
+            shifts.extend(made.is_push.then_some(Push { from, direction: made.direction }));
+            man = man.step(made.direction);
+        }
+        shifts
     }
 
     /// The moves from the start to the present position.

@@ -30,7 +30,7 @@ pub struct LevelProgress {
     pub(crate) known: Option<Arc<Solution>>,
     /// Other people's solutions that no stored pack holds.
     pub(crate) imported: Vec<ImportedSolution>,
-    /// A hint was seen during the attempt, even if no move has been made in it.
+    /// The player has had help since the last win, even if no move has been made with it.
     pub(crate) hint_seen: bool,
     /// The play to resume.
     pub(crate) attempt: Option<SavedAttempt>,

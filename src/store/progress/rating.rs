@@ -7,23 +7,25 @@ use std::iter::Sum;
 pub(crate) enum Rating {
     /// Solved, with no par to measure against.
     Tick,
-    /// From one to [`Self::MOST_STARS`].
-    Stars(u8),
+    /// Up to [`Self::MOST_STARS`] together.
+    Stars { own: u8, helped: u8 },
 }
 
 impl Rating {
     /// The stars for a solution that meets the par.
     pub(crate) const MOST_STARS: u8 = 3;
 
-    /// Three stars within the par, two within one and a half times it, and otherwise one.
-    pub(crate) fn of(pushes: usize, par: Option<usize>) -> Self {
-        match par {
-            None => Self::Tick,
-            Some(par) if pushes <= par => Self::Stars(3),
-            Some(par) if 2 * pushes <= 3 * par => Self::Stars(2),
-            Some(_) => Self::Stars(1),
-        }
+    /// From the fewest pushes of all, and the fewest without help.
+    pub(crate) fn of(pushes: usize, own_pushes: Option<usize>, par: Option<usize>) -> Self {
+        let Some(par) = par else { return Self::Tick };
+        let own = own_pushes.map_or(0, |pushes| stars(pushes, par));
+        Self::Stars { own, helped: stars(pushes, par).saturating_sub(own) }
     }
+}
+
+/// Three within the par, two within one and a half times it, and otherwise one.
+fn stars(pushes: usize, par: usize) -> u8 {
+    1 + u8::from(2 * pushes <= 3 * par) + u8::from(pushes <= par)
 }
 
 /// How much of some levels the player has done.
@@ -31,20 +33,33 @@ impl Rating {
 pub(crate) struct Tally {
     pub(crate) solved: usize,
     pub(crate) levels: usize,
-    pub(crate) stars: usize,
+    /// Of those that are not solved.
+    pub(crate) lessons_left: usize,
+    pub(crate) own_stars: usize,
+    pub(crate) helped_stars: usize,
     /// Only a level with a par can earn any.
     pub(crate) possible_stars: usize,
 }
 
 impl Tally {
     /// `rating` is `None` for a level that is not solved.
-    pub(crate) fn of_level(rating: Option<Rating>, has_par: bool) -> Self {
+    pub(crate) fn of_level(rating: Option<Rating>, has_par: bool, is_lesson: bool) -> Self {
+        let (own, helped) =
+            if let Some(Rating::Stars { own, helped }) = rating { (own, helped) } else { (0, 0) };
         Self {
             solved: rating.is_some().into(),
             levels: 1,
-            stars: if let Some(Rating::Stars(stars)) = rating { stars.into() } else { 0 },
+            lessons_left: (is_lesson && rating.is_none()).into(),
+            own_stars: own.into(),
+            helped_stars: helped.into(),
             possible_stars: if has_par { Rating::MOST_STARS.into() } else { 0 },
         }
+    }
+
+    /// The levels that must still be solved to finish. Lessons are not among them, so that adding one
+    /// takes nothing from a player who had finished.
+    pub(crate) fn left(self) -> usize {
+        self.levels - self.solved - self.lessons_left
     }
 }
 
@@ -53,7 +68,9 @@ impl Sum for Tally {
         tallies.fold(Self::default(), |sum, one| Self {
             solved: sum.solved + one.solved,
             levels: sum.levels + one.levels,
-            stars: sum.stars + one.stars,
+            lessons_left: sum.lessons_left + one.lessons_left,
+            own_stars: sum.own_stars + one.own_stars,
+            helped_stars: sum.helped_stars + one.helped_stars,
             possible_stars: sum.possible_stars + one.possible_stars,
         })
     }

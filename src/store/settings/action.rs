@@ -9,6 +9,8 @@ use crate::puzzle::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Context {
     Play,
+    /// While a level is played backward, these come before those of `Play`.
+    Backward,
     Menu,
     Editor,
 }
@@ -61,6 +63,7 @@ actions! {
     Lines: Play, [Control::symbol('l')];
     Timeline: Play, [Control::symbol('t')];
     TurnRound: Play, [Control::symbol('b'), Pad(LeftStick)];
+    LetGo: Backward, [Control::symbol('g'), Pad(RightBumper)];
     ZoomIn: Play, [Control::symbol('+'), Control::symbol('=')];
     ZoomOut: Play, [Control::symbol('-')];
     ZoomStep: Play, [Control::symbol('0'), Pad(RightStick)];

@@ -32,7 +32,7 @@ fn bar(parts: &mut Parts, fraction: f32, colour: Color) {
 }
 
 pub(super) fn tally(parts: &mut Parts, tally: Tally, width: f32) {
-    let (Tally { solved, levels, stars, possible_stars }, colours) = (tally, parts.colours);
+    let (Tally { solved, levels, possible_stars, .. }, colours) = (tally, parts.colours);
     let both = Node {
         width: px(width),
         max_width: percent(100),
@@ -47,12 +47,26 @@ pub(super) fn tally(parts: &mut Parts, tally: Tally, width: f32) {
             parts.widget(text(shown, TextStyle::Small, colours.text));
             parts.leaf(Node { flex_grow: 1.0, ..default() });
             if possible_stars > 0 {
-                parts.leaf(icon(parts, Icon::Star, 15.0, colours.accent));
-                parts.widget(text(stars.to_string(), TextStyle::Small, colours.text));
+                star_counts(parts, tally, "", colours.text);
             }
         });
         bar(parts, solved as f32 / levels.max(1) as f32, colours.good);
     });
+}
+
+/// Those won with help stand apart, beside a hollow star. `tail` follows the last number.
+pub(super) fn star_counts(parts: &mut Parts, tally: Tally, tail: &str, colour: Color) {
+    let mut counts = vec![(Icon::Star, tally.own_stars.to_string())];
+    counts.extend(
+        (tally.helped_stars > 0).then(|| (Icon::HollowStar, tally.helped_stars.to_string())),
+    );
+    if let Some((_, last)) = counts.last_mut() {
+        *last += tail;
+    }
+    for (sign, count) in counts {
+        parts.leaf(icon(parts, sign, 15.0, parts.colours.accent));
+        parts.widget(text(count, TextStyle::Small, colour));
+    }
 }
 
 /// Bevy's slider, which turns clicks and drags into values, and leaves the look to us.

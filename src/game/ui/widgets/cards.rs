@@ -118,7 +118,7 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
                 let words = format!(" {}", parts.say(&tr!("in-progress")));
                 return parts.widget(text(words, TextStyle::Small, colours.accent));
             }
-            CardStatus::Unsolved { has_par: true } => Rating::Stars(0),
+            CardStatus::Unsolved { has_par: true } => Rating::Stars { own: 0, helped: 0 },
             _ => return,
         };
         for (sign, colour) in rating_icons(parts, rating) {

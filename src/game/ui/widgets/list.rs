@@ -111,7 +111,12 @@ fn two_columns(parts: &mut Parts, list: &ItemList) {
     let grid = Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        // They are equal, unless one needs more room for its words.
+        grid_template_columns: RepeatedGridTrack::minmax(
+            2,
+            MinTrackSizingFunction::MaxContent,
+            MaxTrackSizingFunction::Fraction(1.0),
+        ),
         grid_template_rows: RepeatedGridTrack::auto(list.rows.len().div_ceil(2) as u16),
         row_gap: px(gap),
         column_gap: px(6),

@@ -6,11 +6,11 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::accessible::Accessible;
-use super::nodes::{centred, column, icon, rounded, row, sized};
+use super::bars::star_counts;
+use super::nodes::{centred, column, rounded, row, sized};
 use super::parts::Parts;
 use super::text::{TextStyle, text};
 use crate::game::assets::Picture;
-use crate::game::ui::icon::Icon;
 use crate::game::ui::item::{MapWorld, Value};
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::targets::Clickable;
@@ -179,14 +179,13 @@ fn place(
                     .centred(),
                 );
                 parts.node(row(4.0), |parts| {
-                    let is_done = place.tally.solved == place.tally.levels;
-                    parts.leaf(icon(parts, Icon::Star, 15.0, colours.accent));
-                    let stars = format!("{}/{}", place.tally.stars, place.tally.possible_stars);
-                    parts.widget(text(
-                        stars,
-                        TextStyle::Small,
-                        if is_done { colours.good } else { colours.muted },
-                    ));
+                    let colour = if place.tally.left() == 0 { colours.good } else { colours.muted };
+                    star_counts(
+                        parts,
+                        place.tally,
+                        &format!("/{}", place.tally.possible_stars),
+                        colour,
+                    );
                 });
             },
         );

@@ -84,9 +84,13 @@ pub(super) fn icon(parts: &Parts, icon: Icon, side: f32, color: Color) -> impl B
 
 /// The icons that show a rating, with their colours.
 pub(super) fn rating_icons(parts: &Parts, rating: Rating) -> Vec<(Icon, Color)> {
-    let Rating::Stars(stars) = rating else { return vec![(Icon::Tick, parts.colours.good)] };
-    let (full, empty) = (parts.colours.accent, parts.colours.muted.with_alpha(0.45));
-    (0..Rating::MOST_STARS)
-        .map(|star| if star < stars { (Icon::Star, full) } else { (Icon::StarEmpty, empty) })
-        .collect()
+    let Rating::Stars { own, helped } = rating else {
+        return vec![(Icon::Tick, parts.colours.good)];
+    };
+    let sign = |star| match star {
+        _ if star < own => (Icon::Star, parts.colours.accent),
+        _ if star < own + helped => (Icon::HollowStar, parts.colours.accent),
+        _ => (Icon::Star, parts.colours.muted.with_alpha(0.22)),
+    };
+    (0..Rating::MOST_STARS).map(sign).collect()
 }
