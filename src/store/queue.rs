@@ -80,11 +80,10 @@ impl SaveQueue {
     }
 
     /// Whether nothing waits to be written.
+    #[cfg(feature = "testing")]
     pub(crate) fn is_empty(&self) -> bool {
-        if !self.drafts.is_empty() {
-            return false;
-        }
-        self.progress.is_empty()
+        self.drafts.is_empty()
+            && self.progress.is_empty()
             && self.place.is_none()
             && self.settings.is_none()
             && self.grown.is_empty()
