@@ -33,6 +33,11 @@ impl Notice {
 #[derive(Event, Clone)]
 pub(crate) struct StandingWarning(pub Trouble, pub Option<Phrase>);
 
+/// The page has a new status, such as a nudge. A browser's screen reader must be told of it.
+#[derive(Event)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a desktop's reads the pill"))]
+pub(crate) struct StatusShown(pub Phrase);
+
 /// What a [`StandingWarning`] is about.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Trouble {

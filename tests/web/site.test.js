@@ -77,7 +77,7 @@ test("a new version replaces the old whole, and after one visit it works offline
   host.stop();
   await page.goto("about:blank");
   await open(page, host.url);
-  await keys(page, "ArrowDown Enter Enter n Enter h h");
+  await keys(page, "ArrowDown Enter Enter n Enter h h h h");
   await titled(page, "Windfall 1/38");
   await stored(page, 'done: "?');
   assert.ok(asked.some((url) => url.includes("next-version/game.bin")) && !asked.some((url) => url.includes(old)));

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::inbox::{News, Refusal};
 use crate::formats::{Source, plain_text};
 use crate::game::language::Language;
-use crate::game::notice::{Notice, StandingWarning};
+use crate::game::notice::{Notice, StandingWarning, StatusShown};
 use crate::game::platform::{
     Abilities, Copied, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
     OfferFile, PasteRequested, Pasted, PickFile, ScreenFilled,
@@ -67,6 +67,9 @@ pub(super) fn plugin(app: &mut App) {
         })
         .add_observer(|warning: On<StandingWarning>, language: Res<Language>| {
             warning.1.iter().for_each(|text| announce(&language.say(text)))
+        })
+        .add_observer(|status: On<StatusShown>, language: Res<Language>| {
+            announce(&language.say(&status.0))
         })
         .add_observer(|_: On<FirstPictureReady>| show_game())
         .add_observer(|fill: On<FillScreen>| fill_screen(fill.0))

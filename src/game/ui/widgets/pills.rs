@@ -7,13 +7,15 @@ use super::accessible::Accessible;
 use super::nodes::{Depth, column, icon, rounded, row};
 use super::parts::{WidgetSystems, Widgets};
 use super::text::{RoomChanged, TextStyle, text};
+use crate::game::notice::StatusShown;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::notices::Notices;
 use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::{Icon, Metrics};
+use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_stack.in_set(WidgetSystems::Within))
+    app.add_systems(Update, (show_stack, tell_of_status).in_set(WidgetSystems::Within))
         .add_systems(Update, show_pills.in_set(WidgetSystems::Items));
 }
 
@@ -76,6 +78,16 @@ fn show_stack(
             parts.widget(pill.clone());
         }
     });
+}
+
+fn tell_of_status(page: Res<CurrentPage>, mut told: Local<Option<Phrase>>, mut commands: Commands) {
+    let status = page.status.as_ref().map(|(_, text)| text);
+    if status != told.as_ref() {
+        *told = status.cloned();
+        if let Some(text) = status {
+            commands.trigger(StatusShown(text.clone()));
+        }
+    }
 }
 
 fn show_pills(pills: Query<(Entity, Ref<Pill>)>, mut widgets: Widgets) {
