@@ -231,8 +231,8 @@ hint-ask-again = No answer yet. Ask again for a longer search
 hint-winnable = This position can still be won.
 hint-next-is-help = The next hint counts as help.
 hint-this-crate = This crate moves next.
-hint-show-crate = Show crate
-hint-show-route = Show route
+# These three are on the hint's button, which on a phone has room for about seven letters.
+hint-more = More
 hint-pull-it = Pull it
 hint-rewind = Rewind
 hint-lost = { $cause }. { $then }

@@ -22,6 +22,19 @@ fn tap_square(game: &mut Headless, column: i16, row: i16) {
 }
 
 #[test]
+fn the_hints_button_stays_under_the_finger_through_its_steps() {
+    let (mut game, _home) = on_a_phone(playing(ROOM));
+    let place = game.widget("Button: Hint").0;
+    game.keys(&crate::arrows("RurDldRR"));
+    for label in ["Hint", "Rewind", "Hint", "More", "More", "Push it"] {
+        game.swipe((1.0, 1.0), (1.0, 1.0));
+        assert_eq!(game.widget(&format!("Button: {label}")).0, place, "{label}");
+        game.tap(label);
+    }
+    assert_eq!(game.menu(), "Complete");
+}
+
+#[test]
 fn a_swipe_anywhere_is_one_step_however_long_and_slow() {
     let (mut game, _home) = on_a_phone(playing(HALL));
     game.swipe((200.0, 20.0), (230.0, 25.0));

@@ -24,8 +24,7 @@ impl HelpWords<'_> {
     pub(super) fn prompt(&self, grid: &Grid) -> Phrase {
         match self.hints.step() {
             None => tr!("play-hint"),
-            Some(HintStep::Nudge(..)) => tr!("hint-show-crate"),
-            Some(HintStep::Crate(_)) => tr!("hint-show-route"),
+            Some(HintStep::Nudge(..) | HintStep::Crate(_)) => tr!("hint-more"),
             Some(HintStep::Route(_)) => make_the_shifts(grid),
             Some(HintStep::Lost(_, None)) => tr!("done"),
             Some(HintStep::Lost(..) | HintStep::OffTrack(_)) => tr!("hint-rewind"),

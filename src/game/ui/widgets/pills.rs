@@ -81,7 +81,9 @@ fn show_stack(
 }
 
 fn tell_of_status(page: Res<CurrentPage>, mut told: Local<Option<Phrase>>, mut commands: Commands) {
-    let status = page.status.as_ref().map(|(_, text)| text);
+    // The count of a search under way changes too often to be read out.
+    let status =
+        page.status.as_ref().filter(|(icon, _)| *icon != Icon::Begun).map(|(_, text)| text);
     if status != told.as_ref() {
         *told = status.cloned();
         if let Some(text) = status {
