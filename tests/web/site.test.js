@@ -79,6 +79,6 @@ test("a new version replaces the old whole, and after one visit it works offline
   await open(page, host.url);
   await keys(page, "ArrowDown Enter Enter n Enter h h h h");
   await titled(page, "Windfall 1/38");
-  await stored(page, 'done: "?');
+  await stored(page, "helped_best_moves: Some");
   assert.ok(asked.some((url) => url.includes("next-version/game.bin")) && !asked.some((url) => url.includes(old)));
 });
