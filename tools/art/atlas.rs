@@ -1,7 +1,7 @@
-use std::fs::File;
-use std::io::BufWriter;
+use std::fs;
 use std::path::Path;
 
+use png::{ColorType, Filter};
 use resvg::tiny_skia::Pixmap;
 
 use crate::Result;
@@ -53,14 +53,34 @@ impl Atlas {
     }
 
     pub fn save(&self, path: &Path) -> Result<()> {
-        let width = self.columns * self.cell;
-        let mut encoder = png::Encoder::new(
-            BufWriter::new(File::create(path)?),
-            width,
-            self.pixels.len() as u32 / width,
-        );
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::High);
-        Ok(encoder.write_header()?.write_image_data(self.pixels.as_flattened())?)
+        save_pixels(&self.pixels, self.columns * self.cell, path)
     }
+}
+
+/// Saves a picture that has no cells.
+pub fn save(picture: &Pixmap, path: &Path) -> Result<()> {
+    let colours = picture.pixels().iter().map(|pixel| pixel.demultiply());
+    let pixels: Vec<_> = colours.map(|c| [c.red(), c.green(), c.blue(), c.alpha()]).collect();
+    save_pixels(&pixels, picture.width(), path)
+}
+
+fn save_pixels(pixels: &[[u8; 4]], width: u32, path: &Path) -> Result<()> {
+    let is_opaque = pixels.iter().all(|pixel| pixel[3] == u8::MAX);
+    let colour = if is_opaque { ColorType::Rgb } else { ColorType::Rgba };
+    let data: Vec<_> =
+        pixels.iter().flat_map(|pixel| &pixel[..colour.samples()]).copied().collect();
+    let encode = |filter| -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, width, pixels.len() as u32 / width);
+        encoder.set_color(colour);
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(filter);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&data)?;
+        writer.finish()?;
+        Ok(bytes)
+    };
+    // Flat colour packs best unfiltered, and gradients filtered.
+    let (plain, filtered) = (encode(Filter::NoFilter)?, encode(Filter::Adaptive)?);
+    Ok(fs::write(path, if plain.len() < filtered.len() { plain } else { filtered })?)
 }

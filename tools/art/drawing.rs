@@ -1,3 +1,4 @@
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -7,7 +8,12 @@ use resvg::usvg::{Options, Tree};
 use crate::Result;
 
 /// Several SVG files as one, so that each can use the others' shapes.
-pub struct Drawing(String);
+#[derive(Clone)]
+pub struct Drawing {
+    body: String,
+    /// The CSS variables of every file's `:root`.
+    palette: HashMap<String, String>,
+}
 
 impl Drawing {
     pub fn read(paths: impl Iterator<Item = PathBuf>) -> Result<Self> {
@@ -17,11 +23,26 @@ impl Drawing {
             let inner = text.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
             body += inner.ok_or_else(|| format!("{} is not an SVG file", path.display()))?.0;
         }
-        fill_in_variables(body).map(Self)
+        let mut palette = HashMap::new();
+        while let Some((before, rest)) = body.split_once(":root {") {
+            let (lines, after) = rest.split_once('}').ok_or("a palette is not closed")?;
+            for (name, value) in lines.split(';').filter_map(|line| line.split_once(':')) {
+                palette.insert(name.trim().to_owned(), value.trim().to_owned());
+            }
+            body = format!("{before}{after}");
+        }
+        Ok(Self { body, palette })
+    }
+
+    /// The same drawing with other values for some variables.
+    pub fn with(&self, variables: &[(&str, &str)]) -> Self {
+        let mut drawing = self.clone();
+        drawing.palette.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
+        drawing
     }
 
     pub fn ids_starting(&self, prefix: &str) -> Vec<String> {
-        let ids = self.0.split("id=\"").filter_map(|rest| rest.split('"').next());
+        let ids = self.body.split("id=\"").filter_map(|rest| rest.split('"').next());
         ids.filter(|id| id.starts_with(prefix)).map(str::to_owned).collect()
     }
 
@@ -33,11 +54,11 @@ impl Drawing {
         [width, height]: [u32; 2],
         scale: f32,
     ) -> Result<Pixmap> {
-        if !self.0.contains(&format!("id=\"{id}\"")) {
+        if !self.body.contains(&format!("id=\"{id}\"")) {
             return Err(format!("nothing is drawn for {id}").into());
         }
         let view = format!("-{margin} -{margin} {width} {height}");
-        let body = &self.0;
+        let body = self.filled_in()?;
         let svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}<use href="#{id}"/></svg>"##
         );
@@ -47,20 +68,16 @@ impl Drawing {
         resvg::render(&tree, Transform::from_scale(scale, scale), &mut image.as_mut());
         Ok(image)
     }
-}
 
-/// resvg has no CSS variables.
-fn fill_in_variables(svg: String) -> Result<String> {
-    let (before, rest) = svg.split_once(":root {").ok_or("the theme has no :root palette")?;
-    let (palette, after) = rest.split_once('}').ok_or("the palette is not closed")?;
-    let mut svg = format!("{before}{after}");
-    for (name, colour) in palette.split(';').filter_map(|line| line.split_once(':')) {
-        svg = svg.replace(&format!("var({})", name.trim()), colour.trim());
-    }
-    match svg.split_once("var(") {
-        Some((_, rest)) => {
-            Err(format!("the palette lacks {}", rest.split(')').next().unwrap_or(rest)).into())
+    /// resvg has no CSS variables.
+    fn filled_in(&self) -> Result<String> {
+        let mut parts = self.body.split("var(");
+        let mut svg = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            let (name, rest) = part.split_once(')').ok_or("a variable is not closed")?;
+            svg += self.palette.get(name).ok_or_else(|| format!("the palette lacks {name}"))?;
+            svg += rest;
         }
-        None => Ok(svg),
+        Ok(svg)
     }
 }
