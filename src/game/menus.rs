@@ -23,6 +23,8 @@ pub(crate) enum Menu {
     #[default]
     None,
     Title,
+    /// What the page beneath keeps one step further in.
+    More,
     Pause,
     Tools,
     Lines,
@@ -32,6 +34,10 @@ pub(crate) enum Menu {
     Themes,
     Complete,
     PackEnd,
+    /// The man crosses the map, from one world to the next.
+    Journey,
+    /// The name of the world that he has come to.
+    Arrival,
     Ending,
     Endless,
     /// The wait for a level of endless mode.
@@ -58,6 +64,8 @@ pub(crate) enum Menu {
     Question,
     TextEntry,
     Help,
+    /// The controls as they are bound now, or the gestures.
+    Controls,
     Credits,
     /// The sketch, with its brushes.
     Editor,

@@ -35,7 +35,7 @@ pub(crate) enum Screen {
 /// Whose moves are on the board.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Mode {
-    /// A script's, beside the menu of the title screen or of the ending.
+    /// A script's, beside the menu of the title screen. The ending has no grid.
     #[default]
     Scene,
     /// The player's. Only these are saved.

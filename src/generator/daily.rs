@@ -39,6 +39,11 @@ impl Day {
         Difficulty::ALL[self.aim().0]
     }
 
+    /// From 1 on Monday to 7 on Sunday. Each is harder than the one before.
+    pub(crate) fn step_in_week(self) -> u32 {
+        self.0.weekday().number_from_monday()
+    }
+
     fn aim(self) -> (usize, usize) {
         WEEK[self.0.weekday().num_days_from_monday() as usize]
     }

@@ -30,6 +30,11 @@ impl Fingerprint {
         Self(bytes)
     }
 
+    /// A number that looks random, and is always the same for one board.
+    pub(crate) fn number(self) -> u32 {
+        u32::from_be_bytes([self.0[0], self.0[1], self.0[2], self.0[3]])
+    }
+
     /// The reverse of `to_string`.
     pub(crate) fn from_hex(digits: &str) -> Option<Self> {
         let found = Self(u128::from_str_radix(digits, 16).ok()?.to_be_bytes());

@@ -11,7 +11,7 @@ use super::fields::Fields;
 use super::folders::Folders;
 use super::packs::PackId;
 use crate::formats::Pack;
-use crate::puzzle::Level;
+use crate::puzzle::{Fingerprint, Level};
 
 /// The level that was open last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +51,10 @@ impl Place {
         earlier.extend(before.find(|place| place.pack.is_bundled()));
         let alone = |place: &Self| Self { earlier: Vec::new(), ..place.clone() };
         Self { earlier: earlier.into_iter().map(alone).collect(), ..self.clone() }
+    }
+
+    pub(crate) fn board(&self) -> Option<Fingerprint> {
+        Fingerprint::from_hex(&self.fingerprint)
     }
 
     /// This place, and then the earlier ones.

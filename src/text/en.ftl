@@ -64,7 +64,7 @@ nothing-pasted = Nothing was pasted: { $cause }
 map = Map
 packs = Packs
 daily-puzzle = Daily puzzle
-place-in-pack = level { $number }
+place-in-shift = shift { $shift }, { $number } of { $total }
 saving-again = Progress is being saved again
 restore-a-backup = Restore a backup
 settings = Settings
@@ -93,6 +93,10 @@ select = Select
 resume = Resume
 title-screen = Title screen
 next-pack = Next pack
+next-world = Next world
+world-of-all = World { $number } of { $total }
+skip = Skip
+menu-more = More
 edit = Edit
 options = Options
 delete = Delete
@@ -152,8 +156,19 @@ ending-some-left =
         [one] That was the finale, with { $levels } level still to solve.
        *[other] That was the finale, with { $levels } levels still to solve.
     }
-ending-well-done = Well done!
-help-rules = Push every crate onto a goal. You can push one crate at a time, and never pull. Undo is always there, and every move is saved.
+ending-all-aboard = All aboard
+ending-last-train = The last train leaves
+ending-world = { $solved } of { $levels } solved, in { pushes }
+ending-the-end = The end
+help-push = Push
+help-push-detail = Push every crate onto a goal, one crate at a time.
+help-never-pull = Never pull
+help-never-pull-detail = A crate in a corner is stuck. Undo is always there, and every move is saved.
+help-stars = Stars
+help-stars-detail = Stars go by pushes: match the par for three. The fewest moves then earn a medal.
+help-hints = Hints
+help-hints-detail = The first hint is a free nudge. Being shown the way makes your stars hollow.
+help-controls-detail = Choose this for every key, button and gesture.
 help-on-moving = The left stick works too. With a mouse, click a square to walk there, and drag a crate to push it.
 help-on-undo = Hold it to go on.
 help-on-undo-push = A whole push, with the walk that led to it.
@@ -182,7 +197,20 @@ help-more-detail = Hold it in its list, and see the buttons
 map-world-note = { $about } { $solved } of { $levels } solved.
 map-visit = Visit
 map-the-campaign = The campaign
+map-restored = Restored
+world-restored = World restored
+world-lessons-left =
+    { $lessons ->
+        [one] Restored, with { $lessons } lesson left
+       *[other] Restored, with { $lessons } lessons left
+    }
+world-levels-left =
+    { $levels ->
+        [one] { $levels } level left for later
+       *[other] { $levels } levels left for later
+    }
 title-daily = Daily
+title-daily-waits = Today's puzzle is waiting
 title-create = Create
 title-quit = Quit
 
@@ -203,7 +231,7 @@ window-level-of-total = { $pack } { $number }/{ $total }: { $title } - Sokoban
 window-level = { $pack }, level { $number }: { $title } - Sokoban
 next-is-tomorrow = The next puzzle comes tomorrow
 no-earlier-level = This is the first level
-no-unsolved-level = Every level of this pack is solved
+no-unsolved-level = Every level here is solved
 level-number = Level { $number }
 cursor-pick-this-crate = Pick this crate
 cursor-walk-here = Walk here
@@ -213,6 +241,8 @@ best-and-par = best { $best }, par { $pushes }
 restart = Restart
 play-push-it = Push it
 play-hint = Hint
+play-move = Move
+play-swipe-to-move = Swipe to move
 play-lost = This position cannot be won. Undo, or ask for a hint.
 play-thinking = Thinking: { $seconds } s, { $thousands } thousand positions
 play-zoom = Zoom
@@ -304,26 +334,34 @@ backward-wrong-side = The crates are home, but the man cannot walk back to where
 win-retry = Retry
 win-replay = Replay
 win-improve = Improve
-win-level-complete = Level complete
-win-see-the-board = See the board
+win-solved = Solved!
+win-next-shift = Next shift
 win-finish = Finish
 win-this-time = This time
 win-best-before = Best before
 win-with-help = With help
 win-par = Par
-win-your-two-lines-met = Your two lines met.
-win-a-new-best-in-both = A new best in moves and in pushes.
-win-a-new-best-in-moves = A new best in moves.
-win-a-new-best-in-pushes = A new best in pushes.
-win-under-par = Under par!
-win-right-on-par = Right on par.
-win-over-par =
-    { $pushes ->
-        [one] { $pushes } push over par.
-       *[other] { $pushes } pushes over par.
+win-your-two-lines-met = Your two lines met!
+win-a-new-best-in-both = A new best in both!
+win-a-new-best-in-moves = A new best in moves!
+win-a-new-best-in-pushes = A new best in pushes!
+win-pushes = { pushes }.
+win-under-par = { pushes }, under par! Stars go by pushes.
+win-right-on-par = { pushes }, right on par. Stars go by pushes.
+win-over-par = { pushes }, { $over } over par. Stars go by pushes.
+win-moves = { moves }.
+win-moves-with-help = { moves }. Solved with help.
+win-fewest-moves = { moves }, the fewest there can be.
+win-medal-offer = { moves }. Do it in { $fewest } for a medal.
+win-streak =
+    { $days ->
+        [one] Day { $days } of a streak!
+       *[other] { $days } days in a row!
     }
-win-solved-with-help = Solved with help.
-win-every-crate-is-stored = Every crate is stored.
+win-shift-over = Shift { $shift }: { $stars } of { $total } stars
+look-choose = Choose his look
+look-the-man = The man
+look-name = Look { $look }
 improve-found-later = { $level }: a shorter solution saves { $saving }. It is under Solutions
 improve-nothing-later = { $level }: nothing shorter was found
 improve-looking-for-a-shorter-way = Looking for a shorter way
@@ -343,24 +381,15 @@ improve-kept = It counts as helped, and yours is kept.
 improve-a-shorter-way = A shorter way
 improve-improved = Improved
 improve-yours = Yours
-pack-end-pack-complete = Pack complete
+pack-end-all-home = Every crate is home!
 pack-end-all-solved = You have solved every level of { $pack }.
-pack-end-lessons-left =
-    { $lessons ->
-        [one] You have finished { $pack }. It has { $lessons } lesson left, if you want it.
-       *[other] You have finished { $pack }. It has { $lessons } lessons left, if you want them.
-    }
 pack-end-end-of-the-pack = End of the pack
 pack-end-some-left =
     { $levels ->
         [one] { $pack } has { $levels } level left to solve.
        *[other] { $pack } has { $levels } levels left to solve.
     }
-pack-end-next =
-    { $summary }
-    Next comes { $pack }.
 pack-end-play-again = Play again
-pack-end-title = Title
 
 ## Solutions, lines, replays and sharing
 
@@ -397,7 +426,7 @@ lines-branch = Branch
 lines-at-move = at move { $number }
 lines-is-on-board = on the board
 lines-is-opposite = resumes when you turn round
-lines-is-of-pack = from the pack
+lines-is-of-pack = came with the level
 lines-is-pinned = pinned
 lines-is-helped = counts as helped
 lines-switch = Switch
@@ -456,7 +485,7 @@ solutions-with-help-by-pushes = With help, by pushes
 solutions-improve-your-moves = Improve your moves
 solutions-improve-your-pushes = Improve your pushes
 solutions-improve-detail = Looks for a shorter way. Your solution is kept
-solutions-of-pack = From the pack: { $title }
+solutions-of-pack = With the level: { $title }
 solutions-imported = Imported: { $title }
 solutions-from-another-pack = From another pack
 solutions-the-solvers-par = The solver's par
@@ -465,6 +494,8 @@ solutions-the-solvers-par = The solver's par
 
 daily-to-come = still to come
 daily-is-solved = solved
+daily-step = step { $step } of 7
+daily-step-note = step { $step } of the week's 7
 daily-streak = Streak
 daily-earlier = Earlier
 daily-later = Later
@@ -494,11 +525,71 @@ endless-crates =
         [4] Four or five crates
        *[5] Five or six crates
     }
-endless-note = New levels, made while you play. Each difficulty keeps its own place.
-endless-solved = { $levels } solved
+endless-solved =
+    { $crates }
+    { $levels } solved
 endless-choose-a-difficulty = Choose a difficulty
 endless-making-a-level = Making a level
 endless-making-note = The next ones are made while you play.
+endless-name = { endless-goods } { endless-place }
+endless-goods =
+    { $goods ->
+        [0] Amber
+        [1] Anchor
+        [2] Apple
+        [3] Barley
+        [4] Biscuit
+        [5] Button
+        [6] Candle
+        [7] Cedar
+        [8] Cinnamon
+        [9] Clover
+        [10] Cocoa
+        [11] Copper
+        [12] Cotton
+        [13] Feather
+        [14] Ginger
+        [15] Honey
+        [16] Indigo
+        [17] Lantern
+        [18] Lemon
+        [19] Linen
+        [20] Marble
+        [21] Nutmeg
+        [22] Paper
+        [23] Pepper
+        [24] Plum
+        [25] Ribbon
+        [26] Saffron
+        [27] Salt
+        [28] Silver
+        [29] Thimble
+        [30] Velvet
+       *[31] Walnut
+    }
+endless-place =
+    { $place ->
+        [0] Alley
+        [1] Arcade
+        [2] Attic
+        [3] Barn
+        [4] Bay
+        [5] Cellar
+        [6] Corner
+        [7] Court
+        [8] Crossing
+        [9] Depot
+        [10] Dock
+        [11] Hall
+        [12] Landing
+        [13] Lane
+        [14] Loft
+        [15] Passage
+        [16] Row
+        [17] Shed
+        [18] Wharf
+       *[19] Yard
+    }
 
 ## Packs and their levels
 
@@ -557,7 +648,7 @@ find-unsolved = Unsolved
 find-show = Show
 find-prompt = A number, title or author
 find-type = Type
-levels-no-such-number = There is no level { $number } in this pack
+levels-no-such-number = There is no level { $number } here
 levels-campaign = Campaign
 find = Find
 loading = Loading…
@@ -567,6 +658,8 @@ levels-page-of-all = page { $number } of { $total }
 levels-page-up = Page up
 levels-page-down = Page down
 levels-prev-pack = Prev. pack
+levels-prev-world = Prev. world
+levels-medal = medal at { moves }
 levels-short-score = { $moves }/{ $pushes }
 levels-watch-best = Watch best
 levels-watch-solution = Watch solution
@@ -666,7 +759,7 @@ settings-reset-to-defaults = Reset to defaults
 settings-changes-apply-at-once = Changes apply at once
 per-cent = { $value }%
 milliseconds = { $value } ms
-theme-of-pack = As the pack has it
+theme-of-pack = Automatic
 theme-note = High contrast has the clearest shapes.
 theme-add-a-skin-note = A PNG or BMP in the layout that YASC and JSoko use.
 theme-remove-this-skin = Remove this skin
@@ -1006,6 +1099,7 @@ job-search-hint = The search for a hint
 job-search-shorter-way = The search for a shorter way
 job-looking-for-a-par = Looking for a par
 job-search-par = The search for a par
+job-search-fewest-moves = The search for the fewest moves
 job-finding-the-dead-squares = Finding the dead squares
 job-search-loss = The search for a loss
 job-finding-the-way = Finding the way

@@ -6,6 +6,7 @@
 mod actions;
 mod dates;
 mod errors;
+mod names;
 mod phrase;
 mod reasons;
 mod savings;
@@ -13,6 +14,7 @@ mod translator;
 
 pub(crate) use actions::action_name;
 pub(crate) use dates::{month_and_year, short_weekdays};
+pub(crate) use names::level_name;
 pub(crate) use phrase::{Phrase, ToPhrase, tr, verbatim};
 pub(crate) use reasons::cause_of_loss;
 pub(crate) use savings::saving;

@@ -2,6 +2,7 @@
 
 use crate::generator::Difficulty;
 use crate::puzzle::{Fingerprint, Score};
+use crate::store::settings::Look;
 use crate::wording::{SHORT_NAME, shorten};
 
 /// The message of that id in `en.ftl`: `tr!("pasted-moves", moves = 12)`.
@@ -131,6 +132,12 @@ numbers!(u16, u32, u64, usize);
 impl ToPhrase for Difficulty {
     fn to_phrase(&self) -> Phrase {
         Phrase::Number(u8::from(*self).into())
+    }
+}
+
+impl ToPhrase for Look {
+    fn to_phrase(&self) -> Phrase {
+        tr!("look-name", look = *self as usize + 1)
     }
 }
 

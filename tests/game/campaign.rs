@@ -7,7 +7,7 @@ use crate::{assert_shows, at_title, choose, win};
 use sokoban::testing::Headless;
 
 /// A player who has solved every bundled level but those with these titles.
-fn with_all_solved_but(left: &[&Entry]) -> (Headless, Home) {
+pub fn with_all_solved_but(left: &[&Entry]) -> (Headless, Home) {
     let (home, mut packs, mut text) = (Home::new(), bundled_packs(), Vec::new());
     for pack in &mut packs {
         pack.entries.retain(|entry| left.iter().all(|other| other.title != entry.title));
@@ -25,28 +25,26 @@ fn the_pad_alone_leads_from_launch_through_every_level_to_the_ending() {
     let (mut game, _home) = at_title();
     game.pad("a");
     for pack in bundled_packs() {
-        if game.menu() == "PackEnd" {
-            assert_shows(&mut game, "Pack complete");
-            assert_shows(&mut game, &format!("Next comes {}.", pack.title));
-            choose(&mut game, "Next pack");
+        if game.menu() == "Journey" {
+            assert_shows(&mut game, "WORLD RESTORED");
+            game.wait(4500);
+            assert_shows(&mut game, &format!(" OF 8|{}|", pack.title));
+            choose(&mut game, "Play");
         }
         for (entry, number) in pack.entries.iter().zip(1..) {
             let (name, total) = (&pack.title, pack.entries.len());
             assert_eq!(game.title(), format!("{name} {number}/{total}: {} - Sokoban", entry.title));
             win(&mut game, &par(entry));
-            assert_shows(&mut game, "Right on par");
+            assert_shows(&mut game, "right on par");
             game.pad("a");
         }
-        if game.menu() == "PackEnd" {
-            let levels = pack.entries.len();
-            assert_shows(&mut game, &format!("{levels} of {levels} solved|{}", 3 * levels));
+        if game.menu() == "Journey" {
+            assert_shows(&mut game, &format!("{}|{1}/{1}", pack.title, 3 * pack.entries.len()));
         }
     }
     assert_eq!(game.menu(), "Ending");
-    assert_shows(&mut game, "not a push was wasted");
-    assert_shows(&mut game, "238 of 238 solved|714");
-    game.wait(6000);
-    assert!(game.board().contains('*') && !game.board().contains('$'), "{}", game.board());
+    game.pad("a");
+    assert_shows(&mut game, "not a push was wasted.|45|114|114|114|114|114|54|45");
     choose(&mut game, "Title screen > Packs");
     assert_shows(&mut game, "238 of 238 solved|714");
 }
@@ -60,7 +58,9 @@ fn the_last_unsolved_level_ends_its_pack_and_the_campaign_wherever_it_stands() {
     assert_shows(&mut game, "CAMPAIGN|236|/ 238");
     game.pad("a");
     win(&mut game, &par(left[0]));
-    choose(&mut game, "Finish > Next pack");
+    choose(&mut game, "Next world");
+    game.pad("a a");
+    game.wait(420);
     assert!(game.title().contains(&left[1].title), "{}", game.title());
     win(&mut game, &par(left[1]));
     choose(&mut game, "Finish");
@@ -87,6 +87,7 @@ fn the_finale_leads_to_the_ending_and_that_to_what_was_passed_over() {
     game.keys("p End Enter");
     win(&mut game, &par(&bundled_packs()[7].entries[14]));
     choose(&mut game, "Finish");
+    game.pad("a");
     assert_shows(&mut game, "194 levels");
     choose(&mut game, "Next unsolved");
     assert!(game.title().starts_with("First Steps 1/15"));
@@ -119,9 +120,11 @@ fn a_player_who_had_finished_before_the_lessons_came_has_still_finished() {
     assert_shows(&mut game, "CAMPAIGN|195|/ 238");
     game.keys("End Enter");
     win(&mut game, &par(packs[1].entries.last().unwrap()));
-    choose(&mut game, "Finish");
-    assert_shows(&mut game, "Pack complete|You have finished Windfall. It has 8 lessons left");
-    choose(&mut game, "Next unsolved");
+    choose(&mut game, "Next world");
+    assert_shows(&mut game, "RESTORED, WITH 8 LESSONS LEFT|Windfall");
+    assert_eq!(game.restored_worlds().len(), 8);
+    game.pad("a b");
+    game.keys("Tab");
     win(&mut game, &par(lessons[0]));
     assert_eq!(game.focused().unwrap(), "Next level");
 }

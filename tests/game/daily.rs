@@ -136,3 +136,25 @@ fn after_a_solved_day_continue_and_the_map_return_to_the_campaign() {
     choose(&mut game, "Continue");
     assert!(game.title().starts_with("Thin Ice 2/38"), "{}", game.title());
 }
+
+#[test]
+fn a_win_celebrates_the_streak_and_leads_to_share_and_difficulty_is_a_step_in_the_week() {
+    let (mut game, _home) = at_title();
+    open_calendar(&mut game);
+    assert_shows(&mut game, "step 2 of the week's 7");
+    solve(&mut game, "left", "2027-03-01");
+    game.pad("a");
+    game.settle();
+    assert_shows(&mut game, "DAILY PUZZLE · STEP 2 OF 7");
+    win(&mut game, &par(&puzzle_of("2027-03-02")));
+    assert_shows(&mut game, "2 days in a row!");
+    for (width, height) in [(1280, 720), (720, 520), (390, 844), (844, 390), (667, 340)] {
+        game.resize(width, height, 1.0);
+        assert_eq!(game.layout_faults(), [""; 0], "at {width}");
+    }
+    assert_eq!(game.focused().unwrap(), "Share");
+    game.pad("a");
+    assert!(game.clipboard().ends_with("2 days in a row\n#daily=2027-03-02"));
+    choose(&mut game, "Menu > Title screen");
+    assert_shows(&mut game, "Daily|2 days in a row");
+}

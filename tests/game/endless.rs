@@ -8,11 +8,16 @@ use sokoban::testing::{Headless, Setup};
 use crate::support::{Home, par};
 use crate::{assert_shows, at_title, choose, dpad, focus, win};
 
-const GENTLE: &str = "Endless > 1 · Gentle";
+const GENTLE: &str = "Endless > Gentle";
 const FILE: &str = ".local/share/sokoban/endless/Endless 1.sok";
 
 fn stored(home: &Home) -> Pack {
     Source::Path(home.path().join(FILE)).read().unwrap()
+}
+
+/// The level's, as the header has it.
+fn name(game: &mut Headless) -> String {
+    game.text().split('|').nth(1).unwrap().to_owned()
 }
 
 fn start(home: &Home, path: &str) -> Headless {
@@ -34,10 +39,10 @@ fn the_next_level_is_ready_before_it_is_wanted_and_there_is_no_last_one() {
         let entry = &stored(&home).entries[index];
         assert_eq!(
             game.title(),
-            format!("Endless 1, level {}: {} - Sokoban", index + 1, entry.title)
+            format!("Endless 1, level {}: {} - Sokoban", index + 1, name(&mut game))
         );
         win(&mut game, &par(entry));
-        assert_shows(&mut game, "Right on par");
+        assert_shows(&mut game, "right on par");
         game.hold_searches();
         game.pad("a");
         assert_eq!(game.menu(), "None");
@@ -49,7 +54,7 @@ fn the_next_level_is_ready_before_it_is_wanted_and_there_is_no_last_one() {
 
     // A look back at a solved level does not lose the player's place.
     game.pad("start lb lb lb start");
-    choose(&mut game, "Difficulty > 1 · Gentle");
+    choose(&mut game, "Difficulty > Gentle");
     assert!(game.title().starts_with("Endless 1, level 5:"), "{}", game.title());
 }
 
@@ -71,7 +76,7 @@ fn a_player_who_outruns_the_generator_waits_and_then_plays_on() {
 fn the_wait_can_be_left_which_cancels_its_search_and_nothing_opens_later() {
     let (mut game, home) = at_title();
     choose(&mut game, "Endless");
-    focus(&mut game, "5 · Fiendish");
+    focus(&mut game, "Fiendish");
     game.hold_searches();
     game.pad("a");
     assert_eq!(game.menu(), "Making");
@@ -81,7 +86,7 @@ fn the_wait_can_be_left_which_cancels_its_search_and_nothing_opens_later() {
     game.release_searches();
     assert_eq!(game.menu(), "Endless");
     assert!(!home.data().join("endless").exists());
-    choose(&mut game, "1 · Gentle");
+    choose(&mut game, "Gentle");
     assert!(game.title().starts_with("Endless 1, level 1:"), "{}", game.title());
 }
 
@@ -106,7 +111,7 @@ fn a_level_resumes_by_either_way_back_to_it() {
 }
 
 #[test]
-fn a_copy_holds_the_level_and_the_command_that_makes_it_from_the_seed_on_screen() {
+fn a_copy_holds_the_level_and_the_command_that_makes_it_from_the_seed_in_its_details() {
     let home = Home::new();
     let mut game = start(&home, GENTLE);
     let board = game.board();
@@ -114,7 +119,16 @@ fn a_copy_holds_the_level_and_the_command_that_makes_it_from_the_seed_on_screen(
     game.pad("start");
     choose(&mut game, "Tools > Copy the level");
     let copied = read_pack("", game.clipboard().as_bytes()).unwrap().entries.remove(0);
-    assert_shows(&mut game, &format!("|{}|", copied.title));
+    let shown = name(&mut game);
+    assert!(!game.text().contains("Seed") && shown.split(' ').count() == 2, "{shown}");
+    assert_eq!(stored(&home).entries[0].title, copied.title);
+    game.pad("start");
+    choose(&mut game, "Levels");
+    assert_shows(&mut game, &format!("{shown}  ·  par "));
+    assert_shows(&mut game, &format!("  ·  {}", copied.title));
+    game.keys("f");
+    game.type_text(&shown);
+    assert_eq!(game.focused().unwrap(), shown);
     assert!(
         copied.notes.contains(&copied.title.replace("Seed", "--seed"))
             && copied.recordings.is_empty()
@@ -159,7 +173,7 @@ fn what_version_1_stored_opens_whole() {
     let before = fs::read(home.path().join(FILE)).unwrap();
     let mut game = start(&home, "Continue");
     let second = &stored(&home).entries[1];
-    assert_eq!(game.title(), format!("Endless 1, level 2: {} - Sokoban", second.title));
+    assert_eq!(game.title(), format!("Endless 1, level 2: {} - Sokoban", name(&mut game)));
     assert_eq!(game.moves(), par(second)[..6]);
     game.pad("rb");
     assert!(fs::read(home.path().join(FILE)).unwrap().starts_with(&before));
@@ -176,7 +190,7 @@ fn one_seed_always_gives_the_same_levels() {
 fn a_hard_level_that_is_waited_for_is_a_quick_one_and_its_notes_make_it_again() {
     let (mut game, home) = at_title();
     choose(&mut game, "Endless");
-    focus(&mut game, "4 · Hard");
+    focus(&mut game, "Hard");
     game.waits_for_solver = false;
     game.pad("a");
     crate::until(&mut game, |game| game.menu() == "None");
@@ -185,4 +199,25 @@ fn a_hard_level_that_is_waited_for_is_a_quick_one_and_its_notes_make_it_again() 
     let notes = read_pack("", game.clipboard().as_bytes()).unwrap().entries.remove(0).notes;
     assert!(notes.contains("--quick"), "{notes}");
     assert!(home.run(notes.strip_prefix("Made by sokoban ").unwrap()).out.contains(&game.board()));
+}
+
+#[test]
+fn a_shift_of_five_ends_with_its_tally() {
+    let home = Home::new();
+    let mut game = start(&home, GENTLE);
+    game.pad("rb");
+    for index in 1..5 {
+        assert_shows(&mut game, &format!("ENDLESS 1 · SHIFT 1, {} OF 5", index + 1));
+        win(&mut game, &par(&stored(&home).entries[index]));
+        if index < 4 {
+            choose(&mut game, "Next level");
+        }
+    }
+    assert_shows(&mut game, "Shift 1: 12 of 15 stars");
+    for (width, height) in [(1280, 720), (720, 520), (390, 844), (844, 390), (667, 340)] {
+        game.resize(width, height, 1.0);
+        assert_eq!(game.layout_faults(), [""; 0], "at {width}");
+    }
+    choose(&mut game, "Next shift");
+    assert_shows(&mut game, "SHIFT 2, 1 OF 5");
 }

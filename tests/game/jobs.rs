@@ -26,9 +26,9 @@ fn after_a_search_has_failed_a_hint_can_be_asked_for_again() {
 fn the_wait_for_a_level_ends_if_its_search_fails() {
     let (mut game, _home) = at_title();
     game.hold_searches();
-    choose(&mut game, "Endless > 1 · Gentle");
+    choose(&mut game, "Endless > Gentle");
     game.fail_searches();
     assert_eq!(game.menu(), "Endless");
-    choose(&mut game, "1 · Gentle");
+    choose(&mut game, "Gentle");
     assert_eq!(game.menu(), "None");
 }

@@ -23,6 +23,10 @@ fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16
     };
     tour(&mut game, |game| {
         assert_eq!(game.layout_faults(), [""; 0], "{}, by pad", game.menu());
+        // Any press would end these.
+        if game.text().contains("Skip") {
+            return is_large_enough(game);
+        }
         if game.menu() != "Capture" {
             game.keys("F9");
             assert_eq!(game.layout_faults(), [""; 0], "{}, by keyboard", game.menu());
@@ -44,7 +48,9 @@ fn check_every_screen_in_a_long_language(width: u32, height: u32, scale_factor: 
         game.set_long_language(true);
         assert!(game.text().len() > english.len(), "{menu} is still in English");
         faults.extend(game.layout_faults().iter().map(|fault| format!("{menu}, by pad: {fault}")));
-        game.swipe((1.0, 1.0), (1.0, 1.0));
+        if !english.contains("Skip") {
+            game.swipe((1.0, 1.0), (1.0, 1.0));
+        }
         faults
             .extend(game.layout_faults().iter().map(|fault| format!("{menu}, by touch: {fault}")));
         game.set_long_language(false);
@@ -129,8 +135,8 @@ fn a_notice_moves_nothing_and_covers_neither_the_board_nor_an_item_on_any_screen
         let unreadable = home.write("a file with rather a long name, and no level.txt", "words");
         game.resize(width, height, 1.0);
         tour(&mut game, |game| {
-            // The last notice goes. A replay would play on meanwhile.
-            let is_still = game.menu() != "Replay";
+            // The last notice goes. A replay or a ceremony would play on meanwhile.
+            let is_still = game.menu() != "Replay" && !game.text().contains("Skip");
             game.wait(if is_still { 9500 } else { 0 });
             let before = game.places();
             game.drop_file(&unreadable);
@@ -148,11 +154,15 @@ fn in_a_low_window_the_short_menus_show_their_last_item() {
     for (width, height) in [(844, 390), (667, 340), (720, 520)] {
         let (mut game, _home) = at_title();
         game.resize(width, height, 1.0);
+        choose(&mut game, "More");
         assert_shows(&mut game, "Quit");
+        game.pad("b");
         choose(&mut game, "Play");
         game.pad("start");
+        choose(&mut game, "More");
         assert_shows(&mut game, "Title screen");
-        choose(&mut game, "Tools");
+        game.pad("b");
+        choose(&mut game, "Tools > More");
         assert_shows(&mut game, "Next unsolved");
     }
 }

@@ -116,7 +116,7 @@ fn lines_go_out_with_an_export_and_come_back_as_the_players_own() {
 fn a_packs_saved_game_is_a_line_that_counts_as_help() {
     let (mut game, _home) = playing(&format!("{ROOM}\nSnapshot\nudR*ur\n"));
     game.keys("l");
-    assert_shows(&mut game, "at move 3  ·  from the pack");
+    assert_shows(&mut game, "at move 3  ·  came with the level");
     game.keys("Enter");
     win(&mut game, "r");
     assert_shows(&mut game, "Solved with help");

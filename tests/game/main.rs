@@ -4,13 +4,16 @@ mod backup;
 mod backward;
 mod browser;
 mod campaign;
+mod ceremonies;
 mod daily;
 mod devices;
 mod editor;
 mod endless;
 mod feel;
 mod find;
+mod first_minutes;
 mod help;
+mod hero;
 mod improve;
 mod jobs;
 mod keyboards;
@@ -40,6 +43,7 @@ mod two_copies;
 mod widgets;
 #[cfg(target_os = "linux")]
 mod window;
+mod wins;
 mod worlds;
 
 use std::time::{Duration, Instant};
@@ -81,7 +85,7 @@ fn arrows(lurd: &str) -> String {
         .collect()
 }
 
-/// Plays the winning moves and waits for the panel.
+/// Plays the winning moves and waits for the strip.
 fn win(game: &mut Headless, lurd: &str) {
     let directions = lurd.chars().filter_map(sokoban::puzzle::Direction::from_letter);
     let buttons: String = directions.map(|way| format!("{} ", game.on_screen(way))).collect();
@@ -90,20 +94,40 @@ fn win(game: &mut Headless, lurd: &str) {
     assert_eq!(game.menu(), "Complete");
 }
 
-/// Moves the focus to an item with the D-pad.
+/// Moves the focus to an item with the D-pad. In a short menu that lacks it, it looks behind More.
 #[track_caller]
 fn focus(game: &mut Headless, label: &str) {
+    let has = |label| game.widgets().contains(&format!("Button: {label}"));
+    if ["Title", "Pause", "Tools", "Complete", "PackEnd"].contains(&game.menu().as_str())
+        && !has(label)
+        && has("More")
+    {
+        focus(game, "More");
+        game.pad("a");
+    }
+    if game.menu() == "Map" {
+        game.pad(&"left up ".repeat(8));
+    }
     for _ in 0..60 {
-        if game.focused().as_deref() == Some(label) {
+        let before = game.focused();
+        if before.as_deref() == Some(label) {
             return;
         }
-        game.pad(if ["Lines", "MyLevels"].contains(&game.menu().as_str()) {
-            "right"
-        } else {
-            "down"
-        });
+        let goes_right = ["Lines", "MyLevels", "Map"].contains(&game.menu().as_str());
+        game.pad(if goes_right { "right" } else { "down" });
+        if game.menu() == "Map" && game.focused() == before {
+            game.pad("down");
+        }
     }
     panic!("no {label:?} in {}: {}", game.menu(), game.text());
+}
+
+/// The names of the buttons on screen, prompts among them.
+fn buttons(game: &Headless) -> Vec<String> {
+    game.widgets()
+        .iter()
+        .filter_map(|widget| Some(widget.strip_prefix("Button: ")?.to_owned()))
+        .collect()
 }
 
 /// Chooses one item after another by pad. Their labels are parted by " > ".

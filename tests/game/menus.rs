@@ -22,7 +22,9 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
         }
     };
     visit(game, "", "Title", None);
-    visit(game, "How to play", "Help", Some("Title"));
+    visit(game, "More", "More", Some("Title"));
+    visit(game, "How to play > Controls", "Controls", Some("Help"));
+    visit(game, "", "Help", Some("Title"));
     visit(game, "Map > First Steps", "Levels", Some("Map"));
     visit(game, "", "Map", Some("Title"));
     visit(game, "Daily", "Daily", None);
@@ -52,7 +54,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("select");
     visit(game, "", "Cursor", Some("None"));
     game.pad("lb start");
-    visit(game, "Tools > Solutions > From the pack: Solution 52/12", "Question", None);
+    visit(game, "Tools > Solutions > With the level: Solution 52/12", "Question", None);
     game.pad("left a");
     visit(game, "", "Replay", Some("Solutions"));
     visit(game, "", "Solutions", Some("Tools"));
@@ -67,19 +69,29 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.pad("y");
     visit(game, "", "Options", Some("Lines"));
     game.pad("b");
+    visit(game, "More", "More", Some("Tools"));
     visit(game, "", "Tools", Some("Pause"));
+    visit(game, "More", "More", Some("Pause"));
     visit(game, "", "Pause", Some("None"));
     let packs = bundled_packs();
     win(game, &par(&packs[0].entries[14]));
     visit(game, "Improve", "Improve", Some("Complete"));
-    visit(game, "Finish", "PackEnd", Some("Complete"));
+    visit(game, "More", "More", Some("Complete"));
+    visit(game, "Next world", "Journey", Some("Arrival"));
+    visit(game, "", "Arrival", Some("Complete"));
     visit(game, "", "Complete", Some("None"));
     game.pad("start");
     visit(game, "Title screen > Map > Night Freight", "Levels", None);
     game.keys("End");
     game.pad("a");
     win(game, &par(&packs[7].entries[14]));
-    visit(game, "Finish", "Ending", Some("Title"));
+    visit(game, "Finish", "Ending", Some("Ending"));
+    visit(game, "", "Ending", Some("Title"));
+    game.set_clipboard(crate::support::ONE_PUSH);
+    game.keys("ctrl+v");
+    win(game, "r");
+    visit(game, "Finish", "PackEnd", None);
+    choose(game, "Title screen");
     visit(game, "Create", "Editor", None);
     game.set_clipboard(crate::editor::EASY_START);
     game.keys("ctrl+v");
@@ -95,7 +107,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "EditorPause", None);
     visit(game, "Title screen > Endless", "Endless", None);
     game.hold_searches();
-    visit(game, "5 · Fiendish", "Making", Some("Endless"));
+    visit(game, "Fiendish", "Making", Some("Endless"));
     visit(game, "", "Endless", Some("Title"));
 }
 
@@ -106,11 +118,12 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
     tour(&mut game, |game| {
         let has_items = !["None", "Cursor", "Replay", "Capture", "Making", "MakingDaily", "Editor"]
             .contains(&game.menu().as_str())
-            && !game.text().contains("Whenever you undo");
+            && !game.text().contains("Whenever you undo")
+            && !game.text().contains("Skip");
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Backup Bindings Capture Complete Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Levels Lines Making MakingDaily Map MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share Solutions TextEntry Themes Title Tools";
+    let all = "Arrival Backup Bindings Capture Complete Controls Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Journey Levels Lines Making MakingDaily Map More MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 
@@ -118,10 +131,10 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
 fn the_keyboard_alone_works_the_menus() {
     let (mut game, _home) = at_title();
     for (keys, menu) in [
-        ("s s s s ArrowDown Enter", "Packs"),
+        ("s s s ArrowDown Enter Enter", "Packs"),
         ("Space", "Levels"),
         ("ArrowRight Enter", "None"),
-        ("Escape End ArrowUp Enter", "Help"),
+        ("Escape End Enter End ArrowUp Enter", "Help"),
         ("Escape Escape", "None"),
     ] {
         game.keys(keys);
@@ -133,6 +146,7 @@ fn the_keyboard_alone_works_the_menus() {
 #[test]
 fn the_mouse_alone_works_the_menus() {
     let (mut game, _home) = at_title();
+    game.click("More");
     game.click("Settings");
     game.wheel(-30.0);
     assert_eq!(game.focused().unwrap(), "Reset to defaults");
@@ -157,7 +171,7 @@ fn the_mouse_alone_works_the_menus() {
 fn a_dialog_keeps_the_focus_and_the_presses_to_itself() {
     let (mut game, _home) = playing(ROOM);
     game.pad("start up");
-    assert_eq!(game.focused().unwrap(), "Title screen");
+    assert_eq!(game.focused().unwrap(), "More");
     game.pad("down left right y lb");
     assert_eq!((game.focused().unwrap().as_str(), game.moves().as_str()), ("Resume", ""));
 }
@@ -180,17 +194,30 @@ fn no_move_of_the_title_scene_leaks_into_the_level() {
         (0..frames).for_each(|_| game.frame());
         game.pad("a");
         assert_eq!((game.menu().as_str(), game.moves().as_str()), ("None", ""), "{frames}");
-        game.pad("start up a");
+        game.pad("start up a up a");
     }
 }
 
 #[test]
-fn the_pause_menu_has_seven_items_at_most() {
-    let (mut game, _home) = playing(ROOM);
-    game.pad("start");
-    let labels = [(); 8].map(|()| {
-        game.pad("down");
-        game.focused()
-    });
-    assert!(BTreeSet::from(labels).len() <= 7);
+fn the_short_menus_keep_the_rest_one_step_further_in() {
+    let (mut game, _home) = at_title();
+    for (path, items) in [
+        ("", "Play|Map|Daily|Endless|More"),
+        ("More", "Packs|Create|Settings|How to play|Quit"),
+        ("Packs > First Steps", ""),
+        ("", "Resume|Levels|Map|Tools|More"),
+        ("Tools", "Lines|Timeline|Play backward|Solutions|Share|More"),
+        ("More", "Restart|Solve from here|Edit|Find a level|Next unsolved"),
+    ] {
+        if !path.is_empty() {
+            choose(&mut game, path);
+        }
+        if items.is_empty() {
+            game.pad("a start");
+        } else {
+            let mut shown = crate::buttons(&game);
+            shown.retain(|name| name != "Back" && name != "Select");
+            assert_eq!(shown.join("|"), items);
+        }
+    }
 }

@@ -79,7 +79,7 @@ fn a_blocked_move_is_not_counted_and_spares_the_redo() {
 fn no_move_is_taken_after_the_winning_push() {
     let (mut game, _home) = playing(&format!("{ROOM}\n{TWO_WAYS}"));
     game.keys(&arrows("rrrrul"));
-    assert_eq!((game.moves().as_str(), game.focused()), ("RR", None));
+    assert_eq!((game.moves().as_str(), game.focused().as_deref()), ("RR", Some("Next level")));
     game.wait(1000);
     assert_eq!(game.focused().unwrap(), "Next level");
     game.keys("Escape a");

@@ -127,6 +127,6 @@ fn square_tiles_come_first_and_the_player_can_choose_another_grid_or_remove_the_
     let mut game = Headless::start(home.path());
     assert_eq!(game.theme_colours(), stretched);
     choose(&mut game, "Settings > Theme > Remove this skin > Remove");
-    assert_shows(&mut game, "As the pack has it");
+    assert_shows(&mut game, "Automatic");
     assert!(!home.data().join("themes/skin-4x8.png").exists());
 }

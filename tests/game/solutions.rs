@@ -6,16 +6,16 @@ use crate::support::{ONE_PUSH, ROOM, TWO_WAYS};
 use crate::{agree_to_watch, assert_shows, choose, focus, playing, win};
 
 #[test]
-fn the_panel_compares_with_the_bests_and_the_par() {
+fn more_compares_with_the_bests_and_the_par() {
     let (mut game, _home) = playing(&format!("{ROOM}\nSolution\nRR\n"));
     win(&mut game, "udrr");
-    assert_shows(&mut game, "THIS TIME|PAR|MOVES|4|2|PUSHES|2|2|Right on par.");
+    choose(&mut game, "More");
+    assert_shows(&mut game, "THIS TIME|PAR|MOVES|4|2|PUSHES|2|2|");
     choose(&mut game, "Retry");
     win(&mut game, "rr");
-    assert_shows(
-        &mut game,
-        "THIS TIME|BEST BEFORE|PAR|MOVES|2|4|2|PUSHES|2|2|2|A new best in moves.",
-    );
+    assert_shows(&mut game, "A new best in moves!");
+    choose(&mut game, "More");
+    assert_shows(&mut game, "THIS TIME|BEST BEFORE|PAR|MOVES|2|4|2|PUSHES|2|2|2|");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn moves_and_bests_are_shown_and_copied() {
 fn the_viewer_plays_steps_and_jumps_and_then_restores_the_attempt_unsolved() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n\n{ONE_PUSH}"));
     game.pad("down left b start");
-    choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > With the level: Solution");
     agree_to_watch(&mut game);
     game.wait(1500);
     assert_eq!((game.menu().as_str(), game.moves().as_str()), ("Replay", "RllL"));

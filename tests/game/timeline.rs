@@ -23,7 +23,7 @@ fn the_attempts_timeline_is_dragged_and_play_goes_on_with_the_rest_ahead() {
 fn the_triggers_go_to_where_the_crate_changes_and_playing_on_from_a_pack_is_help() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nduRllL\n"));
     game.pad("start");
-    choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > With the level: Solution");
     agree_to_watch(&mut game);
     for (buttons, moves) in [("lb rt", "duR"), ("rt", "duRllL"), ("lt", "duR"), ("y", "duR")] {
         game.pad(buttons);

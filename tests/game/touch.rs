@@ -154,6 +154,7 @@ fn a_board_whose_tiles_are_large_enough_is_not_turned() {
 #[test]
 fn taps_alone_work_the_menus_and_a_drag_scrolls_without_choosing() {
     let (mut game, _home) = on_a_phone(at_title());
+    game.tap("More");
     game.tap("Settings");
     game.swipe((100.0, 680.0), (100.0, 10.0));
     assert!(game.menu() == "Settings" && !game.text().contains("|Controls|"));
@@ -195,7 +196,7 @@ fn cards_turn_by_a_drag_and_a_held_one_is_focused_but_not_opened() {
 fn the_replay_bar_is_tapped_and_dragged() {
     let (mut game, _home) = on_a_phone(playing(&format!("{TWO_WAYS}\nSolution\nRllL\n")));
     game.tap("Menu");
-    choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > With the level: Solution");
     agree_to_watch(&mut game);
     game.swipe((1.0, 1.0), (1.0, 1.0));
     let bar = game.widget("Slider: Timeline").0;
@@ -218,13 +219,13 @@ fn prompts_follow_the_device_last_used() {
 }
 
 #[test]
-fn the_second_tap_or_click_on_next_level_does_not_reach_the_next_board() {
+fn the_second_tap_or_click_on_a_button_does_not_reach_the_next_board() {
     let wide = format!("21#|#@$.16-#|{}21#", "#19-#|".repeat(11));
     for by_touch in [true, false] {
-        let (mut game, _home) = playing(&format!("{}\n{wide}", crate::support::ONE_PUSH));
+        let (mut game, _home) = playing(&wide);
         crate::win(&mut game, "r");
-        game.wait(400);
-        let button = game.text_area("Next level").at(0.5, 0.5);
+        crate::choose(&mut game, "More");
+        let button = game.text_area("Retry").at(0.5, 0.5);
         let tap = |game: &mut Headless| match by_touch {
             true => game.swipe(button, button),
             false => game.click_in_passing(button, button),
@@ -233,7 +234,7 @@ fn the_second_tap_or_click_on_next_level_does_not_reach_the_next_board() {
         game.wait(120);
         tap(&mut game);
         game.settle();
-        assert!(game.title().contains("2/2") && game.moves().is_empty(), "{}", game.moves());
+        assert!(game.menu() == "None" && game.moves().is_empty(), "{}", game.moves());
         game.wait(500);
         tap(&mut game);
         game.settle();
@@ -245,17 +246,16 @@ fn the_second_tap_or_click_on_next_level_does_not_reach_the_next_board() {
 fn a_finger_changes_level_and_goes_on_from_a_solved_board() {
     let (mut game, _home) = crate::at_title();
     game.resize(390, 844, 1.0);
-    for (text, level) in
-        [("Play", 1), ("Menu", 1), ("Next level", 2), ("Menu", 2), ("Previous level", 1)]
-    {
+    game.tap("Play");
+    // On the first level, the menu's button waits until the player seems to want it.
+    game.wait(8000);
+    for (text, level) in [("Menu", 1), ("Next level", 2), ("Menu", 2), ("Previous level", 1)] {
         game.wait(200);
         game.tap(text);
         assert!(game.title().contains(&format!(" {level}/15")), "{text}: {}", game.title());
     }
     crate::win(&mut game, "rr");
     game.swipe((1.0, 1.0), (1.0, 1.0));
-    game.tap("See the board");
-    game.wait(200);
     game.tap("Next level");
     assert!(game.title().contains("2/15"));
 }

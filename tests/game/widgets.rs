@@ -8,15 +8,14 @@ use crate::{agree_to_watch, assert_shows, at_title, choose, focus, playing};
 fn a_click_fires_on_release_and_only_where_it_began() {
     let (mut game, _home) = at_title();
     game.wait(300);
-    let [settings, help] =
-        ["Settings", "How to play"].map(|text| game.text_area(text).at(0.5, 0.5));
-    game.drag_between(settings, help);
+    let [map, endless] = ["Map", "Endless"].map(|text| game.text_area(text).at(0.5, 0.5));
+    game.drag_between(map, endless);
     assert_eq!(game.menu(), "Title");
     game.left_button(true);
     game.wait(500);
     assert_eq!(game.menu(), "Title");
     game.left_button(false);
-    assert_eq!(game.menu(), "Help");
+    assert_eq!(game.menu(), "Endless");
 }
 
 #[test]
@@ -65,7 +64,7 @@ fn a_scroll_bar_is_clicked_and_dragged_in_a_list_and_among_cards() {
 fn the_replay_bar_is_clicked_and_dragged() {
     let (mut game, _home) = playing(&format!("{TWO_WAYS}\nSolution\nRllL\n"));
     game.pad("start");
-    choose(&mut game, "Tools > Solutions > From the pack: Solution");
+    choose(&mut game, "Tools > Solutions > With the level: Solution");
     agree_to_watch(&mut game);
     let bar = game.widget("Slider: Timeline").0;
     for (from, to, moves) in [(0.75, 0.75, "Rll"), (0.75, 0.25, "R"), (0.25, 1.1, "RllL")] {
@@ -80,7 +79,12 @@ fn on_every_screen_the_focused_widget_and_the_prompts_have_names_and_roles() {
     let (mut game, _home) = at_title();
     tour(&mut game, |game| {
         let widgets = game.widgets();
-        assert!(widgets.iter().any(|widget| widget.starts_with("Button: ")), "{}", game.menu());
+        let is_first_level = game.text().ends_with("|Move");
+        assert!(
+            is_first_level || widgets.iter().any(|widget| widget.starts_with("Button: ")),
+            "{}",
+            game.menu()
+        );
         assert!(widgets.iter().all(|widget| !widget.starts_with("Unknown")), "{widgets:?}");
         if let Some(name) = game.focused() {
             assert!(!name.is_empty() && widgets.iter().any(|widget| widget.contains(&name)));
@@ -92,7 +96,7 @@ fn on_every_screen_the_focused_widget_and_the_prompts_have_names_and_roles() {
 fn a_click_counts_even_if_the_mouse_has_left_by_the_end_of_the_frame() {
     let (mut game, _home) = at_title();
     game.wait(300);
-    let settings = game.text_area("Settings").at(0.5, 0.5);
-    game.click_in_passing(settings, (5.0, 5.0));
-    assert_eq!(game.menu(), "Settings");
+    let map = game.text_area("Map").at(0.5, 0.5);
+    game.click_in_passing(map, (5.0, 5.0));
+    assert_eq!(game.menu(), "Map");
 }

@@ -92,3 +92,25 @@ fn the_map_shows_the_stars_and_the_man_where_he_left_off() {
     game.click("Night Freight");
     assert_eq!(game.menu(), "Levels");
 }
+
+#[test]
+fn each_world_has_one_landmark_in_view_beside_its_board() {
+    // The boards of the last two worlds fill a phone.
+    for (width, height, worlds) in [(1280, 800, 8), (390, 844, 6)] {
+        let (mut game, _home) = at_title();
+        game.resize(width, height, 1.0);
+        for pack in bundled_packs().iter().take(worlds) {
+            enter(&mut game, &pack.title);
+            let board = game.board();
+            let squares = board.lines().zip(0..).flat_map(|(line, row)| {
+                (0..line.len() as i16).map(move |column| sokoban::puzzle::Square::new(column, row))
+            });
+            assert!(
+                game.has_landmark_clear_of(&Vec::from_iter(squares)),
+                "{} at {width}",
+                pack.title
+            );
+            game.pad("start");
+        }
+    }
+}

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { serve } from "./host.js";
-import { ROOM, UPRIGHT, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
+import { AFTER_A_WIN, ROOM, UPRIGHT, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 const MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/17.4 Safari/605.1.15";
 
@@ -38,7 +38,7 @@ test("in a frame that forbids pads and the clipboard, the game starts, warns, an
   await told(game, "In this frame, the browser may forget your saves");
   await page.mouse.click(5, 5);
   await page.mouse.wheel(0, 300);
-  await keys(page, "d d Enter ArrowLeft Enter Enter");
+  await keys(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter Enter`);
   await told(game, "Copied the link");
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^https:\/\/own\.example\/#level=/);
   assert.equal(await page.evaluate(() => scrollY), 0);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROOM, UPRIGHT, desktop, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
+import { AFTER_A_WIN, ROOM, UPRIGHT, desktop, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 test("keys play the campaign, the browser keeps its shortcuts, and a still board draws nothing", async (t) => {
   const { page, host } = await visitor(t);
@@ -91,13 +91,14 @@ test("hints, warnings and endless levels come from a worker", async (t) => {
   assert.ok(page.workers().length > 0);
   await keys(page, "p h");
   await told(page, "cannot be solved");
-  await keys(page, "Escape End Enter ArrowDown ArrowDown ArrowDown Enter Enter");
-  await titled(page, "Endless 1, level 1: Seed");
+  await keys(page, "Escape End Enter End Enter End ArrowUp Enter Enter");
+  await titled(page, "Endless 1, level 1: ");
+  await stored(page, "Seed ");
 });
 
 test("a worker improves a solution", async (t) => {
   const { page } = await playing(t, link(ROOM));
-  await keys(page, "w s d d Enter ArrowLeft ArrowLeft ArrowLeft Enter");
+  await keys(page, `w s d d ${AFTER_A_WIN} ArrowRight ArrowRight Enter`);
   await stored(page, 'helped_best_moves: Some("RR")');
   await stored(page, 'own_best_moves: Some("udRR")');
 });
@@ -107,7 +108,7 @@ test("links are shared and followed, and their text stays text", async (t) => {
   const { page, host } = await playing(t, link(`${title}\n${ROOM}`));
   await titled(page, `Shared level 1/1: ${title} - Sokoban`);
   assert.equal(await page.locator("img").count(), 1);
-  await keys(page, "d d Enter ArrowLeft Enter ArrowDown Enter");
+  await keys(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter ArrowDown Enter`);
   await told(page, "Copied the link");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(shared.startsWith(`${host.url}#level=`) && shared.endsWith("&replay=RR"), shared);
@@ -120,7 +121,7 @@ test("links are shared and followed, and their text stays text", async (t) => {
 
 test("the editor gets its verdict from a worker, and a reload returns to its draft", async (t) => {
   const { page } = await playing(t);
-  const create = "ArrowDown ArrowDown ArrowDown ArrowDown Enter";
+  const create = "End Enter ArrowDown Enter";
   await keys(page, `${create} @ $ Space . b`);
   await stored(page, 'solution: "RR"');
   await page.reload();

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { desktop, frames, keys, open, playing, started, titled, told } from "./support.js";
+import { TO_PACKS, desktop, frames, keys, open, playing, started, titled, told } from "./support.js";
 
 const [PLAYED, PACKS, LEVELS_IN_A_PACK] = [20_000, 10, 10_000];
 
@@ -38,7 +38,7 @@ test("a full library", async (t) => {
   };
   await time("start, empty", restart);
   await time("restore the played boards", async () => {
-    await pick("End ArrowUp Enter End ArrowUp Enter ArrowDown Enter", "backup.zip");
+    await pick("End Enter End ArrowUp Enter End ArrowUp Enter ArrowDown Enter", "backup.zip");
     await frames(page);
     await keys(page, "Enter");
     await told(page, "Restored");
@@ -48,7 +48,7 @@ test("a full library", async (t) => {
     writeFileSync(join(folder, `Pack ${pack}.sok`), levels.join("\n"));
     await restart();
     await time(`add pack ${pack}`, async () => {
-      await pick(`${"ArrowDown ".repeat(5)}Enter Home ${"ArrowDown ".repeat(9)}Enter`, `Pack ${pack}.sok`);
+      await pick(`${TO_PACKS} Home ${"ArrowDown ".repeat(9)}Enter`, `Pack ${pack}.sok`);
       await titled(page, `Pack ${pack} 1/`);
     });
   }

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { deflateRawSync } from "node:zlib";
 
 import { ROOT, readDatabase } from "./host.js";
-import { ROOM, desktop, drop, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
+import { AFTER_A_WIN, ROOM, TO_PACKS, desktop, drop, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 async function download(page, names) {
   const [file] = await Promise.all([page.waitForEvent("download"), keys(page, names)]);
@@ -111,7 +111,7 @@ test("a large pack is read only when it is opened", async (t) => {
   });
   await page.goto("about:blank");
   await open(page, host.url);
-  await keys(page, `${"ArrowDown ".repeat(5)}Enter End m`);
+  await keys(page, `${TO_PACKS} End m`);
   await told(page, "Sound off");
   assert.ok(!(await page.evaluate(() => window.packsRead)));
   await keys(page, "Enter");
@@ -161,7 +161,7 @@ test("forbidden storage gives the warning, and play goes on", async (t) => {
 test("packs come by picker, drop and paste, and go as downloads", async (t) => {
   const { page } = await playing(t);
   const large = `${ROOM}\n`.repeat(2000);
-  await pick(page, `${"ArrowDown ".repeat(5)}Enter End Enter`, "Picked.sok", Buffer.from(large));
+  await pick(page, `${TO_PACKS} End Enter`, "Picked.sok", Buffer.from(large));
   await titled(page, "Picked 1/2000");
   await page.reload();
   await started(page);
@@ -173,7 +173,7 @@ test("packs come by picker, drop and paste, and go as downloads", async (t) => {
   await keys(page, "Control+v");
   await titled(page, "Pasted levels 1/1");
 
-  const saved = await download(page, "d d Enter ArrowLeft Enter End Enter");
+  const saved = await download(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter End Enter`);
   assert.match(desktop(t)("verify - --json", saved).toString(), /"status":"solved".*Player's solution/);
 });
 
@@ -182,7 +182,7 @@ test("a backup goes from a desktop to a browser, and back with more", async (t) 
   sokoban("import -", `Collection: Mine\n\n${ROOM}\nPlayer's solution\nudRR\n`);
   const { page } = await playing(t);
   await keys(page, "Enter d d Enter Enter s");
-  const toBackup = "Escape End ArrowUp ArrowUp Enter End ArrowUp Enter";
+  const toBackup = "Escape End Enter ArrowDown Enter End ArrowUp Enter";
   await pick(page, `${toBackup} ArrowDown Enter`, "backup.zip", sokoban("backup -"));
   await frames(page);
   await keys(page, "Enter");

@@ -48,6 +48,11 @@ export async function started(page) {
   await page.locator("#cover").waitFor({ state: "hidden" });
 }
 
+/** From the celebration of a win to the panel behind More. */
+export const AFTER_A_WIN = "Enter End Enter";
+/** From the title screen to the list of packs. */
+export const TO_PACKS = "End Enter Enter";
+
 export async function keys(page, names) {
   for (const name of names.split(" ")) await page.keyboard.press(name);
 }

@@ -1,6 +1,8 @@
 //! Everything that is loaded: level packs, themes, pictures and the font.
 
+mod illustrations;
 mod loading;
+mod look;
 mod mipmaps;
 mod pack;
 mod picture;
@@ -14,7 +16,9 @@ mod world;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+pub(crate) use illustrations::{ISLAND_SHAPE, Illustrations, Plate};
 pub(crate) use loading::{load_failure, load_from_disk};
+pub(crate) use look::LookColours;
 pub(crate) use mipmaps::average;
 pub(crate) use pack::{BundledPacks, LevelPack, PackError, folded};
 pub(crate) use picture::{Decal, Picture};
@@ -38,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         .load_collection::<Interface>();
     let is_loading = in_state(Screen::Loading).or_else(in_state(Screen::Loaded));
     let has_picture = not(is_loading.clone()).and_then(resource_exists::<ActiveTheme>);
-    app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin))
+    app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin, illustrations::plugin))
         .add_loading_state(loading)
         .add_systems(OnEnter(Screen::Loading), hold_input)
         .add_systems(Update, keep_loading.run_if(is_loading.clone()))
@@ -57,7 +61,7 @@ pub(crate) struct Interface {
     pub icons: Handle<Image>,
     #[asset(path = "interface/logo.png")]
     pub logo: Handle<Image>,
-    /// The boards beside the title screen and the ending.
+    /// The board beside the menu of the title screen.
     #[asset(path = "interface/scenes.sok")]
     pub scenes: Handle<LevelPack>,
 }

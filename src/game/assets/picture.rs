@@ -16,7 +16,7 @@ pub(crate) enum Picture {
     Glow, Dust, Spark, Confetti, ManCheerA, ManCheerB, ManDownBlink,
     ManDown, ManDownWalkA, ManDownWalkB, ManDownPushA, ManDownPushB, ManSideBlink, ManSide,
     ManSideWalkA, ManSideWalkB, ManSidePushA, ManSidePushB, ManUp, ManUpWalkA, ManUpWalkB,
-    ManUpPushA, ManUpPushB, DeadSquare,
+    ManUpPushA, ManUpPushB, DeadSquare, ManFidgetA, ManFidgetB, ManWince, ManDoze,
 }
 
 /// Part of a picture, and where it goes. Both are in tiles, from the top left of a square.
@@ -36,6 +36,15 @@ impl Picture {
     /// The tile, without its padding.
     pub(crate) fn tile(self) -> Decal {
         self.part(Rect::new(0.0, 0.0, 1.0, 1.0))
+    }
+
+    /// An atlas may leave these cells empty.
+    pub(crate) fn is_mood(self) -> bool {
+        matches!(self, Self::ManFidgetA | Self::ManFidgetB | Self::ManWince | Self::ManDoze)
+    }
+
+    pub(super) fn is_ground(self) -> bool {
+        self as u8 <= Self::WallSolid as u8
     }
 
     pub(super) fn is_piece(self) -> bool {

@@ -8,14 +8,15 @@ use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 use image::RgbaImage;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use thiserror::Error;
 
 use super::mipmaps;
-use super::picture::{COLUMNS, Decal};
+use super::picture::{COLUMNS, Decal, Picture};
 use super::world::{Life, WorldName};
 use crate::formats::SkinGrid;
 use crate::skin::{self, Skin, SkinError};
+use crate::store::settings::Look;
 use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
 const LARGEST_ATLAS: u32 = 4096;
@@ -40,12 +41,23 @@ pub(crate) struct ActiveTheme {
     /// Of a skin: the grids that fit its picture, the likeliest first, and the one that was asked for.
     pub grids: Vec<SkinGrid>,
     pub chosen_grid: Option<SkinGrid>,
+    /// The one that was asked for. Only the game's own themes have looks.
+    pub look: Option<Look>,
     /// With none, it is plain.
     pub world: Option<WorldName>,
     pub life: Life,
 }
 
 impl ActiveTheme {
+    /// The whole of that picture. Where the theme lacks a mood, the man just stands.
+    pub(crate) fn portrait(&self, picture: Picture) -> Sprite {
+        let middle = picture.tile().pixels(self.small.width()).center().as_uvec2();
+        if picture.is_mood() && (self.is_skin || self.small.get_pixel(middle.x, middle.y)[3] == 0) {
+            return self.sprite(Picture::ManDown.cell());
+        }
+        self.sprite(if picture.is_ground() { picture.tile() } else { picture.cell() })
+    }
+
     pub(crate) fn sprite(&self, decal: Decal) -> Sprite {
         let decal =
             if self.is_skin && decal.picture.is_piece() { decal.picture.tile() } else { decal };
@@ -124,19 +136,27 @@ impl ToPhrase for ThemeFault {
     }
 }
 
+/// What the player has chosen.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct ThemeOptions {
+    /// For a skin.
+    pub grid: Option<SkinGrid>,
+    /// With the path of the mask that says where his skin and his hair are.
+    pub look: Option<(Look, String)>,
+}
+
 #[derive(TypePath)]
 struct ThemeLoader;
 
 impl AssetLoader for ThemeLoader {
     type Asset = Theme;
-    /// The grid that the player has chosen, if it is a skin.
-    type Settings = Option<SkinGrid>;
+    type Settings = ThemeOptions;
     type Error = ThemeFault;
 
     async fn load(
         &self,
         reader: &mut dyn Reader,
-        &grid: &Option<SkinGrid>,
+        &ThemeOptions { grid, ref look }: &ThemeOptions,
         context: &mut LoadContext<'_>,
     ) -> Result<Theme, ThemeFault> {
         let mut text = Vec::new();
@@ -175,15 +195,27 @@ impl AssetLoader for ThemeLoader {
             super::skin::paint(skin, data.as_chunks_mut().0, side);
             colours.shadow = Color::NONE;
         }
+        // Without its mask, as when a download fails, the theme is still good.
+        if let Some((look, mask)) = look
+            && *look != Look::default()
+            && let Ok(bytes) = context.read_asset_bytes(mask.clone()).await
+            && let Ok(mask) = image::load_from_memory(&bytes)
+            && let Some(data) = image.data.as_mut()
+        {
+            super::look::repaint(data.as_chunks_mut().0, &mask.into_rgb8(), *look);
+        }
+        let look = look.as_ref().map(|(look, _)| *look);
         let small = Arc::new(mipmaps::add(&mut image));
         Ok(Theme(ActiveTheme {
-            atlas: context.add_labeled_asset("atlas".to_owned(), image),
+            // Under its old name it would keep its old mipmaps, since Bevy rewrites only the full size.
+            atlas: context.add_labeled_asset(format!("atlas {grid:?} {look:?}"), image),
             colours,
             small,
             life,
             is_skin: skin.is_some(),
             grids: skin.as_ref().map(|skin| skin.grids.clone()).unwrap_or_default(),
             chosen_grid: grid,
+            look,
             world: if skin.is_some() { None } else { world.and_then(|name| WorldName::of(&name)) },
         }))
     }

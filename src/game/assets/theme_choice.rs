@@ -6,13 +6,14 @@ use bevy::asset::{AssetPath, LoadState};
 use bevy::prelude::*;
 
 use super::load_failure;
-use super::theme::{Theme, ThemeFault};
+use super::theme::{Theme, ThemeFault, ThemeOptions};
 use crate::formats::{SkinGrid, plain_text};
 use crate::game::notice::Notice;
 use crate::game::platform::{BuiltInFiles, Clock, DISK, OWN_THEMES};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::store::packs::bundled;
+use crate::store::settings::Look;
 use crate::store::{Folders, skins};
 use crate::text::tr;
 use crate::wording::capitalised;
@@ -77,6 +78,7 @@ impl ThemeName {
 struct ThemeChoice {
     name: Option<ThemeName>,
     grid: Option<SkinGrid>,
+    look: Look,
     loading: Option<Handle<Theme>>,
 }
 
@@ -121,20 +123,24 @@ pub(crate) fn theme_label(name: &str) -> String {
 fn load(
     name: &ThemeName,
     grid: Option<SkinGrid>,
+    look: Look,
     server: &AssetServer,
     files: &BuiltInFiles,
 ) -> Handle<Theme> {
     let own = |file: String| AssetPath::from_path_buf(file.into()).with_source(OWN_THEMES);
+    let mut options = ThemeOptions { grid, look: None };
     let path = match name {
         ThemeName::File(path) => AssetPath::from_path_buf(path.clone()).with_source(DISK),
         ThemeName::Listed(name) if built_in().any(|known| known == name) => {
+            options.look = Some((look, files.path(&format!("themes/{name}-look.png"))));
             files.path(&format!("themes/{name}{EXTENSION}")).into()
         }
         ThemeName::Listed(name) if is_skin_file(name) => own(name.clone()),
         ThemeName::Listed(name) => own(format!("{name}{EXTENSION}")),
     };
-    let builder =
-        server.load_builder().with_settings(move |chosen: &mut Option<SkinGrid>| *chosen = grid);
+    let builder = server
+        .load_builder()
+        .with_settings(move |chosen: &mut ThemeOptions| *chosen = options.clone());
     if matches!(name, ThemeName::File(_)) { builder.override_unapproved() } else { builder }
         .load(path)
 }
@@ -149,9 +155,10 @@ fn load_wanted(
 ) {
     let wanted = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
     let grid = preferences.skin_grids.get(&wanted.file_name()).copied();
-    if choice.name.as_ref() != Some(&wanted) || choice.grid != grid {
-        let loading = Some(load(&wanted, grid, &server, &files));
-        *choice = ThemeChoice { name: Some(wanted), grid, loading };
+    let look = preferences.look.unwrap_or_default();
+    if choice.name.as_ref() != Some(&wanted) || choice.grid != grid || choice.look != look {
+        let loading = Some(load(&wanted, grid, look, &server, &files));
+        *choice = ThemeChoice { name: Some(wanted), grid, look, loading };
     }
 }
 
@@ -166,8 +173,9 @@ fn use_when_loaded(
     let Some(handle) = &choice.loading else { return };
     clock.wait_for_loading();
     if let Some(Theme(theme)) = themes.get(handle) {
-        // The server still had it as it was cut before. Once nothing holds that, it loads afresh.
-        if theme.is_skin && theme.chosen_grid != choice.grid {
+        // The server still had it with the choices of before. Once nothing holds that, it loads afresh.
+        let has_old_look = theme.look.is_some_and(|look| look != choice.look);
+        if has_old_look || (theme.is_skin && theme.chosen_grid != choice.grid) {
             return *choice = ThemeChoice::default();
         }
         commands.insert_resource(ClearColor(theme.colours.backdrop));
@@ -182,6 +190,7 @@ fn use_when_loaded(
             theme = name.label(),
             cause = cause
         )));
-        choice.loading = (*name != default).then(|| load(&default, None, &server, &files));
+        choice.loading =
+            (*name != default).then(|| load(&default, None, choice.look, &server, &files));
     }
 }

@@ -14,6 +14,8 @@ use crate::puzzle::{CrateId, Direction, Fingerprint, Square, Tile};
 
 const STEP_SECONDS: f32 = 0.11;
 const BUMP_SECONDS: f32 = 0.14;
+const STRAIN_SECONDS: f32 = 0.55;
+const WINCE_SECONDS: f32 = 1.1;
 /// With more strides than this waiting, the picture jumps to the end.
 const LONGEST_BACKLOG: usize = 400;
 
@@ -21,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Animation>()
         .add_message::<Cue>()
         .add_observer(start_afresh)
+        .add_observer(|_: On<Wince>, mut animation: ResMut<Animation>| {
+            animation.wince = WINCE_SECONDS
+        })
         .add_systems(Turn, queue_strides.in_set(TurnSystems::React))
         .add_systems(Update, advance.in_set(FrameSystems::Follow).run_if(resource_exists::<Grid>));
 }
@@ -35,9 +40,15 @@ pub(crate) enum Cue {
     Began(Stride),
     Stored(Square),
     Bumped,
+    /// Against a crate that will not move that way.
+    Strained(Direction),
     /// The winning push has landed.
     Cheered,
 }
+
+/// Makes the man wince, once he stands still.
+#[derive(Event)]
+pub(crate) struct Wince;
 
 /// How far the picture is behind the grid. With no stride waiting, it shows just what the grid says.
 #[derive(Resource)]
@@ -52,6 +63,10 @@ pub(crate) struct Animation {
     pub(super) facing: Direction,
     /// How far a bump has got, from 0 to 1.
     pub(super) bump: Option<f32>,
+    /// The bump is against a crate.
+    pub(super) is_straining: bool,
+    /// The seconds of it that are left.
+    pub(super) wince: f32,
     pub(super) last: Option<Stride>,
     pub(super) strides_taken: usize,
     pub(super) seconds_at_rest: f32,
@@ -67,6 +82,8 @@ impl Default for Animation {
             is_cheering: false,
             facing: Direction::Down,
             bump: None,
+            is_straining: false,
+            wince: 0.0,
             last: None,
             strides_taken: 0,
             seconds_at_rest: 0.0,
@@ -133,6 +150,7 @@ fn start_afresh(
 fn queue_strides(
     mut changes: MessageReader<GridChanged>,
     mut wins: MessageReader<LevelSolved>,
+    grid: Option<Res<Grid>>,
     mut animation: ResMut<Animation>,
     mut cues: MessageWriter<Cue>,
 ) {
@@ -145,17 +163,21 @@ fn queue_strides(
                 continue;
             }
             GridChanged::Blocked(direction) => {
+                let is_crate = grid.as_ref().map(|grid| grid.position()).is_some_and(|position| {
+                    position.crate_at(position.man().step(direction)).is_some()
+                });
                 if animation.strides.is_empty() {
                     (animation.facing, animation.bump) = (direction, Some(0.0));
+                    animation.is_straining = is_crate;
                 }
-                cues.write(Cue::Bumped);
+                cues.write(if is_crate { Cue::Strained(direction) } else { Cue::Bumped });
                 continue;
             }
         };
         must_jump |= animation.strides.len() >= LONGEST_BACKLOG;
         if !must_jump {
             animation.strides.push_back(stride);
-            (animation.bump, animation.will_cheer) = (None, false);
+            (animation.bump, animation.will_cheer, animation.wince) = (None, false, 0.0);
         }
     }
     if must_jump {
@@ -177,8 +199,8 @@ fn advance(
 ) {
     let animation = &mut *animation;
     let seconds = clock.delta() * preferences.animation_speed();
-    animation.bump =
-        animation.bump.map(|bump| bump + seconds / BUMP_SECONDS).filter(|&bump| bump < 1.0);
+    let length = if animation.is_straining { STRAIN_SECONDS } else { BUMP_SECONDS };
+    animation.bump = animation.bump.map(|bump| bump + seconds / length).filter(|&bump| bump < 1.0);
     animation.seconds_at_rest =
         if animation.is_moving() { 0.0 } else { animation.seconds_at_rest + clock.delta() };
 
@@ -217,5 +239,8 @@ fn advance(
     } else if animation.will_cheer {
         (animation.will_cheer, animation.is_cheering) = (false, true);
         cues.write(Cue::Cheered);
+    } else if animation.wince > 0.0 {
+        animation.wince -= clock.delta();
+        clock.stay_awake();
     }
 }

@@ -28,7 +28,7 @@ use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-pub(crate) use animation::{Animation, Cue};
+pub(crate) use animation::{Animation, Cue, Wince};
 pub(crate) use entities::{Board, Crate};
 pub(crate) use sketch::Sheet;
 pub(crate) use sketch_view::SketchView;
@@ -40,7 +40,7 @@ pub(crate) use {
     aim_marks::PushMark,
     entities::{Goal, GridPosition, Man, Wall},
     ghosts::Ghost,
-    scenery::SceneryProp,
+    scenery::{Landmark, SceneryProp},
 };
 
 use super::assets::ActiveTheme;

@@ -1,4 +1,4 @@
-//! Particles: dust, the flash of a stored crate, the trail of an undo, and confetti.
+//! Particles: dust, sweat, the flash of a stored crate, the trail of an undo, and confetti.
 
 use std::f32::consts::TAU;
 
@@ -14,6 +14,7 @@ use crate::game::play::{Grid, Stride};
 use crate::game::preferences::Preferences;
 
 const MOST_PARTICLES: usize = 140;
+const SWEAT: Color = Color::srgb(0.7, 0.88, 1.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (emit, drift).chain().in_set(BoardSystems::Animate));
@@ -95,6 +96,10 @@ fn emit(
             Cue::Stored(square) => {
                 born.extend(flash(orientation.centre(square), colours, &mut dice))
             }
+            Cue::Strained(direction) => {
+                let head = animation.man_place(&grid, *orientation) + Vec2::Y * 0.4;
+                born.extend(sweat(head, orientation.unit(direction), &mut dice))
+            }
             Cue::Cheered => {
                 // It goes first, so that it is not what there is no room for.
                 born.splice(
@@ -153,6 +158,16 @@ fn dust(
             dice.between(0.28, 0.42),
         );
         Particle { layer: Layer::Trail, velocity, spin: side * 2.0, ..puff }
+    })
+}
+
+fn sweat(head: Vec2, ahead: Vec2, dice: &mut Dice) -> [Particle; 3] {
+    [-1.0, 0.2, 1.0].map(|side: f32| {
+        let velocity =
+            Vec2::new(side * dice.between(0.6, 1.0), dice.between(1.3, 1.9)) - ahead * 0.5;
+        let drop =
+            Particle::new(Picture::Dot, head + Vec2::X * side * 0.2, SWEAT, [0.45, 0.3], 0.5);
+        Particle { velocity, gravity: 6.0, ..drop }
     })
 }
 

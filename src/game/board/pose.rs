@@ -1,4 +1,4 @@
-//! The man's pose: standing, blinking, walking, pushing or cheering.
+//! The man's pose: standing, walking, pushing, or in one of his moods.
 
 use std::f32::consts::PI;
 use std::time::Duration;
@@ -13,6 +13,7 @@ use crate::game::input::Orientation;
 use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
+use crate::game::states::Mode;
 use crate::puzzle::{Direction, Tile};
 
 /// The man stands this far up his square, as a share of his picture.
@@ -25,6 +26,9 @@ const HOP_SECONDS: f32 = 0.36;
 const HOPS: f32 = 3.0;
 const BLINK_EVERY: Duration = Duration::from_millis(3100);
 const BLINK: Duration = Duration::from_millis(130);
+/// After this long with no input he looks one way, and then the other, each for a glance.
+const FIDGET_AFTER: Duration = Duration::from_millis(4200);
+const GLANCE: Duration = Duration::from_millis(700);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, pose_man.in_set(BoardSystems::Animate));
@@ -69,6 +73,7 @@ fn pose_man(
     grid: Res<Grid>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
+    mode: Res<State<Mode>>,
     mut clock: ResMut<Clock>,
 ) {
     let facing = orientation.on_screen(animation.facing);
@@ -85,7 +90,8 @@ fn pose_man(
     let last = if lingering > 0.0 { animation.last } else { None };
     let (picture, offset) = match (animation.bump, last) {
         _ if animation.is_cheering => cheer(animation.seconds_at_rest, &preferences, &mut clock),
-        (Some(bump), _) => (poses.push[foot], ahead * BUMP * (bump * PI).sin()),
+        (Some(bump), _) if animation.is_straining => strain(bump, &poses, ahead),
+        (Some(bump), _) => (poses.stand, ahead * BUMP * (bump * PI).sin()),
         (None, Some(stride)) => {
             clock.stay_awake();
             match stride.pushed {
@@ -94,18 +100,45 @@ fn pose_man(
                 None => (poses.stand, Vec2::ZERO),
             }
         }
-        (None, None) => {
-            (if is_blinking(&mut clock) { poses.blink } else { poses.stand }, Vec2::ZERO)
+        _ if animation.wince > 0.0 => {
+            (Picture::ManWince, Vec2::X * 0.025 * animation.wince * (30.0 * animation.wince).sin())
         }
+        _ => (at_rest(&poses, **mode, &mut clock), Vec2::ZERO),
     };
     let offset = if preferences.reduced_motion { Vec2::ZERO } else { offset };
 
     *sprite = Sprite {
-        flip_x: facing == Direction::Left && !animation.is_cheering,
-        ..theme.sprite(picture.cell())
+        flip_x: facing == Direction::Left && !animation.is_cheering && !picture.is_mood(),
+        ..theme.portrait(picture)
     };
     // Leaning shifts only the picture, so the entity is always exactly where the tween says.
     anchor.0 = -offset - Vec2::Y * STANDING_HEIGHT;
+}
+
+/// He leans into the crate, and his feet slip.
+fn strain(progress: f32, poses: &Poses, ahead: Vec2) -> (Picture, Vec2) {
+    let effort = (3.0 * (progress * PI).sin()).min(1.0);
+    let tremble = ahead.perp() * 0.018 * (14.0 * PI * progress).sin();
+    (poses.push[(progress * 6.0) as usize % 2], (ahead * LEAN + tremble) * effort)
+}
+
+/// He dozes off as the game goes to sleep, and that picture stays until the next input.
+fn at_rest(poses: &Poses, mode: Mode, clock: &mut Clock) -> Picture {
+    if !clock.allows_ambience() {
+        return if mode == Mode::Replay { poses.stand } else { Picture::ManDoze };
+    }
+    clock.wake_when_ambience_ends();
+    let (still, turns) =
+        (clock.since_input(), [0, 1, 2].map(|glances| FIDGET_AFTER + GLANCE * glances));
+    if mode.is_played()
+        && let Some(next) = turns.iter().position(|&turn| still < turn)
+    {
+        clock.wake_at(clock.now() + turns[next] - still);
+        if next > 0 {
+            return [Picture::ManFidgetA, Picture::ManFidgetB][next - 1];
+        }
+    }
+    if is_blinking(clock) { poses.blink } else { poses.stand }
 }
 
 fn cheer(seconds: f32, preferences: &Preferences, clock: &mut Clock) -> (Picture, Vec2) {
@@ -120,9 +153,6 @@ fn cheer(seconds: f32, preferences: &Preferences, clock: &mut Clock) -> (Picture
 
 /// Sleeps from one blink to the next.
 fn is_blinking(clock: &mut Clock) -> bool {
-    if !clock.allows_ambience() {
-        return false;
-    }
     let into_cycle =
         Duration::from_millis((clock.since_input().as_millis() % BLINK_EVERY.as_millis()) as u64);
     let is_shut = into_cycle >= BLINK_EVERY - BLINK;

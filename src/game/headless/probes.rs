@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use super::Headless;
 use crate::formats::write_lurd;
 use crate::game::assets::{ActiveTheme, LevelPack, Picture, skin_man};
-use crate::game::board::{Crate, Ghost, Goal, GridPosition, Man, PushMark, SceneryProp, Wall};
+use crate::game::board::{
+    Crate, Ghost, Goal, GridPosition, Landmark, Man, PushMark, SceneryProp, Wall,
+};
 use crate::game::editor::{Editor, SketchMark};
 use crate::game::help::{FatalMark, HintArrow, LitMark, RouteMark, StuckMark};
 use crate::game::input::{Aim, Orientation};
@@ -89,15 +91,17 @@ impl Headless {
 
     /// Where the middle of a square is drawn, in logical pixels.
     pub fn point_of(&self, square: Square) -> (f32, f32) {
+        let point = self.on_window(self.app.world().resource::<Orientation>().centre(square));
+        ((point * 16.0).round() / 16.0).into()
+    }
+
+    fn on_window(&self, place: Vec2) -> Vec2 {
         let world = self.app.world();
         let mut cameras =
             world.try_query_filtered::<&Transform, With<Camera2d>>().expect("cameras");
-        let orientation = *world.resource::<Orientation>();
         let camera = cameras.single(world).expect("one camera");
-        let from_middle =
-            (orientation.centre(square) - camera.translation.truncate()) / camera.scale.truncate();
-        let point = self.the_window().size() / 2.0 + from_middle * Vec2::new(1.0, -1.0);
-        ((point * 16.0).round() / 16.0).into()
+        let from_middle = (place - camera.translation.truncate()) / camera.scale.truncate();
+        self.the_window().size() / 2.0 + from_middle * Vec2::new(1.0, -1.0)
     }
 
     /// The square that the cursor or the mouse points at.
@@ -181,6 +185,61 @@ impl Headless {
             .collect();
         places.sort();
         places
+    }
+
+    /// Whether the world's landmark is in the window, and clear of these squares.
+    pub fn has_landmark_clear_of(&mut self, squares: &[Square]) -> bool {
+        let (world, window) =
+            (self.app.world(), Rect::from_corners(Vec2::ZERO, self.the_window().size()));
+        let mut landmarks =
+            world.try_query_filtered::<(&Transform, &Sprite), With<Landmark>>().expect("landmarks");
+        let Ok((place, sprite)) = landmarks.single(world) else { return false };
+        let site = Rect::from_center_size(
+            place.translation.truncate(),
+            sprite.custom_size.unwrap_or_default(),
+        );
+        let orientation = *world.resource::<Orientation>();
+        window.contains(self.on_window(site.center()))
+            && squares.iter().all(|&square| !site.inflate(0.5).contains(orientation.centre(square)))
+    }
+
+    /// The name of the picture that the man is drawn with, such as `ManDoze`.
+    pub fn man_picture(&mut self) -> String {
+        use Picture::*;
+        let world = self.app.world_mut();
+        let shown =
+            world.query_filtered::<&Sprite, With<Man>>().single(world).expect("one man").rect;
+        let width = 2 * world.resource::<ActiveTheme>().small.width();
+        [
+            ManFidgetA,
+            ManFidgetB,
+            ManWince,
+            ManDoze,
+            ManCheerA,
+            ManCheerB,
+            ManDown,
+            ManSide,
+            ManSidePushA,
+            ManSidePushB,
+        ]
+        .into_iter()
+        .find(|picture| Some(picture.cell().pixels(width)) == shown)
+        .map_or("other".to_owned(), |picture| format!("{picture:?}"))
+    }
+
+    /// The theme's colours on the man's nose, and on the rim of a loose and of a stored crate.
+    pub fn skin_and_crate_colours(&self) -> [[u8; 4]; 3] {
+        let atlas = &self.app.world().resource::<ActiveTheme>().small;
+        let rim = Vec2::new(0.13, 0.45);
+        [
+            (Picture::ManDown, Vec2::new(0.5, 0.48)),
+            (Picture::Crate, rim),
+            (Picture::CrateStored, rim),
+        ]
+        .map(|(picture, at)| {
+            let at = picture.part(Rect::from_corners(at, at)).pixels(atlas.width()).min.as_uvec2();
+            atlas.get_pixel(at.x, at.y).0
+        })
     }
 
     /// The files of the sounds that are playing, in order.

@@ -8,7 +8,7 @@ use bevy::ui::UiStack;
 
 use super::Headless;
 use crate::game::assets::{ActiveTheme, Interface};
-use crate::game::ui::{BoardArea, CurrentPage, Icon, Pill};
+use crate::game::ui::{BoardArea, CurrentPage, Icon, Layout, Pill};
 
 /// Part of the window, in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,6 +68,31 @@ impl Headless {
         signs.filter_map(star).map(|(_, symbol)| symbol).collect()
     }
 
+    /// How many medals that have been won are on screen.
+    pub fn medals(&self) -> usize {
+        let world = self.app.world();
+        let (icons, green) =
+            (&world.resource::<Interface>().icons, world.resource::<ActiveTheme>().colours.good);
+        let is_medal = |sign: &&ImageNode| {
+            sign.image == *icons && sign.color == green && sign.rect == Some(Icon::Medal.pixels())
+        };
+        self.nodes().filter_map(|node| node.get::<ImageNode>()).filter(is_medal).count()
+    }
+
+    /// The worlds that the map tells a screen reader are restored.
+    pub fn restored_worlds(&self) -> Vec<String> {
+        let told = self.nodes().filter_map(|node| node.get::<AccessibilityNode>());
+        told.filter(|told| told.description() == Some("Restored"))
+            .filter_map(|told| Some(told.label()?.to_owned()))
+            .collect()
+    }
+
+    /// Whether the page leaves the board room, with no dialog over it, and that point lies in it.
+    pub fn is_on_open_board(&mut self, point: (f32, f32)) -> bool {
+        !self.has_dialog()
+            && self.areas::<With<BoardArea>>().iter().any(|area| area.0.contains(point.into()))
+    }
+
     /// Where the frontmost text that reads exactly so is.
     pub fn text_area(&self, words: &str) -> Area {
         let found = self.shown_texts().into_iter().rfind(|text| text.words == words);
@@ -104,6 +129,8 @@ impl Headless {
         let mut texts = self.shown_texts();
         texts.retain(|text| !text.words.is_empty() && !text.is_behind);
         let mut faults = Vec::new();
+        let is_over_page =
+            self.has_dialog() || self.app.world().resource::<CurrentPage>().layout == Layout::Stage;
         for (at, ShownText { words, area, clip, grounds, is_notice, .. }) in
             texts.iter().enumerate()
         {
@@ -116,8 +143,8 @@ impl Headless {
             if grounds.iter().any(|ground| area.sticks_out_of(ground.0)) {
                 faults.push(format!("{words:?} sticks out of its panel"));
             }
-            // Over a dialog, a notice may hide the heading for a while. It never hides an item.
-            let is_hidden = |other: &ShownText| self.has_dialog() && other.is_notice != *is_notice;
+            // Over a dialog or a scene, a notice may hide the heading for a while. It never hides an item.
+            let is_hidden = |other: &ShownText| is_over_page && other.is_notice != *is_notice;
             for other in
                 texts[..at].iter().filter(|other| other.area.overlaps(*area) && !is_hidden(other))
             {

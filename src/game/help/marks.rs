@@ -1,4 +1,6 @@
 //! Shows the hint, the crates that are stuck, and the squares that are dead.
+//!
+//! A hint is white with a dark edge. Any colour would be lost on some crate, or to some eyes.
 
 use std::f32::consts::TAU;
 
@@ -118,17 +120,17 @@ fn light_up(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    let (lit, color) = match hints.step() {
-        Some(HintStep::Nudge(Some(nudge), _)) => (vec![nudge.squares[0]], theme.colours.accent),
-        Some(HintStep::Crate(plan)) => (vec![plan[0].from], theme.colours.accent),
-        Some(HintStep::Lost(loss, _)) => (loss.culprits.clone(), theme.colours.bad),
+    let lit = match hints.step() {
+        Some(HintStep::Nudge(Some(nudge), _)) => vec![nudge.squares[0]],
+        Some(HintStep::Crate(plan)) => vec![plan[0].from],
+        Some(HintStep::Lost(loss, _)) => loss.culprits.clone(),
         _ => return,
     };
     let (parent, board) = *board;
     for square in board.squares_to_mark(grid.position().man()) {
         let place = orientation.centre(square);
         if lit.contains(&square) {
-            let ring = Sprite { color, ..theme.sprite(Picture::Cursor.cell()) };
+            let ring = theme.sprite(Picture::Cursor.cell());
             commands.spawn((on(parent, place, Layer::Particle), LitMark(square), ring));
         } else if grid.level().tile(square) != Tile::Outside {
             let veil = Sprite::from_color(theme.colours.backdrop.with_alpha(DIMMING), Vec2::ONE);
@@ -147,12 +149,11 @@ fn show_plan(
     let Some(HintStep::Route(plan)) = hints.step() else { return };
     let (first, rest) = (plan[0], plan[plan.len() - 1].to());
     let at = |square| on(*board, orientation.centre(square), Layer::Mark);
-    let tinted =
-        |picture: Picture| Sprite { color: theme.colours.accent, ..theme.sprite(picture.cell()) };
-    commands.spawn((at(first.from), tinted(Picture::Cursor)));
+    let mark = |picture: Picture| theme.sprite(picture.cell());
+    commands.spawn((at(first.from), mark(Picture::Cursor)));
     let arrow =
         HintArrow { square: first.to(), along: orientation.unit(first.direction), age: 0.0 };
-    commands.spawn((at(first.to()), arrow, tinted(Picture::Arrow)));
+    commands.spawn((at(first.to()), arrow, mark(Picture::Arrow)));
     // Each later push has a small arrow, on the edge that the crate crosses.
     for push in &plan[1..] {
         let along = orientation.unit(push.direction);
@@ -165,10 +166,10 @@ fn show_plan(
             RouteMark(push.to()),
             ChildOf(*board),
             transform,
-            tinted(Picture::Arrow),
+            mark(Picture::Arrow),
         ));
     }
-    commands.spawn((at(rest), tinted(Picture::Cursor)));
+    commands.spawn((at(rest), mark(Picture::Cursor)));
 }
 
 fn nudge(

@@ -3,6 +3,7 @@
 //! Every search is a job, and is cancelled when its position has passed.
 
 mod fatal;
+mod fewest_moves;
 mod hint;
 mod improve;
 mod marks;
@@ -24,5 +25,5 @@ pub(crate) use {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((search::plugin, hint::plugin, warning::plugin, par::plugin, marks::plugin))
-        .add_plugins((improve::plugin, fatal::plugin));
+        .add_plugins((improve::plugin, fatal::plugin, fewest_moves::plugin));
 }

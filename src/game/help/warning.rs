@@ -6,6 +6,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::search::{Running, TimeFactor};
+use crate::game::board::Wince;
 use crate::game::platform::{Job, JobName};
 use crate::game::play::{CurrentLevel, Grid, GridChanged, GridReplaced, Stride};
 use crate::game::preferences::Preferences;
@@ -27,7 +28,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(take_detector)
         .add_observer(take_verdict)
         .add_systems(Turn, note_pushes.in_set(TurnSystems::React))
-        .add_systems(Update, look_again.run_if(has_news).in_set(FrameSystems::Follow));
+        .add_systems(
+            Update,
+            (look_again.run_if(has_news), wince).chain().in_set(FrameSystems::Follow),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -156,6 +160,20 @@ fn look_again(
             Job::search(ask, SearchEnded),
         ));
     }
+}
+
+/// He gives nothing away to a player who has turned the warnings off.
+fn wince(
+    warnings: Res<Warnings>,
+    preferences: Res<Preferences>,
+    mut was_lost: Local<bool>,
+    mut commands: Commands,
+) {
+    let is_lost = warnings.is_lost && preferences.warn_when_lost;
+    if is_lost && !*was_lost {
+        commands.trigger(Wince);
+    }
+    *was_lost = is_lost;
 }
 
 fn take_verdict(ended: On<SearchEnded>, grid: Res<Grid>, mut warnings: ResMut<Warnings>) {

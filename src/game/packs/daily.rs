@@ -56,13 +56,17 @@ impl Days {
         self.0.get(&day).copied()
     }
 
+    pub(crate) fn is_solved(&self, day: Day) -> bool {
+        self.get(day).is_some_and(|played| played.rating.is_some())
+    }
+
     pub(crate) fn solved(&self) -> usize {
         self.0.values().filter(|played| played.rating.is_some()).count()
     }
 
     /// The solved days in a row up to today, or up to yesterday while today is still to do.
     pub(crate) fn streak(&self, today: Day) -> usize {
-        let is_solved = |day: &Day| self.get(*day).is_some_and(|played| played.rating.is_some());
+        let is_solved = |day: &Day| self.is_solved(*day);
         let days = std::iter::successors(Some(today.0), chrono::NaiveDate::pred_opt).map(Day);
         days.skip(usize::from(!is_solved(&today))).take_while(is_solved).count()
     }

@@ -1,7 +1,8 @@
 //! Finds levels in every pack, by number, title or author.
 
-use super::Packs;
+use super::{Packs, Sequence};
 use crate::game::assets::folded;
+use crate::game::language::Language;
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::puzzle::Level;
@@ -49,6 +50,7 @@ impl Found {
         first: Option<&PackId>,
         packs: &Packs,
         progress: &Progress,
+        language: &Language,
     ) -> Self {
         let query = folded(query);
         let mut ids: Vec<_> = packs.all().into_iter().map(|entry| entry.id.clone()).collect();
@@ -59,13 +61,18 @@ impl Found {
         for (pack, place) in
             ids.iter().zip(0..).filter_map(|(id, place)| Some((packs.get(id)?, place)))
         {
-            let label = folded(pack.label());
+            let (label, sequence) = (folded(pack.label()), Sequence::of(&ids[place as usize]));
             let words: Vec<_> =
                 query.split_whitespace().map(|text| Word::new(text, &label)).collect();
             for (index, level) in pack.playable() {
                 let is_number = |word: &Word| word.number == Some(index + 1);
+                // The game's own packs show other names than they store.
+                let shown = || folded(&language.say(&sequence.title(&pack.entries[index], index)));
                 let fits = |word: &Word| {
-                    word.names_pack || is_number(word) || pack.names(index).contains(word.text)
+                    word.names_pack
+                        || is_number(word)
+                        || pack.names(index).contains(word.text)
+                        || (!sequence.has_end() && shown().contains(word.text))
                 };
                 if words.iter().all(fits) && filter.lets_through(level, progress) {
                     let list = if words.iter().any(is_number) { &mut levels } else { &mut by_name };

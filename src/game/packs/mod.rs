@@ -31,11 +31,10 @@ pub(crate) use opening::{
     LaunchTarget, OpenFailed, OpenPack, StartLevel, wait_for_changed_pack, wait_for_pack,
 };
 pub(crate) use removing::ChangeLibrary;
-pub(crate) use sequence::{OpenDay, Sequence, ShareDay, ShareWin};
+pub(crate) use sequence::{OpenDay, SHIFT, Sequence, ShareDay};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        sequence::plugin,
         catalog::plugin,
         loading::plugin,
         opening::plugin,

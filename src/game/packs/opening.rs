@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::catalog::Listing;
-use super::sequence::{Sequence, onwards};
 use super::{Campaign, LoadPack, OpenLevel};
 use crate::formats::{Pack, Source};
 use crate::game::assets::PackError;
@@ -124,7 +122,7 @@ pub(super) fn open_when_loaded(
         commands.entity(entity).despawn();
         let Some(start) = start else { continue };
         if let StartLevel::Resume(place) = start
-            && is_over(place, &campaign)
+            && campaign.is_over(place)
         {
             commands.trigger(OpenPack::resuming(place.keeping(|pack| pack != id).as_ref()));
             continue;
@@ -149,35 +147,21 @@ pub(super) fn open_when_loaded(
     }
 }
 
-/// Whether nothing is left to do there: the pack has been removed, or a level that stands by itself
-/// is solved.
-fn is_over(place: &Place, Campaign { packs, progress }: &Campaign) -> bool {
-    if Sequence::of(&place.pack).picker().is_none() {
-        return packs.entry(&place.pack).is_some_and(|entry| entry.listing == Listing::Gone);
-    }
-    let entry = packs.get(&place.pack).and_then(|pack| pack.entries.get(place.index_in(pack)?));
-    entry.and_then(|entry| entry.level.as_ref().ok()).is_none_or(|level| progress.is_done(level))
-}
-
 fn choose(id: &PackId, start: &StartLevel, campaign: &Campaign) -> Option<LevelAddress> {
-    let (pack, progress) = (campaign.packs.get(id)?, &campaign.progress);
+    let pack = campaign.packs.get(id)?;
     let address = |index| LevelAddress { pack: id.clone(), index };
     let wanted = match start {
-        StartLevel::At(index) => Some(*index),
-        StartLevel::Resume(place) | StartLevel::Return(place) => place.index_in(pack),
+        StartLevel::At(wanted) => {
+            pack.playable().find(|(index, _)| index == wanted).map(|_| address(*wanted))
+        }
+        StartLevel::Resume(place) => campaign.going_on_from(place),
+        StartLevel::Return(place) => place.index_in(pack).map(address),
+        StartLevel::FirstUnsolved if id.world() == Some(0) => campaign.next_unsolved(None),
         StartLevel::FirstUnsolved => None,
     };
-    let Some((index, level)) = pack.playable().find(|&(index, _)| Some(index) == wanted) else {
-        return progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address);
-    };
-    if !matches!(start, StartLevel::Resume(_)) || !progress.is_done(level) {
-        return Some(address(index));
-    }
-    match onwards(pack, index).find(|(_, level)| !progress.is_solved(level)) {
-        Some((unsolved, _)) => Some(address(unsolved)),
-        None if id.is_bundled() => campaign.next_unsolved(Some(id)).or(Some(address(index))),
-        None => Some(address(index)),
-    }
+    wanted.or_else(|| {
+        campaign.progress.first_unsolved(pack).or(Some(pack.playable().next()?.0)).map(address)
+    })
 }
 
 pub(super) fn damaged_link(cause: impl ToPhrase) -> Notice {

@@ -8,21 +8,19 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::formats::{Entry, Pack};
-use crate::game::menus::{Menu, OpenMenu};
+use crate::game::menus::Menu;
 use crate::game::play::{CurrentLevel, LevelAddress, LevelRequested, level_title};
 use crate::game::saving::Progress;
 use crate::generator::{Day, Difficulty};
 use crate::puzzle::{Level, Score};
 use crate::store::packs::{LINKED_PACK, PackId};
-use crate::text::{Phrase, ToPhrase, tr, verbatim};
+use crate::text::{Phrase, ToPhrase, level_name, tr, verbatim};
 use crate::wording::short_name;
 
 /// In a window's title.
 const MOST_LETTERS: usize = 100;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(share_win);
-}
+/// Endless levels come in shifts of this many.
+pub(crate) const SHIFT: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sequence {
@@ -48,10 +46,6 @@ pub(crate) struct OpenDay(pub Day);
 /// Copies the day's result and a link, but not the solution.
 #[derive(Event, Clone, Copy)]
 pub(crate) struct ShareDay(pub Day);
-
-/// Shares the level that has just been won, in the way that suits it.
-#[derive(Event, Clone, Copy)]
-pub(crate) struct ShareWin;
 
 /// Where a [`LevelRequested`] leads.
 pub(super) enum Onward {
@@ -109,6 +103,15 @@ impl Sequence {
         }
     }
 
+    /// What a level is called on screen. The title that is stored with an endless one gives its seed.
+    pub(crate) fn title(self, entry: &Entry, index: usize) -> Phrase {
+        match (self, &entry.level, self.day(entry)) {
+            (Self::Endless(_), Ok(level), _) => level_name(level.fingerprint()),
+            (.., Some(day)) => day.to_phrase(),
+            _ => level_title(entry, index),
+        }
+    }
+
     /// `None` if that entry is not playable.
     pub(crate) fn level(
         address: LevelAddress,
@@ -119,9 +122,7 @@ impl Sequence {
         Some(CurrentLevel {
             level: entry.level.clone().ok()?,
             entry: Arc::new(entry.clone()),
-            title: sequence
-                .day(entry)
-                .map_or_else(|| level_title(entry, address.index), |day| day.to_phrase()),
+            title: sequence.title(entry, address.index),
             pack_name: Self::pack_name(&address.pack, pack.label()),
             pack_label: pack.label().to_owned(),
             author: pack.author_of(entry).to_owned(),
@@ -140,11 +141,19 @@ impl Sequence {
             }
         };
         match (Self::of(&level.address.pack), level.total) {
-            (Self::Daily, _) => (tr!("daily-puzzle"), Phrase::NONE),
+            (daily @ Self::Daily, _) => {
+                let step =
+                    daily.day(&level.entry).map(|day| tr!("daily-step", step = day.step_in_week()));
+                (tr!("daily-puzzle"), step.unwrap_or_default())
+            }
             (_, Some(total)) => {
                 (pack, tr!("place-of-total", number = level.number(), total = total))
             }
-            (_, None) => (pack, tr!("place-in-pack", number = level.number())),
+            (_, None) => {
+                let (shift, number) =
+                    (level.address.index / SHIFT + 1, level.address.index % SHIFT + 1);
+                (pack, tr!("place-in-shift", shift = shift, number = number, total = SHIFT))
+            }
         }
     }
 
@@ -200,7 +209,8 @@ impl Sequence {
         }
     }
 
-    fn day(self, entry: &Entry) -> Option<Day> {
+    /// That of a daily puzzle.
+    pub(crate) fn day(self, entry: &Entry) -> Option<Day> {
         if self == Self::Daily { Day::of_title(&entry.title) } else { None }
     }
 }
@@ -216,11 +226,4 @@ pub(super) fn onwards(
         Some((at, pack.entries[at].level.as_ref().ok()?))
     };
     (1..=count).filter_map(playable)
-}
-
-fn share_win(_: On<ShareWin>, current: Res<CurrentLevel>, mut commands: Commands) {
-    match Sequence::of(&current.address.pack).day(&current.entry) {
-        Some(day) => commands.trigger(ShareDay(day)),
-        None => commands.trigger(OpenMenu(Menu::Share)),
-    }
 }

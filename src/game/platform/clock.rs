@@ -71,6 +71,10 @@ impl Clock {
         self.since_input() < AMBIENCE
     }
 
+    pub(crate) fn wake_when_ambience_ends(&mut self) {
+        self.wake_at(self.last_input + AMBIENCE);
+    }
+
     /// How long the game may sleep after this frame. `None` is until the next input.
     pub(crate) fn sleep(&self) -> Option<Duration> {
         if self.stays_awake || self.is_unfinished() {

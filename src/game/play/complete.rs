@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<LevelSolved>().add_systems(Turn, notice_win.in_set(TurnSystems::Judge));
 }
 
-/// The last crate is on its goal. Saving, sound, the animation and the panel each listen.
+/// The last crate is on its goal. Saving, sound, the animation and the strip each listen.
 #[derive(Message, Clone)]
 pub(crate) struct LevelSolved {
     pub solution: Arc<Solution>,

@@ -98,6 +98,15 @@ impl Progress {
         self.of(level).is_some_and(LevelProgress::is_solved)
     }
 
+    pub(crate) fn has_solved_any(&self) -> bool {
+        self.levels.values().any(LevelProgress::is_solved)
+    }
+
+    /// The name of that place's pack, if a move has been made there. The pack need not have loaded.
+    pub(crate) fn pack_label_at(&self, place: &Place) -> Option<&str> {
+        Some(&self.levels.get(&place.board()?)?.pack)
+    }
+
     /// Solved, with no new attempt under way.
     pub(crate) fn is_done(&self, level: &Level) -> bool {
         self.of(level).is_some_and(|known| known.is_solved() && !known.is_in_progress())
@@ -118,6 +127,18 @@ impl Progress {
         let known = self.of(level)?;
         let (best, own) = (known.bests().by_pushes?, known.own.least().map(|own| own.pushes));
         Some(Rating::of(best.score().pushes, own, self.par(level, pack_par).map(|par| par.pushes)))
+    }
+
+    /// The moves that earn the medal. It is on offer once they are proved, and the stars are won.
+    pub(crate) fn moves_for_medal(&self, level: &Level, pack_par: Option<Score>) -> Option<usize> {
+        let fewest = self.of(level)?.fewest_moves?;
+        (self.rating(level, pack_par) == Some(Rating::FULL)).then_some(fewest)
+    }
+
+    pub(crate) fn has_medal(&self, level: &Level, pack_par: Option<Score>) -> bool {
+        let own = self.of(level).and_then(|known| known.own.least());
+        own.zip(self.moves_for_medal(level, pack_par))
+            .is_some_and(|(own, fewest)| own.moves <= fewest)
     }
 
     pub(crate) fn tally(&mut self, asset: AssetId<LevelPack>, pack: &LevelPack) -> Tally {

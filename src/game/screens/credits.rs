@@ -4,22 +4,26 @@ use bevy::prelude::*;
 
 use crate::game::menus::Menu;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp};
-use crate::text::tr;
+use crate::text::{Phrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Credits, page);
 }
 
+/// Each with its detail.
+pub(super) fn credits() -> [(Phrase, Phrase); 6] {
+    [
+        (tr!("game-name"), tr!("credits-puzzle-detail")),
+        (tr!("credits-code-art-and-sound"), tr!("credits-code-art-and-sound-detail")),
+        (tr!("levels"), tr!("credits-levels-detail")),
+        (tr!("credits-bevy"), tr!("credits-bevy-detail")),
+        (tr!("credits-inter"), tr!("credits-inter-detail")),
+        (tr!("other-packs"), tr!("credits-other-packs-detail")),
+    ]
+}
+
 fn page(view: ListView) -> Page {
-    let items = vec![
-        Item::new(tr!("game-name")).detail(tr!("credits-puzzle-detail")),
-        Item::new(tr!("credits-code-art-and-sound"))
-            .detail(tr!("credits-code-art-and-sound-detail")),
-        Item::new(tr!("levels")).detail(tr!("credits-levels-detail")),
-        Item::new(tr!("credits-bevy")).detail(tr!("credits-bevy-detail")),
-        Item::new(tr!("credits-inter")).detail(tr!("credits-inter-detail")),
-        Item::new(tr!("other-packs")).detail(tr!("credits-other-packs-detail")),
-    ];
+    let items = credits().map(|(name, detail)| Item::new(name).detail(detail)).into();
     Page::new(Layout::DetailedSheet)
         .titled(tr!("credits-version", version = env!("CARGO_PKG_VERSION")), tr!("credits"))
         .items(&view, items)

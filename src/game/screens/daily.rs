@@ -70,7 +70,7 @@ fn calendar(
         let standing = match (is_open, rating) {
             (false, _) => tr!("daily-to-come"),
             (_, Some(_)) => tr!("daily-is-solved"),
-            _ => tr!("difficulty-name", difficulty = day.difficulty()),
+            _ => tr!("daily-step-note", step = day.step_in_week()),
         };
         let mut item = Item::new(day.to_phrase())
             .value(Value::Day(cell))

@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::levels::Browse;
+use crate::game::assets::{Illustrations, Plate};
 use crate::game::menus::Menu;
 use crate::game::packs::{Packs, PlayEndless, wait_for_pack};
 use crate::game::platform::Clock;
 use crate::game::saving::Progress;
-use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
+use crate::game::ui::{Block, Collage, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::generator::Difficulty;
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-use crate::text::{ToPhrase, tr};
+use crate::text::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Endless, choice)
@@ -25,23 +26,32 @@ fn load_levels_so_far(mut commands: Commands) {
     }
 }
 
-fn choice(view: ListView, packs: Packs, mut progress: ResMut<Progress>) -> Page {
-    let items = Difficulty::ALL.map(|difficulty| {
-        let id = PackId::Endless(difficulty);
-
-        let item = Item::new(
-            difficulty.to_phrase().beside(tr!("difficulty-name", difficulty = difficulty)),
-        )
-        .detail(tr!("endless-crates", difficulty = difficulty))
-        .note(tr!("endless-note"))
-        .on(Action::Confirm, tr!("play"), PlayEndless(difficulty));
-        let Some(tally) = packs.tally(&id, &mut progress) else { return item };
-        let solved = tr!("endless-solved", levels = tally.solved);
-        item.value(Value::Text(solved)).on(Action::Extra, tr!("levels-so-far"), Browse(id))
-    });
-    Page::new(Layout::DetailedSheet)
+fn choice(
+    view: ListView,
+    packs: Packs,
+    mut progress: ResMut<Progress>,
+    mut pictures: Illustrations,
+) -> Page {
+    let mut items = Vec::new();
+    for (index, difficulty) in Difficulty::ALL.into_iter().enumerate() {
+        let (id, mut poster) = (PackId::Endless(difficulty), Collage::default());
+        if let Some(picture) = pictures.cell(Plate::Difficulties, index) {
+            poster.add(picture, Collage::POSTER / 2.0, Collage::POSTER);
+        }
+        let crates = tr!("endless-crates", difficulty = difficulty);
+        let item = Item::new(tr!("difficulty-name", difficulty = difficulty))
+            .value(Value::Poster(poster))
+            .on(Action::Confirm, tr!("play"), PlayEndless(difficulty));
+        items.push(match packs.tally(&id, &mut progress) {
+            Some(tally) => item
+                .detail(tr!("endless-solved", crates = crates, levels = tally.solved))
+                .on(Action::Extra, tr!("levels-so-far"), Browse(id)),
+            None => item.detail(crates),
+        });
+    }
+    Page::new(Layout::Gallery)
         .titled(tr!("endless-choose-a-difficulty"), tr!("endless"))
-        .items(&view, items.into())
+        .items(&view, items)
         .with_back()
 }
 

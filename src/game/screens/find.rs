@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::text_entry::AskForText;
 use crate::game::input::LastDevice;
+use crate::game::language::Language;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::packs::{Filter, Found, OpenLevel, Packs, ScanForPacks};
-use crate::game::play::{LevelAddress, level_title};
+use crate::game::packs::{Filter, Found, OpenLevel, Packs, ScanForPacks, Sequence};
+use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, TextField, Value};
 use crate::store::packs::PackId;
@@ -63,6 +64,7 @@ fn search_again(
     field: Res<TextField>,
     packs: Packs,
     progress: Res<Progress>,
+    language: Res<Language>,
     mut stack: ResMut<MenuStack>,
 ) {
     let loaded = packs.listed().into_iter().filter_map(|entry| packs.get(&entry.id));
@@ -73,7 +75,8 @@ fn search_again(
     if search.asked.as_ref().is_some_and(|(query, _)| *query != asked.0) {
         stack.focus(1);
     }
-    search.found = Found::search(&asked.0, search.filter, search.first.as_ref(), &packs, &progress);
+    search.found =
+        Found::search(&asked.0, search.filter, search.first.as_ref(), &packs, &progress, &language);
     search.asked = Some(asked);
 }
 
@@ -131,6 +134,8 @@ fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Opti
         Some(known) if known.is_solved() => Value::Text(tr!("solved")),
         _ => Value::None,
     };
-    let item = Item::new(level_title(entry, address.index)).detail(detail).value(standing);
+    let item = Item::new(Sequence::of(&address.pack).title(entry, address.index))
+        .detail(detail)
+        .value(standing);
     Some(item.on(Action::Confirm, tr!("play"), OpenLevel(address)))
 }

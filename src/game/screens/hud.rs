@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::backward::{Pulling, other_way, shifts_stat};
 use super::hints::HelpWords;
+use super::newcomer::Newcomer;
 use crate::game::board::Viewport;
 use crate::game::help::HintSearch;
 use crate::game::input::LastDevice;
@@ -16,7 +17,7 @@ use crate::game::platform::{Clock, Job};
 use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, PullingDisabled};
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
-use crate::game::ui::{Block, Header, Icon, Layout, Page, PagesApp, Sign, Stat};
+use crate::game::ui::{Block, Header, Icon, Layout, Outcome, Page, PagesApp, Sign, Stat};
 use crate::store::settings::{Action, Device};
 use crate::text::{Phrase, tr};
 
@@ -25,7 +26,7 @@ const NOTICEABLE: Duration = Duration::from_millis(200);
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::None, page);
+    app.add_page(Menu::None, page.pipe(for_newcomer));
 }
 
 /// For the pages that leave the board and its header in view.
@@ -36,6 +37,7 @@ pub(super) struct Hud<'w> {
     mode: Res<'w, State<Mode>>,
     viewport: Res<'w, Viewport>,
     pulling_disabled: Res<'w, PullingDisabled>,
+    newcomer: Option<Res<'w, Newcomer>>,
 }
 
 impl Hud<'_> {
@@ -64,7 +66,7 @@ impl Hud<'_> {
             } else {
                 current.title.clone()
             },
-            stats: vec![crates, moves, shifts],
+            stats: if self.is_first_sight() { Vec::new() } else { vec![crates, moves, shifts] },
             tally: None,
         };
         Page {
@@ -72,6 +74,15 @@ impl Hud<'_> {
             is_zoomed: self.viewport.is_zoomed(),
             ..Page::new(layout).header(header)
         }
+    }
+
+    /// The board, with that beneath it in place of its tip and its prompts.
+    pub(crate) fn strip(&self, outcome: Outcome, progress: &Progress) -> Page {
+        Page { outcome, has_strip: false, ..self.page(Layout::Strip, progress) }
+    }
+
+    fn is_first_sight(&self) -> bool {
+        self.newcomer.as_ref().is_some_and(|newcomer| newcomer.is_on_first_level)
     }
 
     fn pulling(&self) -> Option<Pulling> {
@@ -110,7 +121,6 @@ fn page(
     help: HelpWords,
     opposite_attempt: Res<OppositeAttempt>,
     search: Option<Single<(&HintSearch, &Job)>>,
-
     mut clock: ResMut<Clock>,
 ) -> Page {
     let (Some(grid), Some(_)) = (&hud.grid, &hud.current) else { return Page::default() };
@@ -169,4 +179,20 @@ fn page(
             .prompt(Action::NextLevel, tr!("play-next"));
     }
     page.prompt(Action::Menu, tr!("menu")).sign(Sign::More)
+}
+
+/// Leaves out the prompts that are still to be introduced. Their controls work all the same.
+fn for_newcomer(In(mut page): In<Page>, hud: Hud, last: Res<LastDevice>) -> Page {
+    let (Some(newcomer), Some(grid)) = (&hud.newcomer, &hud.grid) else { return page };
+    if grid.is_solved() || grid.is_backward() || *hud.mode != Mode::Play {
+        return page;
+    }
+    page.prompts.retain(|prompt| newcomer.known.contains(&prompt.action));
+    // Beside buttons, a phone has no room for it.
+    if hud.is_first_sight() && (!last.is_touch || page.prompts.len() < 2) {
+        let label = if last.is_touch { tr!("play-swipe-to-move") } else { tr!("play-move") };
+        page = page.prompt(Action::Right, label).sign(Sign::Directions);
+        page.prompts.rotate_right(1);
+    }
+    page
 }

@@ -13,7 +13,7 @@ use crate::game::menus::{Menu, MenuStack, OpenMenu};
 use crate::game::notice::Notice;
 use crate::game::packs::Sequence;
 use crate::game::packs::{Campaign, LoadPack, OpenLevel, Packs, ScanForPacks};
-use crate::game::play::{CurrentLevel, LevelAddress, level_title};
+use crate::game::play::{CurrentLevel, LevelAddress};
 use crate::game::saving::Progress;
 use crate::game::states::{Turn, TurnSystems};
 use crate::game::ui::{
@@ -24,7 +24,7 @@ use crate::puzzle::Score;
 use crate::store::LevelProgress;
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
-use crate::text::{Phrase, ToPhrase, tr};
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
 /// A digit that comes later than this begins another number.
 const TYPING: Duration = Duration::from_millis(1500);
@@ -125,7 +125,9 @@ fn page(
     });
     let Campaign { packs, mut progress } = campaign;
     let has_end = Sequence::of(id).has_end();
-    let listed = if has_end { packs.listed() } else { packs.unending() };
+    let mut listed = if has_end { packs.listed() } else { packs.unending() };
+    // The worlds lead round to one another, and so do the other packs.
+    listed.retain(|entry| entry.id.is_bundled() == id.is_bundled());
     let mut page = Page::new(Layout::Cards).with_back().on(
         Action::Find,
         tr!("find"),
@@ -147,6 +149,7 @@ fn page(
     };
 
     let caption = match has_end {
+        true if id.is_bundled() => tr!("world-of-all", number = place + 1, total = listed.len()),
         true => tr!("levels-pack-of-all", number = place + 1, total = listed.len()),
         false => tr!("levels-so-far"),
     };
@@ -162,8 +165,15 @@ fn page(
 
     if listed.len() > 1 {
         let neighbour = |ahead: usize| Browse(listed[(place + ahead) % listed.len()].id.clone());
-        page = page.on(Action::Previous, tr!("levels-prev-pack"), neighbour(listed.len() - 1));
-        page = page.on(Action::Next, tr!("next-pack"), neighbour(1));
+        let (previous, next) = match id.is_bundled() {
+            true => (tr!("levels-prev-world"), tr!("next-world")),
+            false => (tr!("levels-prev-pack"), tr!("next-pack")),
+        };
+        page = page.on(Action::Previous, previous, neighbour(listed.len() - 1)).on(
+            Action::Next,
+            next,
+            neighbour(1),
+        );
     }
     page.header(Header {
         caption,
@@ -187,6 +197,7 @@ fn card(
         thumbnail: None,
         status: CardStatus::Unplayable,
         is_helped: false,
+        has_medal: false,
         is_in_progress: false,
     };
     let Ok(level) = &entry.level else {
@@ -200,16 +211,27 @@ fn card(
         Some(rating) => CardStatus::Solved(rating),
         None => CardStatus::Unsolved { has_par: par.is_some() },
     };
+    card.has_medal = progress.has_medal(level, pack.par(index));
     card.is_helped = known.is_some_and(LevelProgress::is_only_helped);
     card.is_in_progress = known.is_some_and(LevelProgress::is_in_progress);
 
-    let (title, own) = (level_title(entry, index), known.and_then(|known| known.own.least()));
+    let (sequence, own) = (Sequence::of(&address.pack), known.and_then(|known| known.own.least()));
+    let title = sequence.title(entry, index);
+    let mut facts = facts(&title, own, known.and_then(|known| known.helped.least()), par);
+    facts.extend(
+        progress
+            .moves_for_medal(level, pack.par(index))
+            .map(|moves| tr!("levels-medal", moves = moves)),
+    );
+    if !sequence.has_end() {
+        facts.push(verbatim(&entry.title));
+    }
     let item = Item::new(title.clone())
         .detail(
             own.map(|best| tr!("levels-short-score", moves = best.moves, pushes = best.pushes))
                 .unwrap_or_default(),
         )
-        .note(facts(&title, own, known.and_then(|known| known.helped.least()), par))
+        .note(Phrase::facts(facts))
         .value(Value::Card(card))
         .on(Action::Confirm, tr!("play"), OpenLevel(address.clone()));
     match known.is_some_and(LevelProgress::is_solved) {
@@ -221,7 +243,12 @@ fn card(
     }
 }
 
-fn facts(title: &Phrase, own: Option<Score>, helped: Option<Score>, par: Option<Score>) -> Phrase {
+fn facts(
+    title: &Phrase,
+    own: Option<Score>,
+    helped: Option<Score>,
+    par: Option<Score>,
+) -> Vec<Phrase> {
     let mut facts = vec![title.short()];
     match (own, helped) {
         (Some(own), Some(helped)) if helped.moves < own.moves || helped.pushes < own.pushes => {
@@ -234,5 +261,5 @@ fn facts(title: &Phrase, own: Option<Score>, helped: Option<Score>, par: Option<
     if own.is_none() && helped.is_some() {
         facts.push(tr!("levels-solved-with-help"));
     }
-    Phrase::facts(facts)
+    facts
 }

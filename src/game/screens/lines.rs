@@ -183,6 +183,7 @@ fn page(
     let card = |index: usize| {
         let row = &listing.rows[index];
         let card = Card {
+            has_medal: false,
             number: index + 1,
             thumbnail: row.picture.as_ref().and_then(|board| thumbnails.get(board, room.0)),
             status: CardStatus::Line { is_pinned: row.kept.is_pinned },

@@ -3,78 +3,90 @@
 use bevy::prelude::*;
 
 use super::levels::Browse;
-use crate::game::assets::Illustration;
-use crate::game::menus::{Menu, MenuStack, OpenMenu};
+use crate::game::assets::{Illustrations, Picture, Plate};
+use crate::game::menus::{Menu, MenuStack};
 use crate::game::packs::Campaign;
-use crate::game::platform::{BuiltInFiles, Clock};
-use crate::game::ui::{Header, Item, Layout, ListView, MapWorld, Page, PagesApp, Value};
+use crate::game::ui::{
+    Face, Header, Item, Layout, ListView, MapMan, MapWorld, Page, PagesApp, Value,
+};
+use crate::store::Tally;
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
-use crate::text::{tr, verbatim};
+use crate::text::{Phrase, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Map, load.pipe(page)).add_systems(OnEnter(Menu::Map), start_at_man);
+    app.add_page(Menu::Map, page).add_systems(OnEnter(Menu::Map), start_at_man);
 }
 
-/// The world that was played last, or else the first that has something left to solve.
-fn where_the_man_is(campaign: &Campaign) -> usize {
-    let last = campaign.progress.place().and_then(|place| place.keeping(PackId::is_bundled));
-    let last = last.map(|place| place.pack);
-    let pack = last.or_else(|| Some(campaign.next_unsolved(None)?.pack));
-    bundled().iter().position(|world| Some(world.id()) == pack).unwrap_or(0)
+/// A world of the campaign, and how far the player has got in it.
+pub(super) struct WorldSummary {
+    pub index: usize,
+    pub id: PackId,
+    pub name: Phrase,
+    pub about: Phrase,
+    pub tally: Tally,
+}
+
+impl WorldSummary {
+    pub(super) fn all(campaign: &mut Campaign) -> Vec<Self> {
+        let mut worlds = Vec::new();
+        for (index, id) in bundled().iter().map(|world| world.id()).enumerate() {
+            let tally = campaign.packs.tally(&id, &mut campaign.progress).unwrap_or_default();
+            let Some(pack) = campaign.packs.get(&id) else { continue };
+            let about = verbatim(pack.notes.lines().next().unwrap_or_default());
+            worlds.push(Self { index, id, name: verbatim(pack.label()), about, tally });
+        }
+        worlds
+    }
+
+    pub(super) fn is_restored(&self) -> bool {
+        self.tally.left() == 0
+    }
+
+    /// As it is now.
+    pub(super) fn island(&self, pictures: &mut Illustrations) -> Option<Face> {
+        let plate = if self.is_restored() { Plate::RestoredMap } else { Plate::Map };
+        pictures.cell(plate, self.index).map(Face::from)
+    }
+
+    pub(super) fn on_map(&self, man: MapMan, pictures: &mut Illustrations) -> MapWorld {
+        let restored = if self.is_restored() { self.island(pictures) } else { None };
+        MapWorld {
+            land: pictures.cell(Plate::Map, bundled().len()).map(Face::from),
+            island: [pictures.cell(Plate::Map, self.index).map(Face::from), restored],
+            restoration: self.is_restored().into(),
+            tally: self.tally,
+            man: (man.at.round() as usize == self.index).then_some(man),
+        }
+    }
 }
 
 fn start_at_man(mut campaign: Campaign, mut stack: ResMut<MenuStack>) {
     campaign.hurry(&bundled()[0].id());
     if stack.top().focus == 0 {
-        stack.focus(where_the_man_is(&campaign));
+        stack.focus(campaign.world_of_man());
     }
 }
 
-fn load(
-    mut picture: Local<Option<Illustration>>,
-    server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
-    mut images: ResMut<Assets<Image>>,
-    mut clock: ResMut<Clock>,
-) -> Option<Handle<Image>> {
-    let picture = picture
-        .get_or_insert_with(|| Illustration::new(server.load(files.path("interface/map.png"))));
-    picture.get(&server, &mut images, &mut clock)
-}
-
-fn page(In(pictures): In<Option<Handle<Image>>>, view: ListView, mut campaign: Campaign) -> Page {
-    let (man, mut items) = (where_the_man_is(&campaign), Vec::new());
-    for (index, world) in bundled().iter().enumerate() {
-        let id = world.id();
-        let tally = campaign.packs.tally(&id, &mut campaign.progress).unwrap_or_default();
-        let Some(pack) = campaign.packs.get(&id) else { continue };
-        let about = pack.notes.lines().next().unwrap_or_default();
-        items.push(
-            Item::new(verbatim(pack.label()))
-                .note(tr!(
-                    "map-world-note",
-                    about = about,
-                    solved = tally.solved,
-                    levels = tally.levels
-                ))
-                .value(Value::MapWorld(MapWorld {
-                    pictures: pictures.clone(),
-                    tally,
-                    has_man: index == man,
-                }))
-                .on(Action::Confirm, tr!("map-visit"), Browse(id)),
-        );
-    }
+fn page(view: ListView, mut campaign: Campaign, mut pictures: Illustrations) -> Page {
+    let man = MapMan {
+        at: campaign.world_of_man() as f32,
+        picture: Picture::ManDown,
+        is_mirrored: false,
+    };
+    let item = |world: WorldSummary| {
+        let Tally { solved, levels, .. } = world.tally;
+        Item::new(world.name.clone())
+            .note(tr!("map-world-note", about = world.about, solved = solved, levels = levels))
+            .value(Value::MapWorld(world.on_map(man, &mut pictures)))
+            .on(Action::Confirm, tr!("map-visit"), Browse(world.id))
+    };
+    let items = WorldSummary::all(&mut campaign).into_iter().map(item).collect();
     let header = Header {
         caption: tr!("map-the-campaign"),
         title: tr!("map"),
         tally: Some(campaign.tally()),
         ..default()
     };
-    Page::new(Layout::Map).header(header).items(&view, items).with_back().on(
-        Action::Extra,
-        tr!("other-packs"),
-        OpenMenu(Menu::Packs),
-    )
+    Page::new(Layout::Map).header(header).items(&view, items).with_back()
 }

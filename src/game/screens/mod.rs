@@ -6,8 +6,10 @@ mod backdrop;
 mod backup;
 mod backward;
 mod bindings;
+mod ceremony;
 mod clipboard;
 mod complete;
+mod controls;
 mod credits;
 mod cursor;
 mod cycle;
@@ -22,9 +24,12 @@ mod help;
 mod hints;
 mod hud;
 mod improve;
+mod journey;
 mod levels;
 mod lines;
 mod map;
+mod more;
+mod newcomer;
 mod options;
 mod ownership;
 mod pack_end;
@@ -34,7 +39,6 @@ mod question;
 mod quit;
 mod removed;
 mod replay;
-
 mod scene;
 mod settings;
 mod share;
@@ -50,6 +54,13 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, scene::plugin, ending::plugin, credits::plugin, help::plugin))
+        .add_plugins((
+            controls::plugin,
+            more::plugin,
+            newcomer::plugin,
+            ceremony::plugin,
+            journey::plugin,
+        ))
         .add_plugins((
             hud::plugin,
             cursor::plugin,

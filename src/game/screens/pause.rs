@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
+use super::more::More;
 use super::scene::ShowScene;
 use crate::game::input::LastDevice;
 use crate::game::menus::{GoBack, Menu, OpenMenu};
@@ -26,14 +27,20 @@ fn page(
     last: Res<LastDevice>,
 ) -> Page {
     let (other_packs, chooser) = Sequence::chooser(&current.address.pack);
+    let mut more = vec![
+        Item::closing_button(tr!("settings"), OpenMenu(Menu::Settings)),
+        Item::closing_button(tr!("how-to-play"), OpenMenu(Menu::Help)),
+        Item::closing_button(tr!("title-screen"), ShowScene::Title),
+    ];
+    if chooser != Menu::Packs {
+        more.insert(0, Item::closing_button(tr!("packs"), OpenMenu(Menu::Packs)));
+    }
     let items = vec![
         Item::button(tr!("resume"), GoBack),
         Item::button(tr!("levels"), BrowseCurrent),
         Item::button(other_packs, OpenMenu(chooser)),
         Item::button(tr!("tools"), OpenMenu(Menu::Tools)),
-        Item::button(tr!("settings"), OpenMenu(Menu::Settings)),
-        Item::button(tr!("how-to-play"), OpenMenu(Menu::Help)),
-        Item::button(tr!("title-screen"), ShowScene::Title),
+        More::dialog(more).button(),
     ];
     let page = hud
         .page(Layout::Dialog, &progress)

@@ -1,4 +1,4 @@
-//! The man who works away beside the menus of the title screen and of the ending.
+//! The man who works away beside the menu of the title screen.
 
 use std::time::Duration;
 
@@ -17,7 +17,7 @@ const STEP: Duration = Duration::from_millis(240);
 const PAUSE: Duration = Duration::from_millis(2200);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_in_view = in_state(Menu::Title).or_else(in_state(Menu::Ending));
+    let is_in_view = in_state(Menu::Title).or_else(in_state(Menu::More));
     let act = act
         .run_if(first_turn)
         .run_if(resource_exists::<Grid>)
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Turn, act.in_set(TurnSystems::Request));
 }
 
-/// Goes to that screen. They are in the order of the levels of `interface/scenes.sok`.
+/// Goes to that screen.
 #[derive(Event, Clone, Copy, PartialEq, Eq)]
 pub(super) enum ShowScene {
     Title,
@@ -44,7 +44,6 @@ fn show(
     scene: On<ShowScene>,
     interface: Res<Interface>,
     packs: Res<Assets<LevelPack>>,
-    preferences: Res<Preferences>,
     mut script: ResMut<Script>,
     mut grids: MessageWriter<GridRequested>,
     mut screen: ResMut<NextState<Screen>>,
@@ -57,32 +56,27 @@ fn show(
     screen.as_mut().set_if_neq(next);
     stack.open_alone(menu);
 
+    if *scene == ShowScene::Ending {
+        grids.write(GridRequested::bare(Mode::Scene, None));
+        return;
+    }
     let Some(pack) = packs.get(&interface.scenes) else { return };
-    let Some((index, level)) = pack.playable().nth(*scene as usize) else { return };
+    let Some((index, level)) = pack.playable().next() else { return };
     script.moves =
         par(&pack.entries[index]).map(|solution| solution.directions()).unwrap_or_default();
-    let mut attempt = Attempt::new(level.clone());
-    // The ending spells a word, which must be there to read even if nothing may move.
-    if *scene == ShowScene::Ending && preferences.reduced_motion {
-        for &direction in &script.moves {
-            attempt.step(direction).ok();
-        }
-    }
-    grids.write(GridRequested::bare(Mode::Scene, Some(attempt)));
+    grids.write(GridRequested::bare(Mode::Scene, Some(Attempt::new(level.clone()))));
 }
 
-/// Plays the script. On the title screen it then rewinds, and plays it again.
+/// Plays the script. It then rewinds, and plays it again.
 fn act(
     mut script: ResMut<Script>,
     grid: Res<Grid>,
-    menu: Res<State<Menu>>,
     preferences: Res<Preferences>,
     mut clock: ResMut<Clock>,
     mut moves: MessageWriter<MoveRequested>,
     mut history: MessageWriter<HistoryRequested>,
 ) {
-    let is_over = *menu == Menu::Ending && grid.is_solved();
-    if !clock.allows_ambience() || preferences.reduced_motion || is_over {
+    if !clock.allows_ambience() || preferences.reduced_motion {
         return;
     }
     if clock.now() >= script.next_at {

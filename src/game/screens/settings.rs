@@ -68,7 +68,10 @@ fn change(change: On<ChangeSetting>, mut preferences: ResMut<Preferences>) {
             dial.turn(settings, notch as i16);
         }
         ChangeSetting::PadLayout(steps) => cycle(&mut settings.pad_layout, &PAD_LAYOUTS, steps),
-        ChangeSetting::Reset => settings.bindings = std::mem::take(settings).bindings,
+        ChangeSetting::Reset => {
+            let Settings { bindings, look, .. } = std::mem::take(settings);
+            (settings.bindings, settings.look) = (bindings, look);
+        }
     }
 }
 

@@ -20,8 +20,9 @@ use crate::game::preferences::Preferences;
 use crate::game::ui::{Block, Icon, Item, Layout, ListView, Metrics, Page, PagesApp, Value};
 use crate::puzzle::Level;
 use crate::skin::{Skin, picture_extension};
+use crate::store::settings::Look;
 use crate::store::{StoreError, skins};
-use crate::text::{Phrase, tr, verbatim};
+use crate::text::{Phrase, ToPhrase, tr, verbatim};
 use crate::wording::short_name;
 
 /// It has every piece, and every way that walls can join.
@@ -33,6 +34,9 @@ static PREVIEW: LazyLock<Arc<Level>> = LazyLock::new(|| {
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Themes, page)
         .add_observer(turn)
+        .add_observer(|chosen: On<ChooseLook>, mut preferences: ResMut<Preferences>| {
+            preferences.look = Some(chosen.0)
+        })
         .add_observer(choose_grid)
         .add_observer(remove_skin)
         .add_observer(forget_skin)
@@ -43,6 +47,9 @@ pub(super) fn plugin(app: &mut App) {
 /// By this many steps.
 #[derive(Event, Clone, Copy)]
 struct TurnTheme(i16);
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct ChooseLook(pub Look);
 
 /// For the skin with that file.
 #[derive(Event, Clone)]
@@ -96,6 +103,11 @@ fn page(
     ];
     let name = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
     items.splice(1..1, grid_item(&name, &theme));
+    if theme.look.is_some() {
+        let look = preferences.look.unwrap_or_default();
+        let item = Item::new(tr!("look-the-man")).value(Value::Choice(look.to_phrase()));
+        items.insert(1, item.cycling(ChooseLook(look.turned(-1)), ChooseLook(look.turned(1))));
+    }
     if let ThemeName::Listed(file) = &name
         && is_skin_file(file)
     {

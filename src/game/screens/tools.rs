@@ -7,6 +7,7 @@ use super::clipboard::CopyLevel;
 use super::editor::OfferEditing;
 use super::find::OpenFind;
 use super::hud::Hud;
+use super::more::More;
 use super::replay::OpenTimeline;
 use crate::game::help::SolveFromHere;
 use crate::game::menus::{Menu, MenuStack, OpenMenu};
@@ -37,25 +38,26 @@ fn page(
     current: Res<CurrentLevel>,
 ) -> Page {
     let on_board = |label, event: AnyEvent| Item::button(label, OnBoard(event));
-    let mut items = vec![
-        Item::button(tr!("lines"), OpenMenu(Menu::Lines)),
-        on_board(tr!("timeline"), OpenTimeline.into()),
-        on_board(play_other_way(&grid), TurnRound.into()),
-        on_board(tr!("restart"), HistoryRequested::Restart.into()),
-    ];
+    let mut more = vec![on_board(tr!("restart"), HistoryRequested::Restart.into())];
     if !grid.is_backward() {
-        items.push(on_board(tr!("tools-solve-from-here"), SolveFromHere.into()));
+        more.push(on_board(tr!("tools-solve-from-here"), SolveFromHere.into()));
     }
-    items.extend([
-        Item::button(tr!("solutions"), OpenMenu(Menu::Solutions)),
-        Item::button(tr!("share"), OpenMenu(Menu::Share)),
-        Item::button(tr!("edit"), OfferEditing),
-        Item::button(tr!("find-a-level"), OpenFind(Some(current.address.pack.clone()))),
+    more.extend([
+        Item::closing_button(tr!("edit"), OfferEditing),
+        Item::closing_button(tr!("find-a-level"), OpenFind(Some(current.address.pack.clone()))),
         match Sequence::of(&current.address.pack).has_end() {
-            true => Item::button(tr!("next-unsolved"), LevelRequested::NextUnsolved),
+            true => Item::closing_button(tr!("next-unsolved"), LevelRequested::NextUnsolved),
             false => on_board(tr!("copy-the-level"), CopyLevel.into()),
         },
     ]);
+    let items = vec![
+        Item::button(tr!("lines"), OpenMenu(Menu::Lines)),
+        on_board(tr!("timeline"), OpenTimeline.into()),
+        on_board(play_other_way(&grid), TurnRound.into()),
+        Item::button(tr!("solutions"), OpenMenu(Menu::Solutions)),
+        Item::button(tr!("share"), OpenMenu(Menu::Share)),
+        More::dialog(more).button(),
+    ];
     hud.page(Layout::Dialog, &progress)
         .block(Block::Heading(tr!("tools")))
         .items(&view, items)

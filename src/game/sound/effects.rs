@@ -97,7 +97,7 @@ fn follow_cues(
             Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,
             Cue::Began(_) => Sound::Step,
             Cue::Stored(_) => Sound::Stored,
-            Cue::Bumped => Sound::Bump,
+            Cue::Bumped | Cue::Strained(_) => Sound::Bump,
             Cue::Jumped => Sound::Undo,
             Cue::NewBoard => Sound::MenuMove,
             Cue::Cheered => continue,
@@ -126,6 +126,7 @@ fn follow_menus(cue: On<MenuCue>, mut commands: Commands) {
     commands.trigger(match *cue {
         MenuCue::Moved => Sound::MenuMove,
         MenuCue::Confirmed => Sound::Confirm,
+        MenuCue::Celebrated => Sound::Win,
     });
 }
 

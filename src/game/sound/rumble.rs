@@ -39,7 +39,7 @@ fn rumble(
 ) {
     let shake = |cue: &Cue| match cue {
         Cue::Began(stride) if stride.pushed.is_some() && !stride.is_undo => Some(PUSH),
-        Cue::Bumped => Some(BUMP),
+        Cue::Bumped | Cue::Strained(_) => Some(BUMP),
         Cue::Cheered => Some(WIN),
         _ => None,
     };

@@ -10,7 +10,8 @@ pub(crate) enum Icon {
     Star, HollowStar, Tick, Cross, Circle, Square, Triangle, Menu,
     View, Plus, Minus, DpadUp, DpadRight, DpadDown, DpadLeft, Left,
     Right, Play, Pause, Folder, File, Warning, Helped, Begun,
-    Eraser, Pen, Line, Select,
+    Eraser, Pen, Line, Select, Medal, Flame, Swipe, Dpad,
+    Map, Calendar, Endless, More, Face, Hair, Pad,
 }
 
 impl Icon {

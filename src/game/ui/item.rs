@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::prompt::Prompt;
-use super::{AnyEvent, Icon};
+use super::{AnyEvent, Collage, Face, Icon};
+use crate::game::assets::Picture;
 use crate::puzzle::Score;
 use crate::store::settings::Action;
 use crate::store::{Rating, Tally};
@@ -23,6 +24,8 @@ pub(crate) struct Item {
     pub value: Value,
     /// Shown at the foot of the page while the item has the focus.
     pub note: Phrase,
+    /// It is the obvious choice, and is drawn larger.
+    pub is_primary: bool,
     pub prompts: Vec<Prompt>,
     pub on_slide: Option<SlideEvent>,
 }
@@ -43,6 +46,9 @@ pub(crate) enum Value {
     Card(Card),
     Day(DayCell),
     MapWorld(MapWorld),
+    Poster(Collage),
+    /// Something waits there for the player.
+    Badge,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,10 +62,23 @@ pub(crate) struct DayCell {
 /// A world on the map.
 #[derive(Clone, PartialEq)]
 pub(crate) struct MapWorld {
-    /// `interface/map.png`, once it has loaded.
-    pub pictures: Option<Handle<Image>>,
+    /// The land that all the worlds lie in, and the island before and after it is restored. Each is
+    /// there once it has loaded.
+    pub land: Option<Face>,
+    pub island: [Option<Face>; 2],
+    /// From 0 to 1.
+    pub restoration: f32,
     pub tally: Tally,
-    pub has_man: bool,
+    /// Only the world that he is nearest to has him.
+    pub man: Option<MapMan>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct MapMan {
+    /// Along the road, on which the worlds stand at the whole numbers.
+    pub at: f32,
+    pub picture: Picture,
+    pub is_mirrored: bool,
 }
 
 /// Where a slider stands, from 0 to `last`.
@@ -82,6 +101,7 @@ pub(crate) struct Card {
     pub thumbnail: Option<(Handle<Image>, Vec2)>,
     pub status: CardStatus,
     pub is_helped: bool,
+    pub has_medal: bool,
     pub is_in_progress: bool,
 }
 
@@ -93,6 +113,7 @@ impl Card {
             thumbnail,
             status: CardStatus::Line { is_pinned: false },
             is_helped: false,
+            has_medal: false,
             is_in_progress: false,
         }
     }
@@ -156,6 +177,10 @@ impl Item {
 
     pub(crate) fn offers(&self, action: Action) -> bool {
         self.prompts.iter().any(|prompt| prompt.action == action)
+    }
+
+    pub(crate) fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
     }
 
     pub(crate) fn icon(self, icon: Icon) -> Self {

@@ -33,8 +33,17 @@ pub(crate) enum Arrangement {
     Columns(usize),
     /// All in view, as the keys of a keyboard.
     Keys,
+    /// All in view, in two lines, and by turns in one and the other.
+    Zigzag(Zigzag),
     /// A grid that turns by the page.
     Cards,
+}
+
+/// The way that it leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Zigzag {
+    Rightwards,
+    Downwards,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -48,6 +57,7 @@ pub(crate) struct ListPosition {
     pub columns: usize,
     /// The index at the top of the second column, if the list goes on in one.
     pub second_column: Option<usize>,
+    pub zigzag: Option<Zigzag>,
 }
 
 /// What a screen needs in order to describe only the items that will exist.
@@ -69,7 +79,7 @@ impl ListView<'_> {
         let focus = top.focus.min(count.saturating_sub(1));
         let (columns, capacity, first) = match arrangement {
             Arrangement::Columns(columns) => (columns.max(1), count.max(1), 0),
-            Arrangement::TwoColumns => (1, count.max(1), 0),
+            Arrangement::TwoColumns | Arrangement::Zigzag(_) => (1, count.max(1), 0),
             Arrangement::Keys => (self.metrics.key_columns(), count.max(1), 0),
             Arrangement::Cards => {
                 let grid = self.metrics.card_grid();
@@ -85,6 +95,7 @@ impl ListView<'_> {
         let is_whole = arrangement == Arrangement::Rows && count <= LONGEST_WHOLE_LIST;
         let described = if is_whole { 0..count } else { first..count.min(first + capacity) };
         let second_column = (arrangement == Arrangement::TwoColumns).then(|| count.div_ceil(2));
-        (ListPosition { count, focus, first, capacity, columns, second_column }, described)
+        let zigzag = if let Arrangement::Zigzag(way) = arrangement { Some(way) } else { None };
+        (ListPosition { count, focus, first, capacity, columns, second_column, zigzag }, described)
     }
 }

@@ -61,10 +61,9 @@ impl Metrics {
         self.size.x < 1120.0
     }
 
-    /// The title's menu does not fit in one column under the logo.
-    pub(crate) fn has_low_title(self) -> bool {
-        self.shape == Shape::Low
-            || (self.shape == Shape::Roomy && !self.is_tall() && self.size.y < 700.0)
+    /// Posters stand side by side, and not one below the other.
+    pub(crate) fn has_wide_gallery(self) -> bool {
+        self.shape == Shape::Roomy && self.size.x >= 900.0 && !self.is_tall()
     }
 
     /// How many rows a dialog has room for, under its heading.

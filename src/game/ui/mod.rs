@@ -4,12 +4,14 @@
 //! pad, keyboard, mouse or finger. `widgets` keeps Bevy's nodes in step with it, and Bevy lays them out.
 
 mod any_event;
+mod collage;
 mod icon;
 mod item;
 mod list_view;
 mod metrics;
 mod navigate;
 mod notices;
+mod outcome;
 mod page;
 mod pointer;
 mod prompt;
@@ -21,11 +23,13 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(crate) use any_event::AnyEvent;
+pub(crate) use collage::{Caption, Collage, Face, Line};
 pub(crate) use icon::Icon;
-pub(crate) use item::{Card, CardStatus, DayCell, Item, MapWorld, Notches, Value};
+pub(crate) use item::{Card, CardStatus, DayCell, Item, MapMan, MapWorld, Notches, Value};
 pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;
+pub(crate) use outcome::{Aside, Medal, Outcome, Token};
 pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
 pub(crate) use prompt::Sign;
 pub(crate) use text_field::TextField;

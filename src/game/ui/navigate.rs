@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::list_view::ListPosition;
+use super::list_view::{ListPosition, Zigzag};
 use super::page::{CurrentPage, Layout, describe_page};
-use crate::game::input::{Acted, Held, Input};
+use crate::game::input::{Acted, Gesture, Held, Input};
 use crate::game::menus::{InputTarget, Menu, MenuStack};
 use crate::game::states::{Screen, Turn, TurnSystems};
 use crate::store::settings::{Action, Context};
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let refresh = describe_page.run_if(on_message::<Input>).run_if(not(in_state(InputTarget::Man)));
     app.add_systems(
         Turn,
-        (follow_pointer, refresh, (slide, act)).chain().in_set(TurnSystems::Request),
+        (follow_pointer, refresh, (slide, act, skip)).chain().in_set(TurnSystems::Request),
     );
 }
 
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum MenuCue {
     Moved,
     Confirmed,
+    Celebrated,
 }
 
 fn follow_pointer(
@@ -81,6 +82,8 @@ fn act(
             } else if page.layout != Layout::Board {
                 commands.trigger(MenuCue::Moved);
             }
+        } else if page.on_skip.is_some() {
+            continue;
         } else if let Some(focus) =
             moved_focus(page.list, action, is_repeat.then(|| held.repeats()))
         {
@@ -96,10 +99,58 @@ fn act(
     }
 }
 
+/// A finger skips as it lifts, so that the rest of its swipe meets no other page. One that came down
+/// before the ceremony does not.
+fn skip(
+    mut inputs: MessageReader<Input>,
+    mut has_finger: Local<bool>,
+    page: Res<CurrentPage>,
+    target: Res<State<InputTarget>>,
+    mut commands: Commands,
+) {
+    let event = if *target == InputTarget::Page { page.on_skip.as_ref() } else { None };
+    for input in inputs.read() {
+        let is_press = match input {
+            Input::Touch(Gesture::Began(_)) => {
+                *has_finger = event.is_some();
+                false
+            }
+            // A tap has its own turn, as a click does.
+            Input::Touch(Gesture::Lifted { is_tap, .. }) => *has_finger && !is_tap,
+            Input::Pressed { .. } | Input::Tilted { .. } | Input::Performed(_) => true,
+            Input::Item { action, .. } => action.is_some(),
+            _ => false,
+        };
+        if is_press && let Some(event) = event {
+            event.trigger(&mut commands);
+        }
+    }
+}
+
+/// Each direction goes to the neighbour that lies that way, and nothing wraps round.
+fn along_zigzag(way: Zigzag, focus: usize, last: usize, action: Action) -> Option<usize> {
+    use Action::{Down, Left, Right, Up};
+    let [on, back, across, across_back] = match way {
+        Zigzag::Rightwards => [Right, Left, Down, Up],
+        Zigzag::Downwards => [Down, Up, Right, Left],
+    };
+    let is_in_first_line = focus.is_multiple_of(2);
+    if action == on || (action == across && is_in_first_line) {
+        Some((focus + 1).min(last))
+    } else if action == back || (action == across_back && !is_in_first_line) {
+        Some(focus.saturating_sub(1))
+    } else {
+        action.direction().map(|_| focus)
+    }
+}
+
 /// A fresh press wraps round at either end. A held one stops there, and pages ever faster.
 fn moved_focus(list: ListPosition, action: Action, repeats: Option<i32>) -> Option<usize> {
     let ListPosition { count, focus, capacity, columns, .. } = list;
     let last = count.checked_sub(1)?;
+    if let Some(moved) = list.zigzag.and_then(|way| along_zigzag(way, focus, last, action)) {
+        return Some(moved);
+    }
     // In a single row of buttons, up and down do as left and right.
     let row = if columns == capacity { 1 } else { columns };
     let pages = 1 + (repeats.unwrap_or(0) as usize / 10).pow(2);

@@ -9,17 +9,17 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 use super::item::SlideEvent;
-use super::list_view::{Arrangement, ListPosition};
+use super::list_view::{Arrangement, ListPosition, Zigzag};
 use super::metrics::{Metrics, Shape};
 use super::prompt::{Prompt, Sign};
-use super::{AnyEvent, Icon, Item, ListView, Notches};
+use super::{AnyEvent, Collage, Icon, Item, ListView, Notches, Outcome};
 use crate::game::assets::Picture;
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::platform::Clock;
 use crate::game::states::FrameSystems;
 use crate::puzzle::Score;
+use crate::store::Tally;
 use crate::store::settings::Action;
-use crate::store::{Rating, Tally};
 use crate::text::{Phrase, ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +69,11 @@ pub(crate) enum Layout {
     /// The board, with nothing over it. Blocks go in a strip beneath.
     #[default]
     Board,
+    /// The board, with an [`Outcome`] and buttons in a strip beneath it.
+    Strip,
     Title,
+    /// A [`Collage`] that fills the window, with buttons at its foot.
+    Stage,
     /// A list in a panel over the board.
     Dialog,
     /// A wider panel, with its buttons side by side.
@@ -85,11 +89,26 @@ pub(crate) enum Layout {
     Calendar,
     /// Places along a road.
     Map,
+    /// A few pictures, all in view.
+    Gallery,
 }
 
 impl Layout {
     pub(crate) fn is_sheet(self) -> bool {
-        matches!(self, Self::Sheet | Self::DetailedSheet | Self::Cards | Self::Calendar | Self::Map)
+        matches!(
+            self,
+            Self::Sheet
+                | Self::DetailedSheet
+                | Self::Cards
+                | Self::Calendar
+                | Self::Map
+                | Self::Gallery
+        )
+    }
+
+    /// Its few items are large buttons, and all in view.
+    pub(crate) fn has_buttons(self) -> bool {
+        matches!(self, Self::Title | Self::Strip | Self::Stage)
     }
 
     pub(crate) fn is_dialog(self) -> bool {
@@ -98,16 +117,19 @@ impl Layout {
 
     /// A short menu that scrolled would look complete without its last items.
     fn arrangement(self, count: usize, metrics: Metrics) -> Arrangement {
-        let rows = metrics.dialog_rows();
+        let (rows, room) = (metrics.dialog_rows(), metrics.map_room());
         match self {
-            Self::Title if metrics.has_low_title() && count > 5 => Arrangement::TwoColumns,
             Self::Dialog
                 if metrics.shape != Shape::Slim && (rows + 1..=2 * rows).contains(&count) =>
             {
                 Arrangement::TwoColumns
             }
             Self::Cards => Arrangement::Cards,
-            Self::Panel | Self::Map => Arrangement::Columns(count),
+            Self::Gallery if metrics.has_wide_gallery() => Arrangement::Columns(count),
+            Self::Panel | Self::Strip | Self::Stage => Arrangement::Columns(count),
+            Self::Title | Self::Gallery => Arrangement::Columns(1),
+            Self::Map if room.x > room.y => Arrangement::Zigzag(Zigzag::Rightwards),
+            Self::Map => Arrangement::Zigzag(Zigzag::Downwards),
             Self::Calendar => Arrangement::Columns(7),
             Self::Keyboard => Arrangement::Keys,
             _ => Arrangement::Rows,
@@ -144,10 +166,8 @@ impl Stat {
 pub(crate) enum Block {
     Heading(Phrase),
     Text(Phrase),
-    Rating(Rating),
     /// The first row and the first column are labels. The second column is the one that matters.
     Table(Vec<Vec<Phrase>>),
-    Tally(Tally),
     /// With its size in physical pixels, once it is painted, in room of that height.
     Picture(Option<(Handle<Image>, Vec2)>, f32),
     /// A row of dots. The one that is lit moves on as the count grows.
@@ -212,6 +232,8 @@ pub(crate) struct Page {
     pub layout: Layout,
     pub header: Header,
     pub blocks: Vec<Block>,
+    pub outcome: Outcome,
+    pub scene: Collage,
     /// A notice that stays for as long as the page has it.
     pub status: Option<(Icon, Phrase)>,
     /// The board leaves room for a line beneath it.
@@ -224,6 +246,8 @@ pub(crate) struct Page {
     pub prompts: Vec<Prompt>,
     /// For the slider of a [`Block::Playback`], or the choices of a [`Block::Palette`].
     pub on_slide: Option<SlideEvent>,
+    /// The page is a ceremony, which any press ends with this event.
+    pub on_skip: Option<AnyEvent>,
 }
 
 impl Page {
@@ -285,6 +309,10 @@ impl Page {
 
     pub(crate) fn on_slide<E: Into<AnyEvent> + 'static>(self, event: fn(usize) -> E) -> Self {
         Self { on_slide: Some(Arc::new(move |notch| event(notch).into())), ..self }
+    }
+
+    pub(crate) fn skipped_by(self, label: Phrase, event: impl Into<AnyEvent>) -> Self {
+        Self { on_skip: Some(event.into()), ..self }.prompt(Action::Confirm, label)
     }
 
     pub(crate) fn with_back(self) -> Self {

@@ -5,6 +5,7 @@ use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::prelude::*;
 use bevy::ui_widgets::{SliderDragState, SliderRange, SliderValue, ValueChange};
 
+use super::list_view::Zigzag;
 use super::page::{CurrentPage, Layout};
 use super::targets::{Clickable, Slides, Targets};
 use crate::game::input::{Input, InputQueue, LastDevice, WheelTurned};
@@ -89,7 +90,10 @@ fn slide(
 
 fn scroll(wheel: On<WheelTurned>, page: Res<CurrentPage>, mut queue: ResMut<InputQueue>) {
     match page.layout {
-        Layout::Board => {}
+        Layout::Board | Layout::Strip => {}
+        _ if page.list.zigzag == Some(Zigzag::Rightwards) => {
+            queue.extend(wheel.inputs(Action::Left, Action::Right))
+        }
         Layout::Cards => queue.extend(wheel.inputs(Action::PageUp, Action::PageDown)),
         _ => queue.extend(wheel.inputs(Action::Up, Action::Down)),
     }

@@ -35,6 +35,8 @@ pub(crate) enum Sign {
     Room,
     Question,
     More,
+    /// The prompt stands for all four directions, and is no button.
+    Directions,
 }
 
 impl Sign {
@@ -64,6 +66,7 @@ impl Sign {
             Self::Room => "□",
             Self::Question => "?",
             Self::More => "•••",
+            Self::Directions => "",
         }
     }
 }

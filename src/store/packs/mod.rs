@@ -82,6 +82,13 @@ impl PackId {
         }
     }
 
+    /// Its place among the worlds of the campaign, from 0.
+    pub(crate) fn world(&self) -> Option<usize> {
+        bundled()
+            .iter()
+            .position(|world| matches!(self, Self::Bundled(file) if file == world.file()))
+    }
+
     pub(crate) fn growing(&self) -> Option<Growing> {
         Growing::all().find(|&growing| Self::from(growing) == *self)
     }

@@ -37,6 +37,8 @@ struct Stored<'a> {
     imported: Vec<StoredSolution>,
     known: Option<String>,
     par: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest_moves: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     deleted: Vec<StoredDeletion>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -145,6 +147,7 @@ impl Document for ProgressFile {
             imported: imported.collect(),
             known: progress.known.as_deref().map(lurd),
             par: progress.par.as_deref().map(lurd),
+            fewest_moves: progress.fewest_moves,
             deleted: progress.lines.deleted().iter().map(StoredDeletion::of).collect(),
             cleared_at: Some(progress.lines.cleared_at).filter(|&time| time > 0),
         };
@@ -174,6 +177,7 @@ fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress, version: u3
     }
     progress.par = take_solution(fields, "par", &level);
     progress.known = take_solution(fields, "known", &level);
+    progress.fewest_moves = fields.take("fewest_moves").flatten();
     let check = |StoredSolution { name, notes, moves }| {
         Some(ImportedSolution {
             title: plain_text(&name),

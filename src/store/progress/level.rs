@@ -28,6 +28,8 @@ pub struct LevelProgress {
     pub(crate) par: Option<Arc<Solution>>,
     /// The solution with the fewest pushes that has been met in any pack.
     pub(crate) known: Option<Arc<Solution>>,
+    /// No solution has fewer moves, as the solver has proved.
+    pub(crate) fewest_moves: Option<usize>,
     /// Other people's solutions that no stored pack holds.
     pub(crate) imported: Vec<ImportedSolution>,
     /// The player has had help since the last win, even if no move has been made with it.
@@ -77,6 +79,7 @@ impl LevelProgress {
             helped: Bests::default(),
             par: None,
             known: None,
+            fewest_moves: None,
             imported: Vec::new(),
             hint_seen: false,
             attempt: None,

@@ -23,6 +23,7 @@ impl LevelProgress {
         if let Some(known) = &other.known {
             self.add_known(known);
         }
+        self.fewest_moves = self.fewest_moves.or(other.fewest_moves);
         for imported in &other.imported {
             self.add_imported(imported);
         }

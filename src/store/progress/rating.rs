@@ -15,6 +15,9 @@ impl Rating {
     /// The stars for a solution that meets the par.
     pub(crate) const MOST_STARS: u8 = 3;
 
+    /// All the stars, and none with help.
+    pub(crate) const FULL: Self = Self::Stars { own: Self::MOST_STARS, helped: 0 };
+
     /// From the fewest pushes of all, and the fewest without help.
     pub(crate) fn of(pushes: usize, own_pushes: Option<usize>, par: Option<usize>) -> Self {
         let Some(par) = par else { return Self::Tick };

@@ -27,6 +27,8 @@ pub(crate) struct Settings {
     pub(crate) full_screen: bool,
     /// `None` lets each pack choose.
     pub(crate) theme: Option<String>,
+    /// The man's. `None` until the player has had the choice.
+    pub(crate) look: Option<Look>,
     /// The size of text, where 100 is the usual.
     pub(crate) text_size_percent: u16,
     /// The speed of animation, where 100 is the usual.
@@ -72,6 +74,28 @@ pub(crate) enum PadLayout {
     Xbox,
     PlayStation,
     Nintendo,
+}
+
+/// The colours of the man's skin and hair.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Look {
+    #[default]
+    Chestnut,
+    Ginger,
+    Olive,
+    Silver,
+    Bronze,
+    Umber,
+}
+
+impl Look {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Chestnut, Self::Ginger, Self::Olive, Self::Silver, Self::Bronze, Self::Umber];
+
+    /// The one that many places further on, wrapping round.
+    pub(crate) fn turned(self, steps: isize) -> Self {
+        Self::ALL[(self as isize + steps).rem_euclid(Self::ALL.len().cast_signed()).cast_unsigned()]
+    }
 }
 
 /// A setting that is a number.
@@ -138,6 +162,7 @@ impl Default for Settings {
             version: VERSION,
             full_screen: false,
             theme: None,
+            look: None,
             text_size_percent: 100,
             animation_speed_percent: 100,
             reduced_motion: false,

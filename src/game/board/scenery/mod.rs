@@ -1,5 +1,6 @@
 //! The place that a board stands in. All of it lies beneath the board, and is darker than any piece.
 
+mod landmark;
 mod life;
 mod plan;
 mod shade;
@@ -25,7 +26,7 @@ const WIDEST_VIEW: f32 = 70.0;
 const MARGIN: i32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, picture.pipe(spawn).in_set(BoardSystems::Spawn))
+    app.add_systems(PostUpdate, pictures.pipe(spawn).in_set(BoardSystems::Spawn))
         .add_plugins((shade::plugin, life::plugin));
 }
 
@@ -34,13 +35,20 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Name::new("Scenery"), OfGrid, Transform, Visibility)]
 pub(crate) struct Scenery {
     picture: Handle<Image>,
-    of: (Fingerprint, Orientation, bool),
+    /// The board, its way up, whether it has props, and the window's size.
+    of: (Fingerprint, Orientation, bool, UVec2),
     cells: IRect,
+    /// It stays where it is while the view moves.
+    site: Rect,
 }
 
 /// What stands on the ground.
 #[derive(Component)]
 pub(crate) struct SceneryProp;
+
+#[derive(Component)]
+#[require(Name::new("Landmark"))]
+pub(crate) struct Landmark;
 
 #[derive(Component)]
 struct Lamp;
@@ -58,50 +66,62 @@ fn sprite(picture: &Handle<Image>, piece: Piece, size: f32) -> Sprite {
     }
 }
 
-fn picture(
-    mut loaded: Local<Option<(WorldName, Illustration)>>,
+/// The atlas, and the landmark.
+fn pictures(
+    mut loaded: Local<Option<(WorldName, [Illustration; 2])>>,
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
     server: Res<AssetServer>,
     files: Res<BuiltInFiles>,
     mut images: ResMut<Assets<Image>>,
     mut clock: ResMut<Clock>,
-) -> Option<Handle<Image>> {
+) -> Option<[Handle<Image>; 2]> {
     let world = if preferences.reduced_motion { None } else { theme.world };
     loaded.take_if(|(name, _)| Some(*name) != world);
     let world = world?;
-    let (_, picture) = loaded
-        .get_or_insert_with(|| (world, Illustration::new(world.load(".png", &server, &files))));
-    picture.get(&server, &mut images, &mut clock)
+    let load = |ending| Illustration::new(world.load(ending, &server, &files));
+    let (_, both) = loaded.get_or_insert_with(|| (world, [".png", "-landmark.png"].map(load)));
+    let [atlas, landmark] = both.each_mut().map(|one| one.get(&server, &mut images, &mut clock));
+    Some([atlas?, landmark?])
 }
 
 fn spawn(
-    In(picture): In<Option<Handle<Image>>>,
+    In(pictures): In<Option<[Handle<Image>; 2]>>,
     old: Option<Single<(Entity, &Scenery)>>,
     viewport: Res<Viewport>,
     grid: Res<Grid>,
     orientation: Res<Orientation>,
-
+    window: Single<&Window>,
     mut commands: Commands,
 ) {
     let is_shown = !viewport.is_hidden() && viewport.overview().is_none();
-    let picture = if is_shown { picture } else { None };
+    let pictures = if is_shown { pictures } else { None };
     let view = viewport.view();
     let (in_view, has_props) =
         (view.inflate(2.0).as_irect(), view.size().max_element() <= WIDEST_VIEW);
-    let of = (grid.level().fingerprint(), *orientation, has_props);
+    let of = (grid.level().fingerprint(), *orientation, has_props, window.physical_size());
+    let mut site = landmark::site(grid.level(), *orientation, viewport.room());
     if let Some((entity, old)) = old.map(Single::into_inner) {
-        if Some(&old.picture) == picture.as_ref()
+        if Some(&old.picture) == pictures.as_ref().map(|[atlas, _]| atlas)
             && old.of == of
             && old.cells.union(in_view) == old.cells
         {
             return;
         }
+        if old.of == of {
+            site = old.site;
+        }
         commands.entity(entity).despawn();
     }
-    let Some(picture) = picture else { return };
+    let Some([picture, landmark]) = pictures else { return };
     let (plan, cells) = (Plan::new(grid.level(), *orientation), in_view.inflate(MARGIN));
-    let parent = commands.spawn(Scenery { picture: picture.clone(), of, cells }).id();
+    let parent = commands.spawn(Scenery { picture: picture.clone(), of, cells, site }).id();
+    commands.spawn((
+        Landmark,
+        Sprite { image: landmark, custom_size: Some(site.size()), ..default() },
+        Transform::from_translation(site.center().extend(Layer::Prop.at(site.min).z)),
+        ChildOf(parent),
+    ));
     let side = if has_props { 2 } else { 4 };
     for cell in (cells.min.y..=cells.max.y)
         .flat_map(|y| (cells.min.x..=cells.max.x).map(move |x| ivec2(x, y)))
@@ -114,6 +134,11 @@ fn spawn(
         for Prop { piece, place, size, is_mirrored } in
             if has_props { plan.at(cell) } else { Vec::new() }
         {
+            if site.inflate(0.5).contains(place)
+                && !matches!(piece, Piece::Verge | Piece::VergeEdge)
+            {
+                continue;
+            }
             let position = match piece {
                 Piece::Patch | Piece::OtherPatch => {
                     place.extend(Layer::Verge.at(Vec2::ZERO).z - 2.0)

@@ -12,13 +12,15 @@ use crate::puzzle::{Level, Square, Tile};
 pub(super) enum Piece {
     Ground, OtherGround, VergeEdge, Verge,
     Lamp, Post, FenceAcross, FenceAlong,
-    Landmark, OtherLandmark, Bulk, OtherBulk,
+    PropA, PropB, PropC, PropD,
     Patch, OtherPatch, Trifle, Life,
 }
 
 pub(super) const COLUMNS: u32 = 4;
 /// Squares further from the board than this are all alike.
 const FAR: i32 = 4;
+/// A block of this many squares each way has at most one large prop.
+const BLOCK: i32 = 3;
 
 pub(super) struct Prop {
     pub piece: Piece,
@@ -38,11 +40,7 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub(super) fn new(level: &'a Level, orientation: Orientation) -> Self {
-        let seed = level
-            .fingerprint()
-            .to_string()
-            .bytes()
-            .fold(0_u32, |seed, byte| seed.wrapping_mul(31).wrapping_add(byte.into()));
+        let seed = level.fingerprint().number();
         Self {
             level,
             orientation,
@@ -99,28 +97,23 @@ impl<'a> Plan<'a> {
             2 => self.fence(cell).map(|piece| prop(piece, Vec2::ZERO, 2.0)),
             _ => None,
         };
-        // Large things keep to a lattice like a brick wall's, so that none stands on another.
-        let is_on_lattice = cell.y.rem_euclid(2) == 0 && (cell.x + cell.y / 2).rem_euclid(2) == 0;
-        let jitter = Vec2::new(luck(1), luck(2)) - 0.5;
+        let block = cell.div_euclid(IVec2::splat(BLOCK));
+        // Each block keeps a row and a column free, so that no large prop stands on another.
+        let spot =
+            block * BLOCK + (Vec2::new(self.luck(block, 3), self.luck(block, 4)) * 2.0).as_ivec2();
+        let jitter = (Vec2::new(luck(1), luck(2)) - 0.5) * 0.4;
         let loose = match luck(0) {
             _ if distance < 2 || found.is_some() => None,
-            ..0.62 if is_on_lattice && distance >= 3 => {
-                let kinds = [
-                    Piece::Landmark,
-                    Piece::Landmark,
-                    Piece::OtherLandmark,
-                    Piece::Bulk,
-                    Piece::OtherBulk,
-                ];
-                Some(prop(
-                    kinds[(luck(3) * 5.0) as usize],
-                    jitter * 0.4 + Vec2::Y * 0.2,
-                    1.9 + 0.35 * luck(4),
-                ))
+            ..0.8 if cell == spot && distance >= 3 => {
+                // No block has the kind of any of the eight round it.
+                let kinds = [Piece::PropA, Piece::PropB, Piece::PropC, Piece::PropD];
+                let kind = block.x.rem_euclid(2) + 2 * block.y.rem_euclid(2);
+                let piece = kinds[(kind as usize + self.seed as usize % 4) % 4];
+                Some(prop(piece, jitter + Vec2::Y * 0.2, 1.75 + 0.4 * luck(4)))
             }
-            ..0.16 if !is_on_lattice => {
+            ..0.09 => {
                 let kinds = [Piece::Patch, Piece::OtherPatch, Piece::Patch, Piece::Trifle];
-                Some(prop(kinds[(luck(3) * 4.0) as usize], jitter * 0.4, 1.5))
+                Some(prop(kinds[(luck(3) * 4.0) as usize], jitter, 1.5))
             }
             _ => None,
         };
@@ -140,18 +133,18 @@ impl<'a> Plan<'a> {
             towards([ivec2(1, 1), ivec2(1, -1), ivec2(-1, 1), ivec2(-1, -1)]),
         );
         match (&sides[..], &corners[..]) {
-            ([], [corner]) if self.luck(cell, 6) < 0.6 => {
+            ([], [corner]) if self.luck(cell, 6) < 0.5 => {
                 Some((Piece::Lamp, corner.as_vec2() * 0.14 + Vec2::Y * 0.35))
             }
             ([side], _)
                 if side.y == 0
                     && self.is_board(cell + *side - IVec2::Y)
                     && cell.y.rem_euclid(2) == 0
-                    && self.luck(cell, 6) < 0.7 =>
+                    && self.luck(cell, 6) < 0.35 =>
             {
                 Some((Piece::Post, side.as_vec2() * 0.08))
             }
-            ([_, _, ..], _) if self.luck(cell, 6) < 0.75 => Some((Piece::Trifle, Vec2::ZERO)),
+            ([_, _, ..], _) if self.luck(cell, 6) < 0.4 => Some((Piece::Trifle, Vec2::ZERO)),
             _ => None,
         }
     }

@@ -4,18 +4,14 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::accessible::Accessible;
-use super::bars::{replay_bar, tally};
-use super::nodes::{
-    backed, backing, centred, column, filling, icon, rating_icons, rounded, row, sized,
-};
+use super::bars::replay_bar;
+use super::nodes::{backed, backing, centred, column, filling, icon, rounded, row, sized};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
-use super::transition::PopsIn;
 use crate::game::ui::Icon;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
 use crate::game::ui::targets::Clickable;
-use crate::store::Rating;
 use crate::store::settings::Action;
 use crate::text::Phrase;
 
@@ -84,9 +80,7 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
                 .centred(),
             );
         }
-        Block::Rating(rating) => large_rating(parts, *rating),
         Block::Table(rows) => table(parts, rows),
-        Block::Tally(counts) => tally(parts, *counts, 320.0),
         Block::Picture(picture, height) => {
             parts.node(centred(Node { height: px(*height), ..default() }), |parts| {
                 if let Some((image, pixels)) = picture {
@@ -126,16 +120,6 @@ fn dots(parts: &mut Parts, beats: usize) {
     for dot in 0..DOTS {
         let colour = if dot == beats % DOTS { parts.colours.accent } else { parts.colours.line };
         parts.leaf((rounded(4.0, sized(16.0, 16.0)), BackgroundColor(colour)));
-    }
-}
-
-fn large_rating(parts: &mut Parts, rating: Rating) {
-    let scale = if parts.metrics.shape == Shape::Low { 0.6 } else { 1.0 };
-    for (order, (sign, colour)) in (0..).zip(rating_icons(parts, rating)) {
-        parts.leaf((
-            icon(parts, sign, scale * if order == 1 { 70.0 } else { 56.0 }, colour),
-            PopsIn(order),
-        ));
     }
 }
 

@@ -23,9 +23,26 @@ pub(super) fn show(parts: &mut Parts, days: &[(Phrase, Value)], focus: usize) {
         column_gap: gap,
         ..default()
     }));
-    for name in short_weekdays() {
-        parts.node(centred(row(0.0)), |parts| {
-            parts.widget(text(parts.say(&name), TextStyle::Caption, parts.colours.muted))
+    for (step, name) in (1_u8..).zip(short_weekdays()) {
+        let heading = Node {
+            justify_content: JustifyContent::End,
+            row_gap: px(2),
+            ..column(AlignItems::Center)
+        };
+        parts.node(heading, |parts| {
+            parts.widget(text(parts.say(&name), TextStyle::Caption, parts.colours.muted));
+            // Stairs, because each day is a step harder than the last.
+            let stair = Node {
+                width: percent(100),
+                height: px(f32::from(step) * parts.metrics.pick(3.0, 2.0)),
+                ..default()
+            };
+            parts.leaf((
+                rounded(3.0, stair),
+                BackgroundColor(
+                    parts.colours.line.mix(&parts.colours.accent, f32::from(step) / 9.0),
+                ),
+            ));
         });
     }
     for (index, (name, value)) in days.iter().enumerate() {

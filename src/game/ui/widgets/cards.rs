@@ -124,6 +124,9 @@ fn caption(parts: &mut Parts, card: &Card, best: &str) {
         for (sign, colour) in rating_icons(parts, rating) {
             parts.leaf(icon(parts, sign, 20.0, colour));
         }
+        if card.has_medal {
+            parts.leaf(icon(parts, Icon::Medal, 20.0, colours.good));
+        }
     });
 }
 

@@ -9,10 +9,10 @@ use super::pills::NoticeStack;
 use super::text::{TextStyle, text};
 use crate::game::ui::metrics::{Metrics, Shape};
 use crate::game::ui::notices::Notices;
-use crate::game::ui::page::{CurrentPage, Header, Stat};
+use crate::game::ui::page::{CurrentPage, Header, Layout, Stat};
 
 const TALLY_WIDTH: f32 = 230.0;
-/// In the rail of a phone on its side, the figures give way to notices of more letters than this.
+/// In the rail of a phone on its side, the figures give way to a strip, and to notices of more letters than this.
 const LONG_NOTICE: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ fn show(
         .showing(metrics.shape)
         .map(|notice| notice.words(&widgets.style.language).len())
         .sum();
-    if metrics.shape == Shape::Low && letters > LONG_NOTICE {
+    if metrics.shape == Shape::Low && (letters > LONG_NOTICE || page.layout == Layout::Strip) {
         (header.stats, header.tally) = (Vec::new(), None);
     }
     bar.set_if_neq(HeaderBar(header));

@@ -7,9 +7,11 @@ use bevy::ui::UiSystems;
 
 use super::accessible::Accessible;
 use super::bars::scroll_bar;
+use super::buttons::LargeButton;
 use super::cards::CardWidget;
 use super::nodes::{column, filling, row};
 use super::parts::{Parts, WidgetSystems, Widgets};
+use super::posters::Poster;
 use super::rows::{Row, row_gap, row_height};
 use super::text::{TextStyle, text};
 use crate::game::menus::Menu;
@@ -37,7 +39,9 @@ pub(super) struct ItemList {
     layout: Layout,
     position: ListPosition,
     rows: Vec<Row>,
+    buttons: Vec<LargeButton>,
     cards: Vec<CardWidget>,
+    posters: Vec<Poster>,
     /// Of a calendar or a map: each item's label and value.
     cells: Vec<(Phrase, Value)>,
 }
@@ -55,6 +59,10 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
             Value::Day(_) | Value::MapWorld(_) => {
                 wanted.cells.push((item.label.clone(), item.value.clone()))
             }
+            Value::Poster(picture) => wanted.posters.push(Poster::new(item, picture)),
+            _ if page.layout.has_buttons() => {
+                wanted.buttons.push(LargeButton::new(*index, item, page.layout, is_focused))
+            }
             _ => wanted.rows.push(Row::new(*index, item, page.layout, is_focused)),
         }
     }
@@ -62,6 +70,8 @@ fn show_list(list: Single<(Entity, &mut ItemList)>, page: Res<CurrentPage>, mut 
     widgets.update(entity, list.is_changed(), |parts| match list.layout {
         Layout::Calendar => super::calendar::show(parts, &list.cells, list.position.focus),
         Layout::Map => super::map::show(parts, &list.cells, list.position.focus),
+        Layout::Gallery => super::posters::show(parts, &list.posters, list.position.focus),
+        layout if layout.has_buttons() => super::buttons::list(parts, &list.buttons),
         Layout::Cards => cards(parts, &list),
         Layout::Panel | Layout::Keyboard => buttons(parts, &list),
         _ if list.position.second_column.is_some() => two_columns(parts, &list),
@@ -203,7 +213,7 @@ fn give_focus(
     mut focus: ResMut<InputFocus>,
 ) {
     let wanted = Clickable::Item(page.list.focus, Action::Confirm);
-    match items.iter().find(|(_, clickable)| **clickable == wanted) {
+    match items.iter().find(|(_, clickable)| **clickable == wanted && page.on_skip.is_none()) {
         Some((entity, _)) if focus.get() != Some(entity) => {
             focus.set(entity, FocusCause::Navigated)
         }

@@ -1,44 +1,28 @@
 //! Places that zigzag along a road: from left to right, or in a tall window from the top down.
 
-use std::f32::consts::PI;
+use std::f32::consts::{PI, TAU};
 
 use accesskit::Role;
 use bevy::prelude::*;
 
 use super::accessible::Accessible;
 use super::bars::star_counts;
-use super::nodes::{centred, column, rounded, row, sized};
+use super::collage::stamps;
+use super::nodes::{centred, column, placed, rounded, row, sized};
 use super::parts::Parts;
 use super::text::{TextStyle, text};
-use crate::game::assets::Picture;
-use crate::game::ui::item::{MapWorld, Value};
-use crate::game::ui::metrics::Shape;
+use crate::game::assets::{ISLAND_SHAPE, Picture};
+use crate::game::ui::metrics::{Metrics, Shape};
 use crate::game::ui::targets::Clickable;
+use crate::game::ui::{Collage, Face, MapMan, MapWorld, Value};
 use crate::store::settings::Action;
 use crate::text::{Phrase, tr};
 
-/// `interface/map.png` has a cell for each place, and then one for the land beneath them.
-const COLUMNS: usize = 3;
-const CELL: f32 = 352.0;
-/// Of a cell's height, only this share in the middle is drawn on.
-const SHAPE: f32 = 0.75;
 const PIECES_A_BEND: usize = 12;
+const SPARKS: usize = 14;
+const LIGHT: Color = Color::srgb(1.0, 0.92, 0.62);
 const ROAD: Color = Color::srgb(0.87, 0.76, 0.55);
 const VERGE: Color = Color::srgb(0.33, 0.27, 0.2);
-
-fn cell(index: usize) -> Rect {
-    let middle = (Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32) + 0.5) * CELL;
-    Rect::from_center_size(middle, Vec2::new(CELL, CELL * SHAPE))
-}
-
-fn placed(area: Rect) -> Node {
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(area.min.x),
-        top: px(area.min.y),
-        ..sized(area.width(), area.height())
-    }
-}
 
 pub(super) fn show(parts: &mut Parts, items: &[(Phrase, Value)], focus: usize) {
     let places: Vec<_> = items
@@ -62,10 +46,12 @@ pub(super) fn show(parts: &mut Parts, items: &[(Phrase, Value)], focus: usize) {
         (land, BackgroundColor(parts.colours.panel), Accessible::new(Role::List, "")),
         |parts| {
             parts.node(placed(Rect::from_corners(Vec2::ZERO, room)), |parts| {
-                if let Some(image) = places.first().and_then(|(_, place)| place.pictures.clone()) {
+                if let Some(Face::Part(image, pixels)) =
+                    places.first().and_then(|(_, place)| place.land.clone())
+                {
                     let picture = ImageNode {
                         image,
-                        rect: Some(cell(places.len()).inflate(-4.0)),
+                        rect: Some(pixels.inflate(-4.0)),
                         image_mode: NodeImageMode::Stretch,
                         ..default()
                     };
@@ -85,18 +71,68 @@ pub(super) fn show(parts: &mut Parts, items: &[(Phrase, Value)], focus: usize) {
                     parts.leaf((rounded(width / 2.0, placed(area)), turn, BackgroundColor(colour)));
                 }
             }
-            for (index, (name, one)) in places.into_iter().enumerate() {
-                place(
-                    parts,
-                    &name,
-                    one,
-                    index,
-                    Rect::from_center_size(middle(index as f32), size),
-                    index == focus,
-                );
+            for (index, (name, one)) in places.iter().enumerate() {
+                let area = Rect::from_center_size(middle(index as f32), size);
+                place(parts, name, one, index, area, index == focus);
+            }
+            for (name, place) in &places {
+                if let Some(one) = place.man {
+                    man(parts, name, one, middle(one.at), size);
+                }
             }
         },
     );
+}
+
+fn is_narrow(metrics: Metrics, size: Vec2) -> bool {
+    metrics.shape == Shape::Low || size.x < 150.0
+}
+
+/// The width of an island in a place of that size, and the height of the plate beneath it.
+fn island_and_plate(metrics: Metrics, size: Vec2) -> (f32, f32) {
+    let plate = if is_narrow(metrics, size) { 62.0 } else { metrics.pick(50.0, 42.0) };
+    // A large picture leaves some room, in which the road shows.
+    (size.x.min((size.y - plate + 8.0) / ISLAND_SHAPE) * metrics.pick(0.9, 1.0), plate)
+}
+
+fn man(parts: &mut Parts, world: &str, man: MapMan, road: Vec2, place: Vec2) {
+    let (width, plate) = island_and_plate(parts.metrics, place);
+    let side = (0.3 * width).max(40.0);
+    // On an island he stands above its plate, and between two on the road.
+    let lift = (0.5 * plate - 0.1 * width).lerp(0.4 * side, (man.at * PI).sin().abs());
+    let spot = Rect::from_center_size(road - Vec2::Y * lift, Vec2::splat(side));
+    let mut figure = Collage::default();
+    figure.square(man.picture, Vec2::splat(side / 2.0), side).is_mirrored = man.is_mirrored;
+    let name = Accessible::new(Role::Image, parts.say(&tr!("map-you-are-here", world = world)));
+    parts.node((placed(spot), name), |parts| stamps(parts, &figure, 1.0));
+}
+
+/// One unit wide. While it is being restored, it swells and throws sparks.
+fn island(place: &MapWorld) -> Collage {
+    let (mut island, done) = (Collage::default(), place.restoration);
+    let (middle, swell) = (Vec2::new(0.5, ISLAND_SHAPE / 2.0), (done * PI).sin().max(0.0));
+    if swell > 0.01 {
+        island.square(Picture::Glow, middle, 1.8).tint = LIGHT.with_alpha(swell);
+    }
+    let is_covered = done >= 1.0 && place.island[1].is_some();
+    for (face, opacity) in place.island.iter().zip([f32::from(!is_covered), (2.0 * done).min(1.0)])
+    {
+        if let Some(face) = face
+            && opacity > 0.0
+        {
+            island
+                .add(face.clone(), middle, 2.0 * middle * (1.0 + 0.22 * swell))
+                .tint
+                .set_alpha(opacity);
+        }
+    }
+    for spark in 0..if swell > 0.01 { SPARKS } else { 0 } {
+        let (outwards, reach) =
+            (Vec2::from_angle(spark as f32 / SPARKS as f32 * TAU), [0.7, 0.5][spark % 2]);
+        island.square(Picture::Spark, middle + outwards * reach * done.sqrt(), 0.16 * swell).tint =
+            LIGHT;
+    }
+    island
 }
 
 fn place(
@@ -108,51 +144,24 @@ fn place(
     is_focused: bool,
 ) {
     let (colours, metrics) = (parts.colours, parts.metrics);
-    let is_narrow = metrics.shape == Shape::Low || area.width() < 150.0;
-    let plate_height = if is_narrow { 62.0 } else { metrics.pick(50.0, 42.0) };
-    // A large picture leaves some room, in which the road shows.
-    let width =
-        area.width().min((area.height() - plate_height + 8.0) / SHAPE) * metrics.pick(0.9, 1.0);
+    let (is_narrow, (width, _)) =
+        (is_narrow(metrics, area.size()), island_and_plate(metrics, area.size()));
+    let state = if place.restoration >= 1.0 { tr!("map-restored") } else { Phrase::NONE };
     let frame =
         Node { flex_direction: FlexDirection::Column, ..centred(placed(area.inflate(-2.0))) };
     let button = (
         frame,
         Clickable::Item(index, Action::Confirm),
         Pickable::default(),
-        Accessible::new(Role::Button, name),
+        Accessible { description: parts.say(&state), ..Accessible::new(Role::Button, name) },
     );
     parts.node(button, |parts| {
         parts.node(
-            Node { margin: UiRect::bottom(px(-0.08 * width)), ..sized(width, width * SHAPE) },
-            |parts| {
-                if let Some(image) = place.pictures.clone() {
-                    parts.leaf((
-                        ImageNode { image, rect: Some(cell(index)), ..default() },
-                        sized(width, width * SHAPE),
-                    ));
-                }
-                if place.has_man {
-                    let Sprite { image, rect, .. } =
-                        parts.style.theme.sprite(Picture::ManDown.cell());
-                    let spot = Rect::from_center_size(
-                        Vec2::new(0.5, 0.44) * width,
-                        Vec2::splat((0.3 * width).max(40.0)),
-                    );
-                    let man = (
-                        placed(spot),
-                        Accessible::new(
-                            Role::Image,
-                            parts.say(&tr!("map-you-are-here", world = name)),
-                        ),
-                    );
-                    parts.node(man, |parts| {
-                        parts.leaf((
-                            ImageNode { image, rect, ..default() },
-                            sized(spot.width(), spot.height()),
-                        ))
-                    });
-                }
+            Node {
+                margin: UiRect::bottom(px(-0.08 * width)),
+                ..sized(width, width * ISLAND_SHAPE)
             },
+            |parts| stamps(parts, &island(place), width),
         );
         let plate = Node {
             padding: UiRect::axes(px(if is_narrow { 4 } else { 12 }), px(2)),

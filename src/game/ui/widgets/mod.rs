@@ -6,8 +6,10 @@
 mod accessible;
 mod bars;
 mod blocks;
+mod buttons;
 mod calendar;
 mod cards;
+mod collage;
 mod focus_ring;
 mod frame;
 mod header;
@@ -15,9 +17,11 @@ mod keycap;
 mod list;
 mod map;
 mod nodes;
+mod outcome;
 mod palette;
 mod parts;
 mod pills;
+mod posters;
 mod prompts;
 mod rows;
 mod text;
@@ -46,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         list::plugin,
         prompts::plugin,
         pills::plugin,
-        rows::plugin,
+        (rows::plugin, buttons::plugin, outcome::plugin, collage::plugin),
         cards::plugin,
         text::plugin,
         accessible::plugin,

@@ -54,6 +54,16 @@ pub(super) fn covering(node: Node) -> Node {
     }
 }
 
+/// Lies there within its parent.
+pub(super) fn placed(area: Rect) -> Node {
+    Node {
+        position_type: PositionType::Absolute,
+        left: px(area.min.x),
+        top: px(area.min.y),
+        ..sized(area.width(), area.height())
+    }
+}
+
 pub(super) fn rounded(radius: f32, node: Node) -> Node {
     Node { border_radius: BorderRadius::all(px(radius)), ..node }
 }

@@ -54,7 +54,7 @@ fn show_stack(
     }
     widgets.update(stack.0, has_changed || stack.1.is_added(), |parts| {
         let (metrics, layout) = (parts.metrics, page.layout);
-        let is_over_page = layout.is_dialog() || layout == Layout::Title;
+        let is_over_page = layout.is_dialog() || matches!(layout, Layout::Title | Layout::Stage);
         let is_in_rail = metrics.shape == Shape::Low && !is_over_page;
         let is_wide = metrics.shape != Shape::Slim && !is_in_rail;
         let stack = Node {

@@ -6,16 +6,16 @@ use bevy::ui::UiSystems;
 
 use super::accessible::Accessible;
 use super::keycap::{controls, keycap};
-use super::nodes::{backed, backing, centred, column, rounded, row};
+use super::nodes::{backed, backing, centred, column, icon, rounded, row};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
-use crate::game::ui::Sign;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::targets::Clickable;
-use crate::store::settings::Action;
+use crate::game::ui::{Icon, Sign};
+use crate::store::settings::{Action, Device};
 use crate::text::Phrase;
 
 const GAP: f32 = 22.0;
@@ -42,6 +42,7 @@ fn show(
             && page.layout != Layout::Keyboard
             && matches!(action, Action::PageUp | Action::PageDown)
             || page.focused().is_some()
+                && page.on_skip.is_none()
                 && matches!(action, Action::Confirm | Action::Left | Action::Right)
     };
     let labelled = page
@@ -54,7 +55,7 @@ fn show(
     widgets.update(entity, bar.is_changed(), |parts| {
         let gap = if is_touch { 6.0 } else { parts.metrics.pick(GAP, 14.0) };
         parts.own(match parts.metrics.shape {
-            Shape::Low => Node {
+            Shape::Low if page.layout != Layout::Stage => Node {
                 width: percent(100),
                 height: percent(100),
                 row_gap: px(if is_touch { 6 } else { 0 }),
@@ -71,7 +72,9 @@ fn show(
         });
         for &(action, ref label, sign) in &bar.0 {
             let label = &parts.say(label);
-            if is_touch {
+            if sign == Some(Sign::Directions) {
+                directions(parts, label)
+            } else if is_touch {
                 button(parts, action, label, sign)
             } else {
                 key_and_label(parts, action, label)
@@ -102,6 +105,38 @@ fn key_and_label(parts: &mut Parts, action: Action, label: &str) {
             parts.widget(text(label, metrics.pick(TextStyle::Body, TextStyle::Small), colour));
         },
     );
+}
+
+/// How to move, on the device in hand.
+fn directions(parts: &mut Parts, label: &str) {
+    let (colours, device) = (parts.colours, *parts.style.device);
+    let flow =
+        if parts.metrics.shape == Shape::Low { column(AlignItems::Center) } else { row(10.0) };
+    let node = Node { padding: UiRect::all(px(6)), flex_shrink: 0.0, ..rounded(10.0, flow) };
+    parts.node((node, backing(parts)), |parts| {
+        let max_width = if parts.metrics.shape == Shape::Low { px(70) } else { auto() };
+        parts.node(
+            Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), max_width, ..row(4.0) },
+            |parts| match device.device {
+                _ if device.is_touch => parts.leaf(icon(parts, Icon::Swipe, 52.0, colours.accent)),
+                Device::Pad => parts.leaf(icon(parts, Icon::Dpad, 40.0, colours.accent)),
+                _ => {
+                    for action in [Action::Left, Action::Up, Action::Down, Action::Right] {
+                        if let Some(key) = controls(parts.style, action, Device::Keyboard).first() {
+                            keycap(parts, key);
+                        }
+                    }
+                }
+            },
+        );
+        let words = text(label, TextStyle::Label, colours.text);
+        match parts.metrics.shape {
+            Shape::Low => parts.node(Node { width: px(80), ..centred(default()) }, |parts| {
+                parts.widget(words.within_lines(4).centred())
+            }),
+            _ => parts.widget(words),
+        }
+    });
 }
 
 fn button(parts: &mut Parts, action: Action, label: &str, sign: Option<Sign>) {

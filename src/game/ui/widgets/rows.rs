@@ -154,7 +154,9 @@ fn names(parts: &mut Parts, row: &Row) {
 fn value(parts: &mut Parts, Row { index, label, value, .. }: &Row) {
     let (colours, is_phone) = (parts.colours, parts.metrics.is_phone());
     match value {
-        Value::None | Value::Card(_) | Value::Day(_) | Value::MapWorld(_) => {}
+        // Other widgets show these.
+        Value::Card(_) | Value::Day(_) | Value::MapWorld(_) | Value::Poster(_) | Value::Badge => {}
+        Value::None => {}
         Value::Score(score) if is_phone => {
             let lines = [tr!("moves", moves = score.moves), tr!("pushes", pushes = score.pushes)];
             parts.widget(text(

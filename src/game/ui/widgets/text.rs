@@ -29,6 +29,8 @@ pub(super) enum TextStyle {
     /// A phone's heading.
     Subheading,
     Heading,
+    /// The name of a scene.
+    Display,
 }
 
 impl TextStyle {
@@ -39,6 +41,7 @@ impl TextStyle {
             Self::Label => 20.0,
             Self::Subheading => 24.0,
             Self::Heading => 32.0,
+            Self::Display => 56.0,
         }
     }
 
@@ -46,7 +49,7 @@ impl TextStyle {
         FontWeight(match self {
             Self::Small | Self::Body => 450,
             Self::Caption | Self::Label => 620,
-            Self::Subheading | Self::Heading => 740,
+            Self::Subheading | Self::Heading | Self::Display => 740,
         })
     }
 }

@@ -77,7 +77,9 @@ fn advance(
     match transition.showing.replace(now) {
         Some(before) if before != now => {
             transition.age = 0.0;
-            transition.has_curtain = before.1.is_sheet() || page.layout.is_sheet();
+            transition.has_curtain = [before.1, page.layout]
+                .iter()
+                .any(|layout| layout.is_sheet() || *layout == Layout::Stage);
         }
         None => transition.age = LONG_AGO,
         Some(_) => {}

@@ -3,6 +3,7 @@
 //! Notices have room of their own, or lie over a heading. So they move nothing, and cover no item.
 
 mod dialog;
+mod strip;
 mod title;
 
 use accesskit::Role;
@@ -19,6 +20,8 @@ use super::transition::Rises;
 use crate::game::menus::Menu;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
+use crate::game::ui::targets::Clickable;
+use crate::store::settings::Action;
 use crate::text::Phrase;
 
 /// On a phone on its side, the header and the prompts stand on either side of the page.
@@ -43,6 +46,8 @@ struct PageFrame {
     has_palette: bool,
     has_two_columns: bool,
     is_zoomed: bool,
+    is_ceremony: bool,
+    has_many_items: bool,
 }
 
 fn spawn(frames: Query<(), With<PageFrame>>, menu: Res<State<Menu>>, mut commands: Commands) {
@@ -72,6 +77,8 @@ fn show(frame: Single<(Entity, &mut PageFrame)>, page: Res<CurrentPage>, mut wid
         has_palette: page.blocks.iter().any(|block| matches!(block, Block::Palette(_))),
         has_two_columns: page.list.second_column.is_some(),
         is_zoomed: page.is_zoomed,
+        has_many_items: page.list.count > 2,
+        is_ceremony: page.on_skip.is_some(),
     });
     widgets.update(entity, frame.is_changed(), |parts| {
         let role = if frame.layout.is_dialog() { Role::Dialog } else { Role::Pane };
@@ -80,9 +87,25 @@ fn show(frame: Single<(Entity, &mut PageFrame)>, page: Res<CurrentPage>, mut wid
         } else {
             column(AlignItems::Stretch)
         };
-        parts.own((Accessible::new(role, parts.say(&frame.name)), covering(flow.clone())));
-        parts.node(filling(flow), |parts| beside_prompts(parts, &frame));
-        prompts(parts, &frame);
+        let outer = match frame.layout {
+            Layout::Strip | Layout::Stage => {
+                Node { justify_content: JustifyContent::End, ..column(AlignItems::Stretch) }
+            }
+            _ => flow.clone(),
+        };
+        parts.own((Accessible::new(role, parts.say(&frame.name)), covering(outer)));
+        match frame.layout {
+            Layout::Stage => parts.node(covering(default()), strip::stage),
+            _ => parts.node(filling(flow), |parts| beside_prompts(parts, &frame)),
+        }
+        match frame.layout {
+            Layout::Strip => strip::outcome(parts, frame.has_many_items),
+            Layout::Stage if !frame.is_ceremony => {}
+            _ => prompts(parts, &frame),
+        }
+        if frame.is_ceremony {
+            parts.leaf((covering(default()), Clickable::Prompt(Action::Confirm)));
+        }
     });
 }
 
@@ -108,6 +131,7 @@ fn prompts(parts: &mut Parts, frame: &PageFrame) {
     let is_touch = parts.style.device.is_touch;
     let (min_width, min_height) = match metrics.shape {
         _ if is_title && is_touch => (12, 12),
+        _ if frame.layout == Layout::Stage => (0, 64),
         Shape::Low => (116, 0),
         Shape::Slim if is_touch => (0, 84),
         _ if metrics.is_narrow() && !is_title => (0, 88),
@@ -196,7 +220,7 @@ fn sheet(parts: &mut Parts, frame: &PageFrame) {
         parts.node(page_wide(frame, column(AlignItems::Stretch)), |parts| {
             parts.region(Blocks::default());
             parts.region(ItemList::default());
-            if parts.metrics.shape != Shape::Low {
+            if parts.metrics.shape != Shape::Low && frame.layout != Layout::Gallery {
                 parts.region(ItemNote::default());
             }
         });

@@ -3,18 +3,14 @@
 use bevy::prelude::*;
 
 use super::BoardArea;
-use crate::game::ui::metrics::{Metrics, Shape};
-use crate::game::ui::widgets::blocks::Blocks;
+use crate::game::ui::metrics::Shape;
 use crate::game::ui::widgets::list::ItemList;
 use crate::game::ui::widgets::nodes::{column, filling, sized};
 use crate::game::ui::widgets::parts::Parts;
 use crate::game::ui::widgets::pills::NoticeStack;
 use crate::game::ui::widgets::transition::Rises;
 
-/// In a low window it has two columns.
-fn menu_width(metrics: Metrics) -> f32 {
-    if metrics.has_low_title() { 360.0 } else { 300.0 }
-}
+const MENU_WIDTH: f32 = 320.0;
 
 pub(super) fn show(parts: &mut Parts) {
     if parts.metrics.shape == Shape::Low {
@@ -42,18 +38,15 @@ fn menu_below_logo(parts: &mut Parts) {
     let margin =
         if is_tall { UiRect::bottom(px(6)) } else { UiRect::top(px(8)).with_bottom(px(14)) };
     parts.node(both, |parts| {
-        let height = if is_tall { px(450) } else { percent(100) };
-        menu(
-            parts,
-            Node { height, flex_shrink: f32::from(is_tall), min_height: px(0), ..default() },
-        );
+        let padding = UiRect::vertical(px(if is_tall { 20 } else { 0 }));
+        menu(parts, Node { padding, flex_shrink: 0.0, ..default() });
         parts.leaf((BoardArea, Node { margin, ..filling(default()) }));
     });
 }
 
 fn menu_beside_logo(parts: &mut Parts) {
     parts.node(filling(column(AlignItems::Stretch)), |parts| {
-        logo(parts, ((parts.metrics.size.x - menu_width(parts.metrics)) * 0.6).min(380.0));
+        logo(parts, ((parts.metrics.size.x - MENU_WIDTH) * 0.6).min(380.0));
         parts.leaf((
             BoardArea,
             Node { margin: UiRect::horizontal(px(20)).with_bottom(px(14)), ..filling(default()) },
@@ -78,14 +71,13 @@ fn logo(parts: &mut Parts, width: f32) {
 
 fn menu(parts: &mut Parts, node: Node) {
     let menu = Node {
-        width: px(menu_width(parts.metrics)),
+        width: px(MENU_WIDTH),
         align_self: AlignSelf::Center,
         justify_content: JustifyContent::Center,
         flex_direction: FlexDirection::Column,
         ..node
     };
     parts.node((menu, Rises), |parts| {
-        parts.region(Blocks::default());
         parts.region(ItemList::default());
     });
 }
