@@ -16,6 +16,7 @@ TOOLS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "soko
 WASM = "wasm32-unknown-unknown"
 # The first release for which conda-forge has the other targets.
 CONDA_RUST = "1.96"
+FONTTOOLS = "4.60.1"
 
 
 def target_folder() -> Path:
@@ -52,6 +53,23 @@ def wasm_bindgen() -> Path:
         with tempfile.TemporaryDirectory() as scratch:
             subprocess.run([*command, "--root", str(folder), "--target-dir", scratch, *quickly], check=True)
     return folder / "bin/wasm-bindgen"
+
+
+def npm_packages() -> Path:
+    folder = ROOT / "node_modules"
+    installed = folder / ".package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < (ROOT / "package-lock.json").stat().st_mtime:
+        subprocess.run([shutil.which("npm") or "npm", "ci", "--silent"], cwd=ROOT, check=True)
+    return folder
+
+
+def fonttools() -> Path:
+    """As a wheel in a folder of its own, because not every Python can make a virtual environment."""
+    folder = TOOLS / f"fonttools-{FONTTOOLS}"
+    if not (folder / "fontTools").exists():
+        install = ["install", "--quiet", "--target", str(folder), f"fonttools=={FONTTOOLS}"]
+        subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    return folder
 
 
 def _has_target(target: str, env: dict[str, str]) -> bool:

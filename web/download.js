@@ -1,54 +1,85 @@
-// Fetches the modules and the first assets.
+// Fetches the modules, the typeface and the first assets.
+//
+// A file's real name has a hash of its contents in it. The page's import map gives that name, for
+// scripts and for every other file.
 
 import sizes from "./sizes.js";
 
-const GAME = "game.bin";
 const ASSETS = "assets/";
 
 /** @type {Map<string, Uint8Array>} */
 const assets = new Map();
+let typeface = new Uint8Array();
+
+/** @param {string} name */
+export function addressOf(name) {
+  return import.meta.resolve(`./${name}`);
+}
+
+/** @param {string} path */
+export function assetAddress(path) {
+  return addressOf(ASSETS + path);
+}
+
+/**
+ * Files are stored packed, because a plain host would at best gzip them.
+ * @param {string} name
+ * @param {boolean} isModule
+ * @param {(bytes: number) => void} count
+ * @returns {Promise<any>} A compiled module, or else the file's bytes.
+ */
+function unpack(name, isModule, count) {
+  const worker = new Worker(addressOf("unpack.js"));
+  worker.postMessage({ address: addressOf(name), decoder: addressOf("xz.js"), isModule });
+  return new Promise((resolve, reject) => {
+    worker.onerror = reject;
+    worker.onmessage = ({ data }) => {
+      if (typeof data === "number") count(data);
+      else if (typeof data === "string") reject(new Error(`${name}: ${data}`));
+      else resolve(data);
+    };
+  }).finally(() => worker.terminate());
+}
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} count
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export function downloadModule(name, count = () => {}) {
+  return unpack(name, true, count);
+}
 
 /**
  * @param {string} name
  * @param {(bytes: number) => void} count
  */
-async function open(name, count) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-  return response.body.pipeThrough(
-    new TransformStream({
-      transform(chunk, output) {
-        count(chunk.length);
-        output.enqueue(chunk);
-      },
-    }),
-  );
+async function downloadAsset(name, count) {
+  const response = await fetch(addressOf(name));
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!response.ok || bytes.length !== sizes[name]) throw new Error(`${name} did not arrive whole`);
+  assets.set(name.slice(ASSETS.length), bytes);
+  count(bytes.length);
 }
 
 /**
- * Modules are stored gzipped, because a plain host may not compress them.
- * @param {string} name
- * @param {(bytes: number) => void} count
+ * @param {(share: number) => void} showProgress
+ * @param {() => void} onFlowing The module has begun to arrive, and needs no more of this thread.
  */
-export async function downloadModule(name, count = () => {}) {
-  const unpacked = (await open(name, count)).pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
-}
-
-/** @param {(share: number) => void} showProgress */
-export async function downloadGame(showProgress) {
+export async function downloadGame(showProgress, onFlowing) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => showProgress((arrived += bytes) / total);
-  const downloads = Object.keys(sizes)
-    .filter((name) => name.startsWith(ASSETS))
-    .map(async (name) => {
-      const bytes = await new Response(await open(name, count)).arrayBuffer();
-      if (bytes.byteLength !== sizes[name]) throw new Error(`${name} is not whole`);
-      assets.set(name.slice(ASSETS.length), new Uint8Array(bytes));
-    });
-  const [game] = await Promise.all([downloadModule(GAME, count), ...downloads]);
+  const names = Object.keys(sizes).filter((name) => name.startsWith(ASSETS));
+  const [game, font] = await Promise.all([
+    downloadModule("game.bin", (bytes) => {
+      count(bytes);
+      onFlowing();
+    }),
+    unpack("typeface.bin", false, count),
+    ...names.map((name) => downloadAsset(name, count)),
+  ]);
+  typeface = new Uint8Array(font);
   return game;
 }
 
@@ -63,6 +94,8 @@ export function takeAsset(path) {
   return bytes;
 }
 
-export function assetFolder() {
-  return new URL(ASSETS, import.meta.url).href;
+export function takeTypeface() {
+  const bytes = typeface;
+  typeface = new Uint8Array();
+  return bytes;
 }

@@ -1,6 +1,7 @@
 // Files and text, coming in and going out.
 
 import { post } from "./inbox.js";
+import { isTouchFirst } from "./page.js";
 
 /** The limit for a backup. The game applies the lower one for a pack. */
 const LARGEST_MIB = 512;
@@ -91,6 +92,21 @@ export async function copyText(text, ifRefused) {
     post("copied");
   } catch {
     prompt(ifRefused, text);
+  }
+}
+
+/**
+ * A phone has a sheet for sending it on. Elsewhere, or where a frame forbids that, it is copied.
+ * @param {string} text
+ * @param {string} ifRefused
+ */
+export async function shareText(text, ifRefused) {
+  if (!isTouchFirst() || !navigator.share) return copyText(text, ifRefused);
+  try {
+    await navigator.share(/^https?:\S+$/.test(text) ? { url: text } : { text });
+  } catch (error) {
+    const wasClosed = error instanceof DOMException && error.name === "AbortError";
+    if (!wasClosed) await copyText(text, ifRefused);
   }
 }
 

@@ -1,6 +1,6 @@
 // Runs each search in a Web Worker. A busy worker reads no messages, so cancelling ends it.
 
-import { downloadModule } from "./download.js";
+import { addressOf, downloadModule } from "./download.js";
 import { post } from "./inbox.js";
 
 const MOST_IDLE = 2;
@@ -25,8 +25,8 @@ function solverModule() {
 
 /** @param {WebAssembly.Module} module */
 function newWorker(module) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.postMessage(module);
+  const worker = new Worker(addressOf("worker.js"), { type: "module" });
+  worker.postMessage({ module, bindings: addressOf("solver.js") });
   return worker;
 }
 

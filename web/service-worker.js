@@ -1,25 +1,71 @@
 // Keeps the site for playing offline.
 //
-// Every file but the page is in a folder named after its version, and the page names that folder.
-// So a page, old or new, can never get a file of another version.
+// Every file but the page has a hash of its contents in its name, and the page lists those names. So a
+// file that is kept is never out of date, and an update fetches only the names that are new.
 
 const VERSION = "{{version}}";
-const FILES = "{{files}}".split(" ");
+/** What it takes to start the game. */
+const FIRST = "{{first}}".split(" ");
+const REST = "{{rest}}".split(" ");
+const HASH = /\.([0-9a-f]{10})(?=\.\w+$)/;
 const PATIENCE_MS = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = worker.registration.scope;
+const savesData = worker.location.search === "?save-data";
 /** Other sites may share the origin, and so the caches. */
 const PREFIX = `sokoban ${site} `;
+
+/**
+ * False if it is not the file that its name promises, as when a download was cut off.
+ * @param {string} address
+ * @param {Response} response
+ */
+async function keep(address, response) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  const hash = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!hash.startsWith(address.match(HASH)?.[1] ?? "none")) return false;
+  await (await caches.open(PREFIX + VERSION)).put(address, response);
+  return true;
+}
 
 async function keepAll() {
   const page = await fetch(site, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site is being replaced");
   const cache = await caches.open(PREFIX + VERSION);
-  await cache.addAll(FILES);
+  const take = async (/** @type {string} */ name) => {
+    const kept = await caches.match(name);
+    if (kept) return cache.put(name, kept);
+    if (savesData && REST.includes(name)) return;
+    // The page may have fetched it a moment ago.
+    if (await keep(name, await fetch(name, { cache: "force-cache" }))) return;
+    if (!(await keep(name, await fetch(name, { cache: "reload" })))) throw new Error(`${name} did not arrive whole`);
+  };
+  await Promise.all([cache.add("manifest.webmanifest"), ...[...FIRST, ...REST].map(take)]);
   // A response that was redirected may not answer a navigation, but a copy of it may.
   await cache.put(site, new Response(page.body, page));
   await worker.skipWaiting();
+}
+
+/**
+ * The address that the newest page gives to a picture or a sound that an update has replaced.
+ * @param {string} address
+ */
+async function successorOf(address) {
+  const page = await (await fetch(site, { cache: "no-cache" })).text();
+  const names = page.match(/files\/assets\/[^"]+/g)?.filter((name) => HASH.test(name));
+  return names?.find((name) => site + name.replace(HASH, "") === address.replace(HASH, ""));
+}
+
+/** @param {FetchEvent} event */
+async function keptOrFetched(event) {
+  const { url } = event.request;
+  const kept = await caches.match(event.request);
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  if (response.ok && HASH.test(url)) event.waitUntil(keep(url, response.clone()));
+  const successor = response.status === 404 && (await successorOf(url));
+  return successor ? fetch(successor) : response;
 }
 
 /** The version before stays, because a tab that is still open may yet want one of its themes. */
@@ -45,7 +91,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOld()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode !== "navigate") {
-    event.respondWith(caches.match(request).then((kept) => kept ?? fetch(request)));
+    event.respondWith(keptOrFetched(event));
   } else if ([site, `${site}index.html`].includes(request.url.split(/[?#]/)[0])) {
     event.respondWith(newestPage(request));
   }

@@ -49,20 +49,24 @@ function reportCrash(error) {
 }
 
 async function start() {
-  const largest = largestTexture();
-  if (!largest) {
-    return showFailure(words["page-no-webgl"]);
-  }
-  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+  if (!("WebAssembly" in window)) {
     return showFailure(words["page-no-webassembly"]);
   }
+  /** @type {number | undefined} */
+  let largest;
+  // The first context takes a third of a second, which is best spent while the game arrives.
+  const checkGraphics = () => {
+    largest ??= largestTexture() ?? 0;
+    if (!largest) showFailure(words["page-no-webgl"]);
+  };
   let game;
   try {
-    [game] = await Promise.all([downloadGame(showProgress), prepare()]);
+    [game] = await Promise.all([downloadGame(showProgress, checkGraphics), prepare()]);
   } catch (error) {
     console.error(error);
     return showFailure(words["page-no-download"]);
   }
+  if (!largest) return;
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   addEventListener("error", (event) => reportCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
@@ -75,9 +79,10 @@ async function start() {
   await startGame({ module_or_path: game }).catch(reportCrash);
 
   await whenShown;
-  warmUp();
+  const savesData = Boolean(Reflect.get(navigator, "connection")?.saveData);
+  if (!savesData) warmUp();
   // It fetches the rest of the site, so it waits until the game can be played.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  navigator.serviceWorker?.register(`service-worker.js${savesData ? "?save-data" : ""}`).catch(console.warn);
 }
 
 start().catch(console.error);

@@ -6,6 +6,8 @@ import { prepare, save } from "./storage.js";
 /** @type {{run: () => void, reads?: string}[]} */
 const waiting = [];
 let isRunning = false;
+/** It writes what the game has put off. */
+let lastSave = () => {};
 // Unlike a timer, a message is not held back in a hidden tab.
 const channel = new MessageChannel();
 channel.port1.onmessage = runInTurn;
@@ -13,6 +15,13 @@ channel.port1.onmessage = runInTurn;
 // A phone may drop a hidden page with no further notice.
 document.addEventListener("visibilitychange", () => document.hidden && runSavesNow());
 addEventListener("pagehide", runSavesNow);
+// The player may go on in another window.
+addEventListener("blur", () => runLater(lastSave));
+
+/** @param {() => void} run */
+export function beforeLeaving(run) {
+  lastSave = run;
+}
 
 /**
  * @param {() => void} run
@@ -44,8 +53,8 @@ async function runInTurn() {
 export function runSavesNow() {
   const quick = waiting.filter(({ reads }) => reads === undefined);
   waiting.splice(0, Infinity, ...waiting.filter((task) => !quick.includes(task)));
-  if (quick.length === 0) return;
   for (const { run } of quick) run();
+  lastSave();
   save();
   wake();
 }

@@ -1,17 +1,23 @@
-// The Web Worker. Its first message is the compiled solver, and every other one is a question or a sound.
+// The solver's Web Worker. Its first message has the compiled solver, and the address of the script
+// that binds it. Every other one is a question or a sound.
 
-import start, { answer, decodeOgg } from "./solver.js";
-
-/** @type {Promise<unknown>} */
+/** @type {Promise<typeof import("./solver.js")>} */
 let started;
 
+/** @param {{module: WebAssembly.Module, bindings: string}} solver */
+async function start({ module, bindings }) {
+  const solver = await import(bindings);
+  await solver.default({ module_or_path: module });
+  return solver;
+}
+
 onmessage = async ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
-    started = start({ module_or_path: data });
+  if (data.module) {
+    started = start(data);
     return;
   }
   try {
-    await started;
+    const { answer, decodeOgg } = await started;
     postMessage(typeof data === "string" ? answer(data) : decodeOgg(data));
   } catch (error) {
     console.error(error);

@@ -23,7 +23,6 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable
-      - run: sudo apt-get update && sudo apt-get install -y libdeflate-tools
       - run: scripts/web --build --site "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Search, SearchError};
+use crate::formats::Entry;
 use crate::generator::{
     CanonicalForm, Day, Difficulty, Generated, LevelRequest, Seed, generate, generate_daily,
 };
@@ -23,6 +24,16 @@ pub(crate) struct MadeLevel {
 impl MadeLevel {
     fn new(made: &Generated, title: String, notes: String) -> Self {
         Self { title, notes, board: Board::of(&made.level), par: made.par.directions() }
+    }
+
+    /// One that was made beforehand, and written to a file with its solution.
+    pub(crate) fn of_entry(entry: &Entry) -> Option<Self> {
+        Some(Self {
+            title: entry.title.clone(),
+            notes: entry.notes.clone(),
+            board: Board::of(entry.level.as_ref().ok()?),
+            par: entry.solutions().next()?.1.directions(),
+        })
     }
 }
 

@@ -1,5 +1,6 @@
 //! `sokoban generate`, judged by the rules and a plain search.
 
+use chrono::{Datelike, NaiveDate};
 use sokoban::puzzle::{Level, Position, Tile};
 
 use crate::solver::brute_force;
@@ -124,4 +125,23 @@ fn a_date_keeps_its_level_and_a_week_grows_harder() {
         states.len() == 7 && states.is_sorted_by(|easier, harder| easier < harder),
         "{states:?}"
     );
+}
+
+#[test]
+fn the_ready_made_years_have_every_day_and_a_sample_is_what_the_generator_gives() {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/daily");
+    for (weekday, year) in (2026..=2032).enumerate() {
+        let text = std::fs::read_to_string(folder.join(format!("{year}.sok"))).unwrap();
+        let first = NaiveDate::from_ymd_opt(year, 1, 1).unwrap();
+        let days = Vec::from_iter(first.iter_days().take_while(|day| day.year() == year));
+        let pack = read(&text);
+        assert_eq!(titles(&pack), Vec::from_iter(days.iter().map(|day| format!("Daily {day}"))));
+        assert!(pack.entries.iter().all(|entry| entry.solutions().count() == 1), "{year}");
+
+        // Each year gives another day of the week, from another season.
+        let is_wanted = |day: &&NaiveDate| day.weekday().num_days_from_monday() as usize == weekday;
+        let day = days[weekday * 50..].iter().find(is_wanted).unwrap();
+        let made = Home::new().run(&format!("generate --daily {day}")).out;
+        assert!(made.contains("Solution") && text.contains(&made), "{day}");
+    }
 }

@@ -52,6 +52,27 @@ fn today_is_the_level_of_the_local_date_and_its_attempt_resumes() {
 }
 
 #[test]
+fn the_days_of_2026_to_2032_need_no_search_and_any_other_day_is_generated() {
+    let (mut game, _home) = at_title();
+    game.set_date("2040-01-01");
+    let open = |game: &mut Headless, date: &str| {
+        game.set_clipboard(&format!("#daily={date}"));
+        game.keys("ctrl+v");
+        game.settle();
+    };
+    for date in ["2025-12-29", "2033-01-03"] {
+        open(&mut game, date);
+        assert_eq!(rows(&game), board_of(date));
+    }
+    game.hold_searches();
+    for year in 2026..=2032 {
+        open(&mut game, &format!("{year}-12-31"));
+        assert!(game.title().contains(&format!("31 December {year}")), "{}", game.title());
+        assert_eq!(game.menu(), "None");
+    }
+}
+
+#[test]
 fn the_calendar_counts_the_streak_and_opens_earlier_days_but_no_later_one() {
     let (mut game, home) = at_title();
     open_calendar(&mut game);

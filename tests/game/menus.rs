@@ -27,6 +27,8 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "Help", Some("Title"));
     visit(game, "Map > First Steps", "Levels", Some("Map"));
     visit(game, "", "Map", Some("Title"));
+    // The levels of that year are not ready-made.
+    game.set_date("2038-03-02");
     visit(game, "Daily", "Daily", None);
     game.hold_searches();
     game.pad("a");

@@ -119,3 +119,20 @@ test("the browser's Back closes each menu, and only then leaves", async (t) => {
   await page.evaluate(() => history.back());
   await page.waitForURL("about:blank");
 });
+
+test("on a phone, Share opens the system's sheet, and copies if that is forbidden", async (t) => {
+  const { page, host } = await visitor(t, UPRIGHT);
+  await page.addInitScript(() => {
+    navigator.share = async (what) => {
+      if (window.shared) throw new DOMException("", "NotAllowedError");
+      window.shared = what;
+    };
+  });
+  await open(page, host.url + link(ROOM));
+  await keys(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter Enter`);
+  const { url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  assert.ok(url.startsWith(`${host.url}#level=`), url);
+  await keys(page, "Enter");
+  await told(page, "Copied the link");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), url);
+});

@@ -131,9 +131,18 @@ test("the editor gets its verdict from a worker, and a reload returns to its dra
   await stored(page, "Solution 2/2");
 });
 
-test("a link to a day gives the level that the desktop makes for it", async (t) => {
-  const { board } = JSON.parse(desktop(t)("generate --daily 2026-01-07 --json"));
-  const { page } = await playing(t, "#daily=2026-01-07");
-  await titled(page, "2026");
-  await stored(page, board.join("\n"));
+test("a link to a day gives the level that the desktop makes for it, ready-made or not", async (t) => {
+  const { page, host } = await playing(t);
+  host.change = (name, bytes) => !name.endsWith("2026.sok") && bytes;
+  const openDay = async (date) => {
+    const { board } = JSON.parse(desktop(t)(`generate --daily ${date} --json`));
+    await page.evaluate((date) => (location.hash = `daily=${date}`), date);
+    await stored(page, board.join("\n"));
+  };
+  await openDay("2025-01-08");
+  // Without the year's file, it is generated too.
+  await openDay("2026-01-07");
+  host.change = (_, bytes) => bytes;
+  await openDay("2026-01-08");
+  assert.ok(host.sent.some(({ name }) => name.endsWith("daily/2026.sok")));
 });

@@ -1,4 +1,4 @@
-// The site: its size, its failures, and playing offline.
+// The site: its size, its preview and its failures.
 
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -6,25 +6,33 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOM, SITE, keys, link, open, playing, started, stored, titled, until, visitor } from "./support.js";
+import { ROOM, SITE, keys, link, open, playing, started, stored, visitor } from "./support.js";
 
 const gzipped = (files) => files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 const message = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
-const keptVersions = (page) =>
-  page.evaluate(async () => {
-    const names = await caches.keys();
-    const pages = await Promise.all(names.map((cacheName) => caches.match("./", { cacheName })));
-    return names.filter((_, index) => pages[index]);
-  });
 
-test("the first level needs at most 8 MB, and the whole site is at most 14 MB", async (t) => {
-  const { host } = await playing(t, link(ROOM));
+test("the first level needs at most 4 MB, and the whole site is at most 16 MB", async (t) => {
+  const { page, host } = await visitor(t);
+  // These are asked for once the board is there, so the level must be playable without them.
+  host.change = (name, bytes) => !/solver\.bin|worlds\//.test(name) && bytes;
+  await open(page, host.url + link(ROOM));
   const first = gzipped(host.sent.map(({ bytes }) => bytes));
   const files = readdirSync(SITE, { recursive: true }).map((name) => join(SITE, name));
   const whole = gzipped(files.filter((file) => statSync(file).isFile()).map((file) => readFileSync(file)));
   t.diagnostic(`${first} bytes at first, and ${whole} in all`);
-  assert.ok(first <= 8e6 && whole <= 14e6, `${first} ${whole}`);
+  assert.ok(first <= 4e6 && whole <= 16e6, `${first} ${whole}`);
   assert.ok(!host.sent.some(({ name }) => name.includes("orchard")));
+  await keys(page, "d d");
+  await stored(page, "best_moves: Some");
+});
+
+test("a chat finds a title and a picture in the page, without running it", async (t) => {
+  const { page, host } = await visitor(t, { javaScriptEnabled: false });
+  await page.goto(host.url + link(ROOM));
+  const content = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  assert.equal(await content("title"), "Sokoban");
+  const picture = await fetch(new URL(await content("image"), host.url));
+  assert.equal(Buffer.from(await picture.arrayBuffer()).toString("latin1", 6, 10), "JFIF");
 });
 
 test("a browser without WebGL2 is told so", async (t) => {
@@ -36,7 +44,7 @@ test("a browser without WebGL2 is told so", async (t) => {
 
 test("a download that fails or is cut off says so, and can be tried again", async (t) => {
   const { page, host } = await visitor(t);
-  for (const [file, length] of [["keys.js"], ["warehouse.png"], ["game.bin", 100_000]]) {
+  for (const [file, length] of [["keys.js"], ["warehouse.png"], ["xz.js"], ["typeface.bin"], ["game.bin", 100_000]]) {
     host.change = (name, bytes) => (name.endsWith(file) ? length && bytes.subarray(0, length) : bytes);
     await page.goto(host.url);
     await message(page, "could not be downloaded");
@@ -55,30 +63,4 @@ test("after its graphics are lost, the game comes back to the same attempt", asy
   await started(page);
   await keys(page, "a");
   await stored(page, 'done: "ul"');
-});
-
-test("a new version replaces the old whole, and after one visit it works offline", async (t) => {
-  const { page, host, context } = await playing(t, "", { serviceWorkers: "allow" });
-  const kept = (count) => until(async () => (await keptVersions(page)).length === count, () => keptVersions(page));
-  await kept(1);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-  assert.deepEqual([manifest.errors, JSON.parse(manifest.data).display], [[], "standalone"]);
-
-  const old = readdirSync(SITE).find((name) => /^[0-9a-f]{12}$/.test(name));
-  host.rename = (name) => name.replace(old, "gone").replace("next-version", old);
-  host.change = (name, bytes) => (name.includes("/") ? bytes : Buffer.from(`${bytes}`.replaceAll(old, "next-version")));
-  const asked = [];
-  page.on("request", (request) => asked.push(request.url()));
-  await page.reload();
-  await started(page);
-  await kept(2);
-
-  host.stop();
-  await page.goto("about:blank");
-  await open(page, host.url);
-  await keys(page, "ArrowDown Enter Enter n Enter h h h h");
-  await titled(page, "Windfall 1/38");
-  await stored(page, "helped_best_moves: Some");
-  assert.ok(asked.some((url) => url.includes("next-version/game.bin")) && !asked.some((url) => url.includes(old)));
 });

@@ -194,3 +194,19 @@ test("a backup goes from a desktop to a browser, and back with more", async (t) 
   const rows = other("progress --json").toString().trim().split("\n").map(JSON.parse);
   assert.deepEqual(rows.map((row) => row.best_moves ?? row.in_progress), ["RR", "d", "udRR"]);
 });
+
+test("a step in a long attempt is saved after a pause, or at once if the page is left", async (t) => {
+  const { page, host } = await playing(t, link(ROOM));
+  await page.evaluate(() => navigator.clipboard.writeText("lr".repeat(5000)));
+  await keys(page, "Control+v");
+  await frames(page);
+  await keys(page, "Enter");
+  await stored(page, "l+?r+?l");
+  await keys(page, "w");
+  await stored(page, 'u",');
+  await keys(page, "a");
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await page.goto("about:blank");
+  await open(page, host.url);
+  await stored(page, 'l",');
+});

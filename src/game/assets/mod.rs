@@ -31,7 +31,7 @@ pub(crate) use theme_choice::{
 };
 pub(crate) use world::{Illustration, Life, WorldName};
 
-use super::platform::{Clock, FirstPictureReady, HoldsInput};
+use super::platform::{Clock, FirstPictureReady, HoldsInput, typeface};
 use super::states::Screen;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Broken), give_up);
 
     // As the default font, it needs no handle wherever text is made.
-    let font = Font::from_bytes(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    let font = Font::from_bytes(typeface());
     app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font).ok();
 }
 

@@ -1,34 +1,48 @@
-//! The daily puzzle: making it when it is first wanted, and what has been solved.
+//! The daily puzzle: fetching or making it when it is first wanted, and what has been solved.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
+use chrono::Datelike;
 
 use super::catalog::Packs;
 use super::growing::LevelMade;
 use super::loading::LoadPack;
 use super::navigation::OpenLevel;
 use super::sequence::OpenDay;
+use crate::game::assets::LevelPack;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::platform::{Job, JobFailed, JobName};
+use crate::game::platform::{BuiltInFiles, Clock, Job, JobFailed, JobName};
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::states::FrameSystems;
 use crate::generator::Day;
-use crate::search::DailyLevel;
+use crate::search::{DailyLevel, MadeLevel};
 use crate::store::Rating;
 use crate::store::packs::{Growing, PackId};
 use crate::text::tr;
 
+/// `assets/daily/` has a file for each, since a Sunday's level takes seconds to make.
+const READY_MADE: RangeInclusive<i32> = 2026..=2032;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(wait).add_systems(
         Update,
-        open_or_make.run_if(in_state(Menu::MakingDaily)).in_set(FrameSystems::Open),
+        (take_ready_made, open_or_make)
+            .chain()
+            .run_if(in_state(Menu::MakingDaily))
+            .in_set(FrameSystems::Open),
     );
 }
 
 #[derive(Component)]
+#[require(Name::new("Making the daily level"), DespawnOnExit::<Menu>(Menu::MakingDaily))]
 struct MakingDay;
+
+/// The year's file, while it loads.
+#[derive(Component)]
+struct ReadyMade(Day, Handle<LevelPack>);
 
 /// The days whose levels have been made.
 pub(crate) struct Days(BTreeMap<Day, DayPlayed>);
@@ -93,6 +107,9 @@ fn open_or_make(
     packs: Packs,
     progress: Res<Progress>,
     stack: Res<MenuStack>,
+    files: Res<BuiltInFiles>,
+    server: Res<AssetServer>,
+    mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
     let day = awaited.0;
@@ -102,14 +119,45 @@ fn open_or_make(
         && !packs.is_loading(&PackId::Daily)
         && stack.top().menu == Menu::MakingDaily
     {
-        let job = Job::search(move || DailyLevel(day), |made| LevelMade(Growing::Daily, made));
-        commands
-            .spawn((
-                JobName(tr!("job-search-daily-level")),
-                MakingDay,
-                DespawnOnExit(Menu::MakingDaily),
-                job,
-            ))
-            .observe(|_: On<JobFailed>, mut stack: ResMut<MenuStack>| stack.go_back());
+        let mut making = commands.spawn(MakingDay);
+        if READY_MADE.contains(&day.0.year()) {
+            let file = files.path(&format!("daily/{}.sok", day.0.year()));
+            making.insert(ReadyMade(day, server.load(file)));
+            clock.wait_for_loading();
+        } else {
+            generate(day, making);
+        }
     }
+}
+
+/// If the file cannot be fetched, the generator gives the same level.
+fn take_ready_made(
+    loading: Single<(Entity, &ReadyMade)>,
+    server: Res<AssetServer>,
+    years: Res<Assets<LevelPack>>,
+    mut clock: ResMut<Clock>,
+    mut commands: Commands,
+) {
+    let (entity, ReadyMade(day, handle)) = *loading;
+    clock.wait_for_loading();
+    let year = years.get(handle);
+    if year.is_none() && !server.load_state(handle).is_failed() {
+        return;
+    }
+    let title = day.title();
+    let entry = year.and_then(|year| year.entries.iter().find(|entry| entry.title == title));
+    if let Some(made) = entry.and_then(MadeLevel::of_entry) {
+        commands.trigger(LevelMade(Growing::Daily, made));
+        commands.entity(entity).despawn();
+    } else {
+        commands.entity(entity).remove::<ReadyMade>();
+        generate(*day, commands.entity(entity));
+    }
+}
+
+fn generate(day: Day, mut making: EntityCommands) {
+    let job = Job::search(move || DailyLevel(day), |made| LevelMade(Growing::Daily, made));
+    making
+        .insert((JobName(tr!("job-search-daily-level")), job))
+        .observe(|_: On<JobFailed>, mut stack: ResMut<MenuStack>| stack.go_back());
 }

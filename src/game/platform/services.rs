@@ -17,6 +17,11 @@ pub(crate) struct CopyText {
     pub text: String,
 }
 
+/// What a page runs when the player leaves it, since no frame follows then.
+#[derive(Event)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a desktop has `AppExit`"))]
+pub(crate) struct BeforeLeaving(pub Arc<dyn Fn() + Send + Sync>);
+
 #[derive(Clone, Copy)]
 pub(crate) enum Copied {
     Board,

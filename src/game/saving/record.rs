@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{CaughtUp, Progress, Saves};
-use crate::game::platform::InView;
+use crate::game::platform::{Clock, InView};
 use crate::game::play::{
     CurrentLevel, Grid, GridChanged, GridReplaced, Helped, LevelSolved, LineLeft, OppositeAttempt,
 };
@@ -80,6 +80,7 @@ fn record_attempt(
     helped: Res<Helped>,
     current: Option<Res<CurrentLevel>>,
     mode: Res<State<Mode>>,
+    clock: Res<Clock>,
     mut progress: ResMut<Progress>,
     mut saves: ResMut<Saves>,
 ) {
@@ -99,7 +100,7 @@ fn record_attempt(
         if other.is_changed() {
             known.set_opposite_attempt(other.as_ref().as_ref());
         }
-        saves.soon(Save::Progress(known.clone()));
+        saves.after_move(Save::Progress(known.clone()), &grid, clock.now());
     }
 }
 

@@ -86,6 +86,11 @@ impl Attempt {
         History { start: self.start(), done: done.into(), walk_off_line, undone: undone.into() }
     }
 
+    /// The moves and restarts that [`Self::history`] has.
+    pub(crate) fn history_length(&self) -> usize {
+        self.history.len() + self.walk_off_line.len()
+    }
+
     pub(crate) fn start(&self) -> Start {
         match self.level.is_backward() {
             true => Start::Backward(self.level.man().seen_from(self.home)),

@@ -25,3 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         AssetSourceBuilder::new(|| Box::new(FileAssetReader::new(""))),
     );
 }
+
+pub(crate) fn typeface() -> Vec<u8> {
+    damascene_fonts_inter::INTER_VARIABLE.to_vec()
+}

@@ -16,11 +16,12 @@ pub(crate) mod window;
 
 use std::{env, thread};
 
-use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::app::PluginGroupBuilder;
+use bevy::clipboard::ClipboardPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::text::TextPlugin;
 use bevy::time::TimeReceiver;
 
 pub(crate) use startup::{GameError, run};
@@ -68,12 +69,10 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Bevy's plugins, as the game has them on a desktop.
 pub(crate) fn engine() -> PluginGroupBuilder {
-    super::engine()
+    super::engine::plugins()
         .set(window::settings())
-        // It shows each press a frame late, and would leave the last frame before sleep undrawn.
-        .disable::<PipelinedRenderingPlugin>()
-        // It acts only in a frame, and the game may be asleep.
-        .disable::<TerminalCtrlCHandlerPlugin>()
+        .add_before::<TextPlugin>(ClipboardPlugin)
+        .add(GilrsPlugin)
 }
 
 /// A thread for each job. Bevy's task pools have few threads, which long searches would fill.

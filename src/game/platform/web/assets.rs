@@ -20,8 +20,11 @@ extern "C" {
     fn downloaded_assets() -> Vec<String>;
     #[wasm_bindgen(js_name = takeAsset)]
     fn take_asset(path: &str) -> Vec<u8>;
-    #[wasm_bindgen(js_name = assetFolder)]
-    fn asset_folder() -> String;
+    #[wasm_bindgen(js_name = assetAddress)]
+    fn asset_address(path: &str) -> String;
+    /// `scripts/web` cuts it down to what the game draws with.
+    #[wasm_bindgen(js_name = takeTypeface)]
+    pub(crate) fn typeface() -> Vec<u8>;
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,7 +34,11 @@ pub(super) fn plugin(app: &mut App) {
     }
     register_built_in(app, root);
     let folders = app.world().resource::<UserFolders>().0.clone();
-    let site = AssetSourceBuilder::new(|| Box::new(HttpWasmAssetReader::new(asset_folder())));
+    let site = AssetSourceBuilder::new(|| {
+        Box::new(
+            HttpWasmAssetReader::new("").with_request_mapper(|path| asset_address(path).into()),
+        )
+    });
     let own_themes = AssetSourceBuilder::new(move || Box::new(StoredThemes(folders.clone())));
     app.register_asset_source(SITE, site).register_asset_source(OWN_THEMES, own_themes);
 }

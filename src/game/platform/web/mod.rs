@@ -13,6 +13,7 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::time::TimeReceiver;
 
+pub(crate) use assets::typeface;
 pub(crate) use history::{fragment, view_in_history};
 
 use super::{Seeds, engine, window};
@@ -35,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
         filter: "wgpu=error,bevy_asset=off,bevy_render=error,bevy_core_pipeline=error".into(),
         ..default()
     };
-    app.add_plugins((assets::plugin, engine().set(window::settings(canvas)).set(log)));
+    app.add_plugins((assets::plugin, engine::plugins().set(window::settings(canvas)).set(log)));
     // Time would otherwise be stamped at the end of the frame before, which may be minutes ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 

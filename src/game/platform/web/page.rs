@@ -48,6 +48,8 @@ extern "C" {
     fn download(name: &str, bytes: &[u8]);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, if_refused: &str);
+    #[wasm_bindgen(js_name = shareText)]
+    fn share_text(text: &str, if_refused: &str);
     #[wasm_bindgen(js_name = pasteText)]
     fn paste_text();
 }
@@ -93,8 +95,11 @@ struct Copying(Copied);
 
 fn copy(copy: On<CopyText>, language: Res<Language>, mut commands: Commands) {
     commands.insert_resource(Copying(copy.what));
-    let if_refused = tr!("browser-refuses-copy", what = copy.what);
-    copy_text(&copy.text, &language.say(&if_refused));
+    let if_refused = language.say(&tr!("browser-refuses-copy", what = copy.what));
+    match copy.what {
+        Copied::Link | Copied::Result => share_text(&copy.text, &if_refused),
+        _ => copy_text(&copy.text, &if_refused),
+    }
 }
 
 fn offer(offer: On<OfferFile>, mut commands: Commands) {

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::inbox::News;
-use crate::game::platform::Workers;
 use crate::game::platform::jobs::{Finish, Work};
+use crate::game::platform::{BeforeLeaving, Workers};
 use crate::game::states::FrameSystems;
 use crate::solver::Control;
 
@@ -16,6 +16,8 @@ use crate::solver::Control;
 extern "C" {
     #[wasm_bindgen(js_name = runLater)]
     fn run_later(task: JsValue, reads: Option<String>);
+    #[wasm_bindgen(js_name = beforeLeaving)]
+    fn before_leaving(task: JsValue);
 }
 
 #[wasm_bindgen(raw_module = "./searches.js")]
@@ -42,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         run_later(Closure::once_into_js(|| run(work)), reads);
     })))
     .add_observer(take_answer)
+    .add_observer(hand_over)
     .add_systems(Update, follow_searches.in_set(FrameSystems::Draw));
 }
 
@@ -54,6 +57,11 @@ fn run(work: Work) {
             SEARCHES.with_borrow_mut(|searches| searches.insert(id, (control, finish)));
         }
     }
+}
+
+fn hand_over(leaving: On<BeforeLeaving>) {
+    let task = leaving.0.clone();
+    before_leaving(Closure::<dyn Fn()>::new(move || task()).into_js_value());
 }
 
 fn take_answer(news: On<News>) {

@@ -1,0 +1,45 @@
+"""Makes the site's largest files small: the modules and the typeface."""
+
+from __future__ import annotations
+
+import json
+import lzma
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from toolchain import ROOT, WASM, fonttools, npm_packages
+
+# The decoder holds the whole dictionary. The other two suit WebAssembly, whose bytes are not aligned.
+XZ = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 16 << 20, "pb": 0, "lc": 4}
+# The weights and the feature of src/game/ui/widgets/text.rs.
+AXES = ["opsz=14", "wght=450:740"]
+FEATURES = "tnum"
+# Latin, Greek and Cyrillic, with punctuation and symbols.
+LETTERS = "0-52F,1E00-23FF,2500-2BFF,FB00-FFFD"
+
+
+def pack(file: Path, packed: Path) -> None:
+    packed.write_bytes(lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32, filters=[XZ]))
+    file.unlink()
+
+
+def tidy_module(module: Path) -> None:
+    """Functions with like names have like code, which packs better side by side. `-Oz` packs worse."""
+    passes = ["--duplicate-function-elimination", "--remove-unused-module-elements", "--reorder-functions-by-name"]
+    wasm_opt = npm_packages() / "binaryen/bin/wasm-opt"
+    subprocess.run(["node", wasm_opt, module, *passes, "--strip-debug", "-o", module], check=True)
+
+
+def cut_typeface(cut: Path) -> None:
+    asked = ["cargo", "metadata", "--locked", "--format-version=1", "--filter-platform", WASM]
+    metadata = json.loads(subprocess.check_output(asked, cwd=ROOT))
+    crate = next(crate for crate in metadata["packages"] if crate["name"] == "damascene-fonts-inter")
+    whole = Path(crate["manifest_path"]).parent / "fonts/InterVariable.ttf"
+    # Without a fixed date the file would differ in each build, and every update would fetch it.
+    env = os.environ | {"PYTHONPATH": str(fonttools()), "SOURCE_DATE_EPOCH": "0"}
+    tools = [sys.executable, "-m", "fontTools"]
+    subprocess.run([*tools, "varLib.instancer", "--quiet", whole, *AXES, "-o", cut], env=env, check=True)
+    kept = [f"--unicodes={LETTERS}", f"--layout-features+={FEATURES}"]
+    subprocess.run([*tools, "subset", cut, *kept, f"--output-file={cut}"], env=env, check=True)
