@@ -1,12 +1,14 @@
-"""Makes the site's largest files small: the modules and the typeface."""
+"""Makes the site's largest files small: the modules, the typeface and the first theme."""
 
 from __future__ import annotations
 
 import json
 import lzma
 import os
+import struct
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from toolchain import ROOT, WASM, fonttools, npm_packages
@@ -18,11 +20,28 @@ AXES = ["opsz=14", "wght=450:740"]
 FEATURES = "tnum"
 # Latin, Greek and Cyrillic, with punctuation and symbols.
 LETTERS = "0-52F,1E00-23FF,2500-2BFF,FB00-FFFD"
+PNG_SIGNATURE_LENGTH = 8
 
 
 def pack(file: Path, packed: Path) -> None:
     packed.write_bytes(lzma.compress(file.read_bytes(), check=lzma.CHECK_CRC32, filters=[XZ]))
     file.unlink()
+
+
+def loosen_picture(picture: Path) -> None:
+    """Takes out the PNG's own compression, which looks back only five rows. xz then packs it far better."""
+    data, at = picture.read_bytes(), PNG_SIGNATURE_LENGTH
+    chunks: dict[bytes, bytes] = {}
+    while at < len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        chunks[kind] = chunks.get(kind, b"") + data[at + 8 : at + 8 + length]
+        at += length + 12
+    chunks[b"IDAT"] = zlib.compress(zlib.decompress(chunks[b"IDAT"]), level=0)
+    written = (
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks.items()
+    )
+    picture.write_bytes(data[:PNG_SIGNATURE_LENGTH] + b"".join(written))
 
 
 def tidy_module(module: Path) -> None:

@@ -41,14 +41,19 @@ def cross_environment(target: str) -> dict[str, str]:
     sys.exit(f"Rust's library for {target} is needed. Run `rustup target add {target}`, or install micromamba.")
 
 
+def locked_version(crate: str) -> str:
+    found = re.search(rf'name = "{crate}"\nversion = "(.+)"', (ROOT / "Cargo.lock").read_text())
+    assert found is not None
+    return found[1]
+
+
 def wasm_bindgen() -> Path:
     """The program must have the very version of the crate."""
-    found = re.search(r'name = "wasm-bindgen"\nversion = "(.+)"', (ROOT / "Cargo.lock").read_text())
-    assert found is not None
-    folder = TOOLS / f"wasm-bindgen-{found[1]}"
+    version = locked_version("wasm-bindgen")
+    folder = TOOLS / f"wasm-bindgen-{version}"
     if not (folder / "bin").exists():
         quickly = ["--debug", "--config", "profile.dev.opt-level=1", "--config", "profile.dev.debug=false"]
-        command = ["cargo", "install", "wasm-bindgen-cli", "--version", found[1], "--bin", "wasm-bindgen"]
+        command = ["cargo", "install", "wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen"]
         # The project's own folder may be locked by a long build.
         with tempfile.TemporaryDirectory() as scratch:
             subprocess.run([*command, "--root", str(folder), "--target-dir", scratch, *quickly], check=True)

@@ -25,6 +25,8 @@ pub mod formats;
 #[cfg(feature = "gui")]
 mod game;
 mod generator;
+#[cfg(any(feature = "gui", not(target_family = "wasm")))]
+mod letslogic;
 pub mod puzzle;
 mod search;
 #[cfg(feature = "gui")]

@@ -19,6 +19,11 @@ export function siteAddress() {
   return (isFramed() && builtIn) || location.origin + location.pathname;
 }
 
+/** Only the host may name another, as the tests do. A link that could would steal the key. */
+export function letsLogicAddress() {
+  return document.querySelector("meta[name=letslogic]")?.getAttribute("content") ?? undefined;
+}
+
 export function openOwnSite() {
   if (open(siteAddress(), "_blank")) return;
   post({ refused: { tab: siteAddress() } });

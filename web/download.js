@@ -6,6 +6,7 @@
 import sizes from "./sizes.js";
 
 const ASSETS = "assets/";
+const PACKED = ".bin";
 
 /** @type {Map<string, Uint8Array>} */
 const assets = new Map();
@@ -55,6 +56,10 @@ export function downloadModule(name, count = () => {}) {
  * @param {(bytes: number) => void} count
  */
 async function downloadAsset(name, count) {
+  if (name.endsWith(PACKED)) {
+    assets.set(name.slice(ASSETS.length, -PACKED.length), new Uint8Array(await unpack(name, false, count)));
+    return;
+  }
   const response = await fetch(addressOf(name));
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (!response.ok || bytes.length !== sizes[name]) throw new Error(`${name} did not arrive whole`);

@@ -90,6 +90,8 @@ worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOld()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  // Requests to LetsLogic pass by.
+  if (request.method !== "GET") return;
   if (request.mode !== "navigate") {
     event.respondWith(keptOrFetched(event));
   } else if ([site, `${site}index.html`].includes(request.url.split(/[?#]/)[0])) {

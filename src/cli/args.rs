@@ -136,6 +136,31 @@ pub(super) enum Command {
         /// A backup from any desktop or browser, or - for standard input
         file: PathBuf,
     },
+    /// Fetch collections from letslogic.com, and send your bests to its rankings
+    #[command(
+        after_help = "Examples:\n  sokoban letslogic list\n  sokoban letslogic get 12\n  sokoban letslogic submit\n\nThe key is that of LETSLOGIC_KEY, or else the one entered in the game, under Packs."
+    )]
+    Letslogic {
+        #[command(subcommand)]
+        command: SiteCommand,
+    },
+}
+
+#[derive(Subcommand)]
+pub(super) enum SiteCommand {
+    /// List the site's collections
+    List,
+    /// Add a collection to your library
+    Get {
+        /// Its number in the list
+        id: u64,
+    },
+    /// Send your own bests that have not been sent
+    Submit {
+        /// A file, or the name of one of your packs [default: all your packs]
+        #[arg(value_name = "PATH|NAME")]
+        pack: Option<PathBuf>,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum, serde::Serialize)]

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use thiserror::Error;
 
 use crate::formats::FileError;
+use crate::letslogic::{CollectionId, SiteError};
 use crate::store::StoreError;
 use crate::store::backup::BackupError;
 use crate::store::packs::ImportError;
@@ -32,6 +33,16 @@ pub(super) enum CliError {
     File { file: String, cause: io::ErrorKind },
     #[error("{0} is there already, and is no backup; choose another name")]
     WouldOverwrite(String),
+    #[error(transparent)]
+    Site(#[from] SiteError),
+    #[error("no LetsLogic key: set LETSLOGIC_KEY, or enter it in the game under Packs > LetsLogic")]
+    NoKey,
+    #[error("{0}. What was not sent waits for the next time")]
+    NotAllSent(SiteError),
+    #[error("LetsLogic has no readable level in collection {0}")]
+    EmptyCollection(CollectionId),
+    #[error("{0}: no level has an `ID:` line, which LetsLogic needs")]
+    NoLevelIds(String),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[cfg(feature = "gui")]

@@ -11,10 +11,7 @@ const CAMPAIGN: &str = "Campaign";
 const OLD_LONGEST_NAME: usize = 50;
 
 pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> {
-    let mut pack = match source.read() {
-        Err(FileError { file, cause: ReadError::Missing }) => named(file)?,
-        read => read?,
-    };
+    let mut pack = by_path_or_name(source)?;
     // A pack without a title goes by its file's name, which the export will not have.
     if matches!(source, Source::Path(_)) {
         pack.title = pack.label().to_owned();
@@ -29,6 +26,13 @@ pub(super) fn run(source: &Source, output: &mut Output) -> Result<(), CliError> 
     }
     warnings.iter().for_each(|warning| output.fail(warning));
     convert::write(&pack, source, Format::Sok, output)
+}
+
+pub(super) fn by_path_or_name(source: &Source) -> Result<Pack, CliError> {
+    match source.read() {
+        Err(FileError { file, cause: ReadError::Missing }) => named(file),
+        read => Ok(read?),
+    }
 }
 
 /// By its title or the name of its file, in any case, and with or without spaces and hyphens.

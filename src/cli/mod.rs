@@ -11,6 +11,7 @@ mod explain;
 mod export;
 mod generate;
 mod import;
+mod letslogic;
 mod limits;
 mod optimize;
 mod output;
@@ -64,6 +65,7 @@ fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
         Some(Command::Generate(asked)) => generate::run(&asked, output),
         Some(Command::Backup { file }) => backup::write(&file, output),
         Some(Command::Restore { file }) => backup::restore(&file, output),
+        Some(Command::Letslogic { command }) => letslogic::run(command, output),
         Some(Command::Progress) => progress::list(output),
         Some(Command::Export { path }) => export::run(&open(&path)?, output),
     }

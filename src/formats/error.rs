@@ -181,6 +181,9 @@ pub enum LinkError {
     /// What follows `&replay=` is not LURD.
     #[error("its replay is not moves")]
     BrokenReplay,
+    /// What follows `&challenge=` is not as the game writes it.
+    #[error("its challenge cannot be read")]
+    BrokenChallenge,
 }
 
 /// Why a level of a pack cannot be played, and where it is.

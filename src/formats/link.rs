@@ -1,14 +1,16 @@
-//! Links to levels: `#level=`, the percent-encoded text of a pack, and perhaps `&replay=` and moves.
+//! Links to levels: `#level=`, the percent-encoded text of a pack, and perhaps a replay or a challenge.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::limits::MAX_LINK_BYTES;
-use super::{LinkError, Lurd, read_pack, rle, write_lurd};
+use super::{HiddenMoves, LinkError, Lurd, read_pack, rle, write_lurd};
 use crate::puzzle::{Level, Solution};
 
 const LEVEL: &str = "#level=";
 const DAILY: &str = "#daily=";
 const REPLAY: &str = "&replay=";
+const DAY: &str = "&day=";
+const CHALLENGE: &str = "&challenge=";
 /// After the `#`. A title is left out if it would make a link longer than this.
 const SHORT_LINK: usize = 119;
 /// All but the symbols that an address may hold and that no chat program takes for markup.
@@ -20,6 +22,10 @@ pub(crate) struct Link {
     pub(crate) levels: String,
     /// Moves to show on its first level.
     pub(crate) replay: Option<Lurd>,
+    /// Moves to beat on it.
+    pub(crate) challenge: Option<HiddenMoves>,
+    /// The date whose daily puzzle a challenge is said to be on.
+    pub(crate) day: Option<String>,
 }
 
 impl Link {
@@ -52,13 +58,15 @@ impl Link {
         if !rest.split('%').skip(1).all(is_escape) {
             return Err(LinkError::BrokenEscape);
         }
-        let Some((levels, moves)) = rest.rsplit_once(REPLAY) else {
-            return Ok(Self { levels: rest.to_owned(), replay: None });
-        };
-        let moves = percent_decode_str(moves).decode_utf8_lossy().parse();
+        let (rest, challenge) = split_off(rest, CHALLENGE);
+        let (rest, day) = if challenge.is_some() { split_off(rest, DAY) } else { (rest, None) };
+        let (levels, replay) = split_off(rest, REPLAY);
+        let replay = replay.map(|moves| percent_decode_str(moves).decode_utf8_lossy().parse());
         Ok(Self {
             levels: levels.to_owned(),
-            replay: Some(moves.or(Err(LinkError::BrokenReplay))?),
+            replay: replay.transpose().or(Err(LinkError::BrokenReplay))?,
+            challenge: challenge.map(HiddenMoves::read).transpose()?,
+            day: day.map(str::to_owned),
         })
     }
 
@@ -95,6 +103,21 @@ impl Link {
             None => fragment,
         }
     }
+
+    /// What follows the fragment of a level, to make it a challenge.
+    pub(crate) fn challenge(
+        solution: &Solution,
+        is_helped: bool,
+        day: Option<impl std::fmt::Display>,
+    ) -> String {
+        let day = day.map(|day| format!("{DAY}{day}")).unwrap_or_default();
+        format!("{day}{CHALLENGE}{}", HiddenMoves::write(solution, is_helped))
+    }
+}
+
+/// The text before that field, and the field's value if it is there.
+fn split_off<'a>(text: &'a str, field: &str) -> (&'a str, Option<&'a str>) {
+    text.rsplit_once(field).map_or((text, None), |(rest, value)| (rest, Some(value)))
 }
 
 /// A link may end a sentence, or stand in brackets or quotes, and chat programs take those along.

@@ -7,6 +7,7 @@ mod archive;
 mod backward;
 mod board;
 mod budget;
+mod challenge;
 mod encoding;
 mod error;
 mod gzip;
@@ -25,6 +26,7 @@ mod text;
 mod variant;
 
 pub(crate) use backward::{BackwardError, BackwardReplay, read_jump, write_jump};
+pub(crate) use challenge::HiddenMoves;
 pub use error::{Fault, FileError, LinkError, LurdError, ReadError};
 pub(crate) use error::{Problem, cause};
 pub(crate) use link::Link;

@@ -91,6 +91,11 @@ impl Entry {
         self.notes.lines().any(|line| line.starts_with("Lesson:"))
     }
 
+    /// What its first `ID:` line gives, which is its number on LetsLogic.
+    pub(crate) fn id(&self) -> Option<&str> {
+        self.notes.lines().find_map(id_in)
+    }
+
     /// The board as written. A level refused for its size or its symbols has none.
     pub fn draft(&self) -> Option<&Draft> {
         match &self.level {
@@ -164,6 +169,11 @@ pub(crate) fn plain_text(text: &str) -> String {
         _ => super::encoding::plain_space(symbol),
     });
     kept.collect::<String>().trim().to_owned()
+}
+
+pub(super) fn id_in(line: &str) -> Option<&str> {
+    let (name, value) = line.split_once([':', '：'])?;
+    name.trim().eq_ignore_ascii_case("id").then(|| value.trim())
 }
 
 pub(super) fn add_note(notes: &mut String, line: &str) {

@@ -49,11 +49,17 @@ pub(crate) enum Menu {
     Packs,
     /// The packs that have left the library.
     Removed,
+    LetsLogic,
+    /// Those of LetsLogic.
+    Collections,
     Levels,
     Files,
     Solutions,
     Improve,
     Share,
+    /// One from a friend has just arrived.
+    Challenge,
+    SideBySide,
     Replay,
     Cursor,
     Settings,
@@ -101,7 +107,7 @@ impl ComputedStates for InputTarget {
             Menu::Cursor => Self::Cursor,
             Menu::Editor => Self::Sketch,
             Menu::Capture => Self::Binding,
-            Menu::TextEntry | Menu::Find => Self::TextField,
+            Menu::TextEntry | Menu::Find | Menu::Collections => Self::TextField,
             _ => Self::Page,
         })
     }

@@ -10,6 +10,7 @@ pub(crate) mod headless;
 mod help;
 mod input;
 mod language;
+mod letslogic;
 mod menus;
 mod notice;
 mod packs;
@@ -80,7 +81,7 @@ impl Plugin for GamePlugin {
             .add_plugins(input::plugin)
             .add_plugins((board::plugin, ui::plugin))
             .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
-            .add_plugins(editor::plugin)
+            .add_plugins((editor::plugin, letslogic::plugin))
             .add_plugins(screens::plugin);
         if let Some(target) = &self.target {
             app.insert_resource(target.clone());

@@ -15,6 +15,7 @@ mod place;
 mod progress;
 mod queue;
 pub(crate) mod settings;
+pub(crate) mod site_key;
 pub(crate) mod skins;
 mod solution_index;
 #[cfg(feature = "testing")]
@@ -30,7 +31,8 @@ pub(crate) use place::Place;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use progress::Bests;
 pub(crate) use progress::{
-    KeptLine, MOST_UNPINNED, Owner, Rating, SavedAttempt, Tally, has_own_titles, par, saved_games,
+    Challenge, KeptLine, MOST_UNPINNED, Owner, Rating, SavedAttempt, Tally, has_own_titles, par,
+    saved_games,
 };
 pub use progress::{LevelProgress, ProgressStore};
 pub(crate) use queue::{Save, SaveQueue, Written};

@@ -458,6 +458,8 @@ replay-end = End
 share-address-heading = Address of the game on the web
 share-site-address = Site address
 share-address-note = Where this game is on the web. Without it, a link opens only when it is pasted into the game.
+share-challenge = Challenge a friend
+share-challenge-detail = To beat your { $score }, with your moves hidden
 share-link-with-your-solution = Link with your solution
 share-link-to-the-level = Link to the level
 share-link-to-the-level-detail = The link holds the board
@@ -489,6 +491,98 @@ solutions-of-pack = With the level: { $title }
 solutions-imported = Imported: { $title }
 solutions-from-another-pack = From another pack
 solutions-the-solvers-par = The solver's par
+
+## Challenges
+
+challenge-heading = A friend challenges you
+challenge-rules = The fewest pushes win, and then the fewest moves.
+challenge-mark = friend { $count }
+challenge-helped-mark = friend { $count }, helped
+challenge-you = You
+challenge-you-helped = You, with help
+challenge-friend = Your friend
+challenge-friend-helped = Your friend, with help
+challenge-result = { $name }: { $score }
+challenge-won-on-pushes = You win on pushes!
+challenge-won-on-moves = You win on moves!
+challenge-lost-on-pushes = Your friend wins on pushes
+challenge-lost-on-moves = Your friend wins on moves
+challenge-tied = A dead heat!
+challenge-side-by-side = Watch both
+challenge-answer = Answer
+challenge-again = Again
+
+## LetsLogic
+
+site-name = LetsLogic
+site-detail = Thousands of levels, and rankings
+site-about = Players share levels and compare solutions at letslogic.com. An account there is free, and its key is under Member Preferences. Until you enter it, the game contacts no one.
+site-paste-key = Paste your key
+site-paste-key-detail = From the clipboard
+site-type-key = Type your key
+site-type-key-detail = It is not your password
+site-key = Your key
+site-key-detail = It stays on this device, and out of backups
+site-key-from-environment = It comes from LETSLOGIC_KEY
+site-change-key = Change the key
+site-forget-key = Forget the key
+site-collections = Collections
+site-collections-detail = Add one as a pack, to play offline too
+site-collections-count =
+    { $collections ->
+        [one] { $collections } collection
+       *[other] { $collections } collections
+    }
+site-asking = Asking LetsLogic…
+site-no-list = The list did not come
+site-try-again = Try again
+site-search = A title or an author
+site-add = Add
+site-fetching = Fetching…
+site-no-levels = { $pack } has no levels
+site-left-out =
+    { $levels ->
+        [one] A level is left out: { $cause }
+       *[other] { $levels } levels are left out. The first: { $cause }
+    }
+site-map-length = the map of level { $id } has length { $length }, and not { $width } x { $height }
+site-map-digit = the map of level { $id } has something other than the digits 0 to 7
+site-map-size = the map of level { $id } is blank, or larger than { $limit } x { $limit }
+site-send = Send your bests
+site-send-note = Only what you solved without help is sent, and nothing twice.
+site-nothing-waits = None is waiting
+site-waiting =
+    { $solutions ->
+        [one] { $solutions } solution is waiting
+       *[other] { $solutions } solutions are waiting
+    }
+site-sending-left = Sending, with { $solutions } to go
+site-sending = Sending to LetsLogic…
+site-sent =
+    { $solutions ->
+        [0] No solution was sent
+        [one] Sent { $solutions } solution
+       *[other] Sent { $solutions } solutions
+    }
+site-send-after-win = Send after each win
+site-send-after-win-detail = With any that are waiting
+site-ranks = LetsLogic: rank { $moves } by moves, { $pushes } by pushes
+site-rank-by-moves = LetsLogic: rank { $rank } by moves
+site-rank-by-pushes = LetsLogic: rank { $rank } by pushes
+site-refused-level = LetsLogic refused level { $id }: { $words }
+site-bests-wait = { $trouble } Your bests will wait.
+site-not-a-key = That is no LetsLogic key. A key is one word of letters and digits.
+site-wrong-key = LetsLogic does not accept your key.
+site-unsafe-address = The address of LetsLogic must begin with https://, or with http://localhost.
+site-proxied = A proxy would see your key. Add localhost to NO_PROXY.
+site-unreachable = LetsLogic cannot be reached.
+site-timed-out = LetsLogic did not answer within { $seconds } seconds.
+site-locked = LetsLogic is busy.
+site-too-large = The reply of LetsLogic is larger than { $limit } MiB.
+site-empty = The reply of LetsLogic is empty (status { $status }).
+site-web-page = LetsLogic sent a web page instead of data (status { $status }).
+site-unreadable = The reply of LetsLogic cannot be read (status { $status }).
+site-says = LetsLogic says: { $words }
 
 ## Daily and endless
 
@@ -624,6 +718,7 @@ import-left-out =
        *[other] { $files } files left out; { $cause }
     }
 link-day-to-come = The puzzle of { $day } is still to come
+link-challenge-unfinished = the moves of its challenge do not solve the level
 link-replay-unfinished = its replay does not solve the level
 played-elsewhere = This level was played on in another window
 cannot-continue = Cannot continue with the last pack: { $cause }
@@ -660,6 +755,7 @@ levels-page-down = Page down
 levels-prev-pack = Prev. pack
 levels-prev-world = Prev. world
 levels-medal = medal at { moves }
+levels-short-ranks = #{ $moves } / #{ $pushes }
 levels-short-score = { $moves }/{ $pushes }
 levels-watch-best = Watch best
 levels-watch-solution = Watch solution
@@ -1119,6 +1215,7 @@ job-failed = { $job } failed. You can play on
 job-making-the-backup = Making the backup
 job-restoring-the-backup = Restoring the backup
 job-loading-your-progress = Loading your progress
+job-key = Keeping your LetsLogic key
 job-saving = Saving
 job-listing-the-folder = Listing the folder
 job-listing-the-lines = Listing the lines
@@ -1220,6 +1317,7 @@ link-no-level = it does not begin with `#level=`
 link-too-long = it is longer than { $limit } MiB
 link-broken-escape = it is cut off after a `%`, or has a stray one
 link-broken-replay = its replay is not moves
+link-broken-challenge = its challenge cannot be read
 link-no-such-day = expected a date that exists, as YYYY-MM-DD
 skin-file-too-large = the file is too large: the limit for a skin is { $limit } MiB
 skin-too-large = the picture is too large at { $width } x { $height }: the limit is { $limit } pixels a side

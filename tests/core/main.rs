@@ -11,6 +11,7 @@ mod generator;
 mod hints;
 mod large_boards;
 mod layers;
+mod letslogic;
 mod limits;
 mod messages;
 mod misread;
@@ -25,6 +26,7 @@ mod saves;
 mod solver;
 mod strategies;
 #[path = "../support/mod.rs"]
+#[expect(dead_code, reason = "the game's tests use the rest")]
 mod support;
 mod titles;
 mod ways_of_saving;

@@ -4,7 +4,7 @@ use sokoban::testing::Headless;
 
 use crate::menus::tour;
 use crate::support::{Home, ROOM};
-use crate::{assert_shows, at_title, choose, playing};
+use crate::{assert_shows, at_title, at_title_online, choose, online_in, playing};
 
 const PHONE_SCALE: f32 = 3.0;
 
@@ -14,7 +14,7 @@ fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16
         ".config/sokoban/settings.ron",
         format!("(version: 1, text_size_percent: {text_size})"),
     );
-    let mut game = Headless::start(home.path());
+    let mut game = online_in(&home);
     game.resize(width, height, scale_factor);
     let is_large_enough = |game: &mut Headless| {
         if scale_factor == PHONE_SCALE {
@@ -40,7 +40,7 @@ fn check_every_screen(width: u32, height: u32, scale_factor: f32, text_size: u16
 
 /// The tour finds its way in English, and looks at each screen in the other language.
 fn check_every_screen_in_a_long_language(width: u32, height: u32, scale_factor: f32) {
-    let (mut game, _home) = at_title();
+    let (mut game, _home) = at_title_online();
     game.resize(width, height, scale_factor);
     let mut faults = Vec::new();
     tour(&mut game, |game| {
@@ -131,7 +131,7 @@ fn long_titles_are_cut_neatly() {
 #[test]
 fn a_notice_moves_nothing_and_covers_neither_the_board_nor_an_item_on_any_screen() {
     for (width, height) in [(1280, 720), (720, 520), (640, 480), (390, 844), (844, 390)] {
-        let (mut game, home) = at_title();
+        let (mut game, home) = at_title_online();
         let unreadable = home.write("a file with rather a long name, and no level.txt", "words");
         game.resize(width, height, 1.0);
         tour(&mut game, |game| {
@@ -141,7 +141,7 @@ fn a_notice_moves_nothing_and_covers_neither_the_board_nor_an_item_on_any_screen
             let before = game.places();
             game.drop_file(&unreadable);
             assert_shows(game, "no level found");
-            assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.menu());
+            assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.text());
             let mut moved = game.places();
             moved.retain(|place| is_still && !before.contains(place));
             assert_eq!(moved, [], "{} at {width}", game.menu());

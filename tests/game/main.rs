@@ -5,6 +5,7 @@ mod backward;
 mod browser;
 mod campaign;
 mod ceremonies;
+mod challenges;
 mod daily;
 mod devices;
 mod editor;
@@ -19,6 +20,7 @@ mod jobs;
 mod keyboards;
 mod large_boards;
 mod layout;
+mod letslogic;
 mod library;
 mod lines;
 mod links;
@@ -70,6 +72,17 @@ fn playing_unhelped(pack: &str) -> (Headless, Home) {
 fn at_title() -> (Headless, Home) {
     let home = Home::new();
     (Headless::start(home.path()), home)
+}
+
+/// Likewise, with a mock of LetsLogic behind it.
+fn at_title_online() -> (Headless, Home) {
+    let home = Home::new();
+    (online_in(&home), home)
+}
+
+fn online_in(home: &Home) -> Headless {
+    let letslogic = Some(support::letslogic::Mock::start().url);
+    Headless::with(home.path(), Setup { letslogic, ..Setup::default() })
 }
 
 /// The D-pad buttons for these moves.

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use sokoban::testing::Headless;
 
 use crate::support::{ROOM, bundled_packs, par};
-use crate::{assert_shows, at_title, choose, dpad, focus, playing, win};
+use crate::{assert_shows, at_title, at_title_online, choose, dpad, focus, playing, until, win};
 
-/// Visits every screen by pad, and calls `look` on each.
+/// Visits every screen by pad, and calls `look` on each. The game is from `at_title_online`.
 pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     let mut visit = |game: &mut Headless, path: &str, menu: &str, leaves_to: Option<&str>| {
         if !path.is_empty() {
@@ -44,6 +44,12 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "", "Settings", Some("Title"));
     visit(game, "Packs > Add a pack > Type a path", "TextEntry", Some("Files"));
     visit(game, "", "Files", Some("Packs"));
+    visit(game, "LetsLogic", "LetsLogic", None);
+    game.set_clipboard(crate::support::letslogic::KEY);
+    choose(game, "Paste your key");
+    until(game, |game| game.text().contains('2'));
+    visit(game, "Collections", "Collections", Some("LetsLogic"));
+    visit(game, "", "LetsLogic", Some("Packs"));
     game.set_clipboard(ROOM);
     game.keys("ctrl+v Escape");
     choose(game, "Packs");
@@ -93,6 +99,16 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     game.keys("ctrl+v");
     win(game, "r");
     visit(game, "Finish", "PackEnd", None);
+    game.set_clipboard(&crate::challenges::ON_ROOM.replace("=0", "=1"));
+    game.keys("ctrl+v");
+    visit(game, "", "Challenge", Some("None"));
+    visit(game, "", "None", None);
+    win(game, "drulurrurd");
+    visit(game, "Watch both", "SideBySide", Some("Complete"));
+    visit(game, "", "Complete", None);
+    game.keys("ctrl+v");
+    visit(game, "", "Challenge", Some("None"));
+    game.pad("start");
     choose(game, "Title screen");
     visit(game, "Create", "Editor", None);
     game.set_clipboard(crate::editor::EASY_START);
@@ -115,7 +131,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
 
 #[test]
 fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
-    let (mut game, _home) = at_title();
+    let (mut game, _home) = at_title_online();
     let mut seen = BTreeSet::new();
     tour(&mut game, |game| {
         let has_items = !["None", "Cursor", "Replay", "Capture", "Making", "MakingDaily", "Editor"]
@@ -125,7 +141,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Arrival Backup Bindings Capture Complete Controls Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Journey Levels Lines Making MakingDaily Map More MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share Solutions TextEntry Themes Title Tools";
+    let all = "Arrival Backup Bindings Capture Challenge Collections Complete Controls Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Journey LetsLogic Levels Lines Making MakingDaily Map More MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share SideBySide Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

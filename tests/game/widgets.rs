@@ -76,7 +76,7 @@ fn the_replay_bar_is_clicked_and_dragged() {
 
 #[test]
 fn on_every_screen_the_focused_widget_and_the_prompts_have_names_and_roles() {
-    let (mut game, _home) = at_title();
+    let (mut game, _home) = crate::at_title_online();
     tour(&mut game, |game| {
         let widgets = game.widgets();
         let is_first_level = game.text().ends_with("|Move");

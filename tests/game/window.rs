@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::support::{Home, ONE_PUSH, ROOM};
+use crate::support::{Home, ONE_PUSH, ROOM, files_below};
 
 /// Killed when the test ends, however it ends.
 struct Process(Child);
@@ -76,6 +76,14 @@ fn the_binary_alone_is_the_game_and_a_win_survives_being_killed() {
     drop(game);
     let rows = home.run("progress --json").rows();
     assert_eq!([&rows[0]["best_moves"], &rows[1]["in_progress"]], ["udRR", "d"]);
+}
+
+#[test]
+fn a_link_on_the_command_line_brings_its_challenge() {
+    let (home, (_server, display)) = (Home::new(), start_display());
+    let _game = launch(home.sokoban().arg(crate::challenges::ON_ROOM), &display);
+    let has_it = |file| std::fs::read_to_string(file).is_ok_and(|text| text.contains("udRR"));
+    eventually(|| files_below(home.path()).into_iter().any(has_it).then_some(()));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What both test binaries share: a home folder, the built program, and a few boards.
 
+pub mod letslogic;
+
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -55,6 +57,11 @@ impl Home {
         command.current_dir(self.path()).env("HOME", self.path());
         for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "DISPLAY", "WAYLAND_DISPLAY"] {
             command.env_remove(name);
+        }
+        // No test may reach LetsLogic, or use the key of whoever runs it.
+        command.env("LETSLOGIC_URL", "nowhere").env_remove("LETSLOGIC_KEY");
+        for name in ["ALL_PROXY", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"] {
+            command.env_remove(name).env_remove(name.to_lowercase());
         }
         command
     }

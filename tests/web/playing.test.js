@@ -108,7 +108,7 @@ test("links are shared and followed, and their text stays text", async (t) => {
   const { page, host } = await playing(t, link(`${title}\n${ROOM}`));
   await titled(page, `Shared level 1/1: ${title} - Sokoban`);
   assert.equal(await page.locator("img").count(), 1);
-  await keys(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter ArrowDown Enter`);
+  await keys(page, `d d ${AFTER_A_WIN} End ArrowLeft Enter ArrowDown ArrowDown Enter`);
   await told(page, "Copied the link");
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   assert.ok(shared.startsWith(`${host.url}#level=`) && shared.endsWith("&replay=RR"), shared);

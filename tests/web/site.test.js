@@ -44,7 +44,7 @@ test("a browser without WebGL2 is told so", async (t) => {
 
 test("a download that fails or is cut off says so, and can be tried again", async (t) => {
   const { page, host } = await visitor(t);
-  for (const [file, length] of [["keys.js"], ["warehouse.png"], ["xz.js"], ["typeface.bin"], ["game.bin", 100_000]]) {
+  for (const [file, length] of [["keys.js"], ["icons.png"], ["warehouse.png.bin", 1000], ["xz.js"], ["typeface.bin"], ["game.bin", 100_000]]) {
     host.change = (name, bytes) => (name.endsWith(file) ? length && bytes.subarray(0, length) : bytes);
     await page.goto(host.url);
     await message(page, "could not be downloaded");

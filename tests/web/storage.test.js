@@ -161,7 +161,7 @@ test("forbidden storage gives the warning, and play goes on", async (t) => {
 test("packs come by picker, drop and paste, and go as downloads", async (t) => {
   const { page } = await playing(t);
   const large = `${ROOM}\n`.repeat(2000);
-  await pick(page, `${TO_PACKS} End Enter`, "Picked.sok", Buffer.from(large));
+  await pick(page, `${TO_PACKS} End ArrowUp Enter`, "Picked.sok", Buffer.from(large));
   await titled(page, "Picked 1/2000");
   await page.reload();
   await started(page);

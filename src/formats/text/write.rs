@@ -6,7 +6,7 @@ use super::lines::{ESCAPE, lines, needs_escape};
 use super::prose::{Prose, classify};
 use super::rows;
 use crate::formats::board::Alphabet;
-use crate::formats::pack::plain_text;
+use crate::formats::pack::{id_in, plain_text};
 use crate::formats::{Entry, Pack, Recording};
 use crate::puzzle::Draft;
 
@@ -23,7 +23,7 @@ pub fn write_sok(pack: &Pack, out: &mut impl Write) -> io::Result<()> {
     write_notes(&pack.notes, out)?;
     for (entry, draft) in with_boards(pack) {
         write_level(entry, draft, out)?;
-        write_notes(&entry.notes, out)?;
+        write_level_notes(&entry.notes, out)?;
         entry.recordings.iter().try_for_each(|recording| write_recording(recording, out))?;
     }
     Ok(())
@@ -111,6 +111,17 @@ fn write_property(key: &str, value: &str, out: &mut impl Write) -> io::Result<()
         "" => Ok(()),
         value => writeln!(out, "{key}: {value}"),
     }
+}
+
+/// Other programs look for a level's number on a line of its own, and not inside a comment.
+fn write_level_notes(notes: &str, out: &mut impl Write) -> io::Result<()> {
+    let (first, rest) = notes.split_once('\n').unwrap_or((notes, ""));
+    let is_number = id_in(first).is_some_and(|id| id.parse::<u64>().is_ok());
+    if is_number && classify(first) == Some(Prose::Note(first)) && !rest.starts_with('\n') {
+        writeln!(out, "{first}")?;
+        return write_notes(rest, out);
+    }
+    write_notes(notes, out)
 }
 
 fn write_notes(notes: &str, out: &mut impl Write) -> io::Result<()> {

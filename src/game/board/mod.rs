@@ -30,6 +30,7 @@ use bevy::ui::UiSystems;
 
 pub(crate) use animation::{Animation, Cue, Wince};
 pub(crate) use entities::{Board, Crate};
+pub(crate) use pose::striding;
 pub(crate) use sketch::Sheet;
 pub(crate) use sketch_view::SketchView;
 pub(crate) use space::{Layer, scatter};

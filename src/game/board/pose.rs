@@ -14,7 +14,7 @@ use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
 use crate::game::states::Mode;
-use crate::puzzle::{Direction, Tile};
+use crate::puzzle::{Direction, Move, Tile};
 
 /// The man stands this far up his square, as a share of his picture.
 const STANDING_HEIGHT: f32 = 0.11;
@@ -64,6 +64,12 @@ fn poses(facing: Direction) -> Poses {
             push: [ManSidePushA, ManSidePushB],
         },
     }
+}
+
+/// For a man who is not on the board, as he makes the move after that many.
+pub(crate) fn striding(made: Move, strides: usize) -> Picture {
+    let poses = poses(made.direction);
+    (if made.is_push { poses.push } else { poses.walk })[strides % 2]
 }
 
 fn pose_man(

@@ -41,11 +41,13 @@ pub(crate) struct Thumbnails {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Level(Fingerprint),
+    EmptyRoom(Fingerprint),
     Sketch(u64),
 }
 
 enum Subject {
     Level(Arc<Level>),
+    EmptyRoom(Arc<Level>),
     Sketch(Arc<Sketch>),
 }
 
@@ -54,6 +56,15 @@ impl Thumbnails {
     /// It is `None` until it has been painted, so ask again in a later frame.
     pub(crate) fn get(&mut self, level: &Arc<Level>, room: UVec2) -> Option<(Handle<Image>, Vec2)> {
         self.want(Key::Level(level.fingerprint()), Subject::Level(level.clone()), room)
+    }
+
+    /// Without its crates and its man.
+    pub(crate) fn of_empty_room(
+        &mut self,
+        level: &Arc<Level>,
+        room: UVec2,
+    ) -> Option<(Handle<Image>, Vec2)> {
+        self.want(Key::EmptyRoom(level.fingerprint()), Subject::EmptyRoom(level.clone()), room)
     }
 
     pub(crate) fn of_sketch(
@@ -133,6 +144,7 @@ fn paint_all(subjects: &[(Key, Subject)], atlas: &RgbaImage, room: UVec2) -> Vec
                         vec![level.man()],
                     )
                 }
+                Subject::EmptyRoom(level) => paint(&**level, whole(level), &|_| false, Vec::new()),
                 Subject::Sketch(sketch) => {
                     let (area, men) =
                         (sketch.bounds().map(rectangle), sketch.squares_with(Cell::has_man));

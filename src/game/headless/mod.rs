@@ -25,8 +25,9 @@ pub use texts::Area;
 use super::help::TimeFactor;
 use super::language::Language;
 use super::packs::LaunchTarget;
-use super::platform::{Abilities, Clock, HoldsInput, Job, JobName, Seeds};
+use super::platform::{Abilities, Clock, HoldsInput, Job, JobName, Seeds, SiteAccess};
 use crate::formats::Source;
+use crate::letslogic::Address;
 use crate::store::Folders;
 use crate::store::packs::{Launch, PackId};
 use crate::text::{Translator, verbatim};
@@ -67,6 +68,8 @@ pub struct Setup {
     pub is_wayland: bool,
     /// It does not wait for anything to load.
     pub returns_at_once: bool,
+    /// The address of a mock of LetsLogic. Without one, no request can be made.
+    pub letslogic: Option<String>,
 }
 
 impl Headless {
@@ -91,6 +94,7 @@ impl Headless {
             is_mac,
             is_wayland,
             returns_at_once,
+            letslogic,
         } = setup;
         let launch = pack.map(|path| Launch {
             id: PackId::Path(path.clone()),
@@ -108,6 +112,10 @@ impl Headless {
         let mut app = super::build(platform::plugin, Folders::under(home), target);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
             .insert_resource(Seeds(seed.to_string().parse().expect("a seed")))
+            .insert_resource(SiteAccess {
+                address: Address::new(Some(letslogic.as_deref().unwrap_or("nowhere"))),
+                key: None,
+            })
             .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))
             .insert_resource(Abilities {
                 rumble: !is_mac,

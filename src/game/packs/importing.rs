@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{OpenPack, StartLevel};
+use super::{LoadPack, OpenPack, StartLevel};
 use crate::formats::{Pack, Source};
 use crate::game::notice::{Notice, warn_of};
 use crate::game::platform::{HoldsInput, Job, JobName, UserFolders};
@@ -16,12 +16,28 @@ use crate::text::{ToPhrase, tr};
 use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(start_import).add_observer(finish_import);
+    app.add_observer(|request: On<ImportPack>, mut commands: Commands| {
+        commands.run_system_cached_with(start_import, (request.0.clone(), Then::Play));
+    })
+    .add_observer(|request: On<KeepPack>, mut commands: Commands| {
+        commands.run_system_cached_with(start_import, (request.0.clone(), Then::Stay));
+    })
+    .add_observer(finish_import);
 }
 
 /// Adds the pack to the library and plays it. If it cannot be read, the game stays as it is.
 #[derive(Event, Clone)]
 pub(crate) struct ImportPack(pub Source);
+
+/// Adds it, and leaves the player where they are.
+#[derive(Event)]
+pub(crate) struct KeepPack(pub Source);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Then {
+    Play,
+    Stay,
+}
 
 /// The library has gained a pack, or solutions to one.
 #[derive(Event)]
@@ -44,7 +60,7 @@ pub(crate) struct UnclaimedFound {
 }
 
 #[derive(Event)]
-struct ImportEnded(Outcome, Source);
+struct ImportEnded(Outcome, Source, Then);
 
 enum Outcome {
     Pack(Result<Box<Imported>, ImportError>),
@@ -52,8 +68,12 @@ enum Outcome {
     Picture(Arc<[u8]>),
 }
 
-fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands: Commands) {
-    let (source, folders) = (request.0.clone(), folders.0.clone());
+fn start_import(
+    In((source, then)): In<(Source, Then)>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    let folders = folders.0.clone();
     // A large pack that is here already most likely has the same name.
     let reads = Some(folders.library().join(file_stem(&source.name())));
     let work = move || {
@@ -62,7 +82,7 @@ fn start_import(request: On<ImportPack>, folders: Res<UserFolders>, mut commands
             None if backup::is_at(&source) => Outcome::Backup,
             None => Outcome::Pack(import(&source, Owner::Others, &folders).map(Box::new)),
         };
-        ImportEnded(outcome, source)
+        ImportEnded(outcome, source, then)
     };
     commands.spawn((JobName(tr!("job-adding-the-pack")), HoldsInput, Job::reading(reads, work)));
 }
@@ -72,7 +92,7 @@ fn finish_import(
     mut progress: ResMut<Progress>,
     mut commands: Commands,
 ) {
-    let ImportEnded(outcome, source) = ended.event_mut();
+    let ImportEnded(outcome, source, then) = ended.event_mut();
     let result = match outcome {
         Outcome::Pack(result) => result,
         Outcome::Backup => return commands.trigger(BackupFound(source.clone())),
@@ -102,7 +122,10 @@ fn finish_import(
         }
         Err(error) => return commands.trigger(Notice::warning(error.to_phrase())),
     };
-    commands.trigger(OpenPack { id, source, start: StartLevel::FirstUnsolved });
+    match then {
+        Then::Play => commands.trigger(OpenPack { id, source, start: StartLevel::FirstUnsolved }),
+        Then::Stay => commands.trigger(LoadPack { source, ..LoadPack::new(id) }),
+    }
 }
 
 fn announce(imported: &Imported, commands: &mut Commands) {

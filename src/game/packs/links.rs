@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::opening::damaged_link;
 use super::sequence::OpenDay;
-use super::{OpenFailed, OpenPack, StartLevel};
+use super::{OpenFailed, OpenPack, StartLevel, challenges};
 use crate::formats::Link;
 use crate::game::notice::Notice;
 use crate::game::platform::{Clock, LinkOpened, Today};
@@ -26,23 +26,28 @@ pub(super) fn plugin(app: &mut App) {
 struct LinkedReplay(PackId, Vec<Direction>);
 
 fn open(opened: On<LinkOpened>, today: Res<Today>, mut commands: Commands) {
+    // The sender may live where it is tomorrow already.
+    let has_come = |day: &Day| day.0.pred_opt() <= Some(today.0().0);
     if let Some(date) = Link::daily_in(&opened.0) {
         // At launch, this leads to the title screen, which is where a wait that is given up returns to.
         commands.trigger(OpenFailed { was_resuming: false });
-        // The sender may live where it is tomorrow already.
         return match date.parse::<Day>() {
-            Ok(day) if day.0.pred_opt() <= Some(today.0().0) => commands.trigger(OpenDay(day)),
+            Ok(day) if has_come(&day) => commands.trigger(OpenDay(day)),
             Ok(day) => commands.trigger(Notice::warning(tr!("link-day-to-come", day = day))),
             Err(error) => commands.trigger(damaged_link(error)),
         };
     }
-    let Link { levels, replay } = match Link::read(&opened.0) {
+    let Link { levels, replay, challenge, day } = match Link::read(&opened.0) {
         Ok(link) => link,
         Err(error) => {
             commands.trigger(damaged_link(error));
             return commands.trigger(OpenFailed { was_resuming: false });
         }
     };
+    if let Some(moves) = challenge {
+        let day = day.and_then(|date| date.parse().ok()).filter(has_come);
+        return challenges::replay(levels, moves, day, &mut commands);
+    }
     let id = PackId::Link(levels);
     let start = if replay.is_some() { StartLevel::At(0) } else { StartLevel::FirstUnsolved };
     if let Some(moves) = replay {

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod catalog;
+mod challenges;
 mod daily;
 mod endless;
 mod exchange;
@@ -20,11 +21,14 @@ use bevy::prelude::*;
 
 pub(crate) use campaign::Campaign;
 pub(crate) use catalog::{CatalogEntry, Packs};
+pub(crate) use challenges::ChallengeArrived;
 pub(crate) use daily::Days;
 pub(crate) use endless::PlayEndless;
 pub(crate) use exchange::{ExportPack, SettleOwner};
 pub(crate) use finding::{Filter, Found};
-pub(crate) use importing::{BackupFound, ImportPack, PackImported, PictureFound, UnclaimedFound};
+pub(crate) use importing::{
+    BackupFound, ImportPack, KeepPack, PackImported, PictureFound, UnclaimedFound,
+};
 pub(crate) use loading::{LoadPack, RemovedPacks, ScanForPacks};
 pub(crate) use navigation::{OpenLevel, PlayAsLeft, PlayLine};
 pub(crate) use opening::{
@@ -47,5 +51,6 @@ pub(super) fn plugin(app: &mut App) {
         endless::plugin,
         reload::plugin,
         links::plugin,
+        challenges::plugin,
     ));
 }

@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum LaunchTarget {
     /// The command line named it.
     Pack(Launch),
-    /// The page was opened by a link.
+    /// The page was opened by a link, or the command line named one that has moves.
     Link(String),
     /// The page was showing it, and has been reloaded.
     Reload(InView),

@@ -33,7 +33,7 @@ pub(crate) use services::{
     Abilities, BackRequested, BeforeLeaving, Copied, CopyText, FADE, FadingOut, FileChosen,
     FillScreen, FirstPictureReady, InView, KeepScreenOn, KeepStorage, KeysType, LinkOpened,
     OfferFile, OpenOwnSite, OwnAddress, PasteRequested, Pasted, PickFile, ScreenFilled, Seeds,
-    StorageAtRisk, StorageRisk, Today,
+    SiteAccess, StorageAtRisk, StorageRisk, Today,
 };
 #[cfg(target_family = "wasm")]
 pub(crate) use web::typeface;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::Source;
 use crate::generator::{Day, Seed};
+use crate::letslogic::{Address, Key, SiteError};
 use crate::store::{Place, StoredDraft};
 use crate::text::{Phrase, ToPhrase, tr, verbatim};
 
@@ -118,6 +119,13 @@ pub(crate) struct LinkOpened(pub String);
 /// The address of the page that the game is on. A desktop has none.
 #[derive(Resource)]
 pub(crate) struct OwnAddress(pub String);
+
+/// Where LetsLogic is, and a key that goes before the stored one.
+#[derive(Resource)]
+pub(crate) struct SiteAccess {
+    pub address: Result<Address, SiteError>,
+    pub key: Option<Result<Key, SiteError>>,
+}
 
 /// What is open now, for a page to return to when it is reloaded.
 #[derive(Event, Clone, Serialize, Deserialize)]

@@ -64,6 +64,10 @@ impl Progress {
         is_read
     }
 
+    pub(crate) fn is_all_read(&self) -> bool {
+        self.is_listed && self.unread.is_empty()
+    }
+
     /// Reads that one file now, if it is still unread. A level must not open without its attempt.
     pub(crate) fn read_now(&mut self, level: &Level) {
         let board = level.fingerprint();

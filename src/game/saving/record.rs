@@ -11,7 +11,7 @@ use crate::game::play::{
 };
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
-use crate::puzzle::Solution;
+use crate::puzzle::{Level, Solution};
 use crate::store::packs::PackId;
 use crate::store::settings::Settings;
 use crate::store::{LevelProgress, Place, Save};
@@ -47,6 +47,15 @@ impl ProgressEditor<'_> {
         change(known);
         self.saves.now(Save::Progress(known.clone()));
         self.progress.tallies.clear();
+    }
+
+    /// For a board that has been played, but need not be in play.
+    pub(crate) fn edit_board(&mut self, level: &Level, change: impl FnOnce(&mut LevelProgress)) {
+        self.progress.read_now(level);
+        if let Some(known) = self.progress.levels.get_mut(&level.fingerprint()) {
+            change(known);
+            self.saves.now(Save::Progress(known.clone()));
+        }
     }
 }
 
@@ -115,6 +124,9 @@ fn record_win(
         progress.tallies.clear();
         let known = progress.entry(current);
         known.add_solution(&win.solution, win.helped);
+        if !win.helped {
+            known.try_challenge(&win.solution);
+        }
         saves.now(Save::Progress(known.clone()));
     }
 }

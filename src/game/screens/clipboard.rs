@@ -9,7 +9,8 @@ use super::question::{Question, Refusal};
 use crate::formats::{BackwardReplay, Entry, Link, Lurd, Pack, Source, write_sok};
 use crate::game::editor::Edit;
 use crate::game::input::{Acted, TextEdit};
-use crate::game::menus::{InputTarget, MenuStack};
+use crate::game::letslogic::{KeyEntered, SiteKey};
+use crate::game::menus::{InputTarget, Menu, MenuStack};
 use crate::game::notice::Notice;
 use crate::game::packs::{ImportPack, PlayLine};
 use crate::game::platform::{Copied, CopyText, LinkOpened, PasteRequested, Pasted};
@@ -89,6 +90,8 @@ fn paste(
     pasted: On<Pasted>,
     mode: Res<State<Mode>>,
     target: Res<State<InputTarget>>,
+    stack: Res<MenuStack>,
+    key: Res<SiteKey>,
     mut commands: Commands,
 ) {
     let text = &pasted.0;
@@ -104,6 +107,9 @@ fn paste(
     if let Some(fragment) = Link::fragment_of(text).or(Link::daily_in(text).map(|_| text.as_str()))
     {
         return commands.trigger(LinkOpened(fragment.to_owned()));
+    }
+    if stack.top().menu == Menu::LetsLogic && !key.is_there() {
+        return commands.trigger(KeyEntered(text.clone()));
     }
     let Some(text) = as_moves(text) else {
         let source = Source::Memory { name: PASTED_PACK.into(), bytes: text.as_bytes().into() };

@@ -12,7 +12,7 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, TextField, Value};
 use crate::store::packs::PackId;
 use crate::store::settings::{Action, Device};
-use crate::text::tr;
+use crate::text::{Phrase, tr};
 use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
@@ -108,17 +108,31 @@ fn page(
         .block(field.block(tr!("find-prompt")))
         .long_list(&view, 1 + search.found.len(), item)
         .with_back();
-    if last.device == Device::Keyboard && !last.is_touch {
+    if has_keys(&last) {
         return page;
     }
+    with_typing(page, tr!("find-prompt"), &field, &last)
+        .shortcut(Action::Previous, back)
+        .shortcut(Action::Next, on)
+}
+
+fn has_keys(last: &LastDevice) -> bool {
+    last.device == Device::Keyboard && !last.is_touch
+}
+
+/// Lets a pad or a finger fill in the page's field, by the keyboard on the screen.
+pub(super) fn with_typing(
+    page: Page,
+    heading: Phrase,
+    field: &TextField,
+    last: &LastDevice,
+) -> Page {
     let ask = AskForText {
-        heading: tr!("find-prompt"),
+        heading,
         text: field.text().to_owned(),
         event: |text| QueryTyped(text).into(),
     };
-    page.on(Action::Find, tr!("find-type"), ask)
-        .shortcut(Action::Previous, back)
-        .shortcut(Action::Next, on)
+    if has_keys(last) { page } else { page.on(Action::Find, tr!("find-type"), ask) }
 }
 
 fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Option<Item> {

@@ -18,7 +18,9 @@ use crate::game::play::{CurrentLevel, Grid, OppositeAttempt, PullingDisabled};
 use crate::game::saving::Progress;
 use crate::game::states::Mode;
 use crate::game::ui::{Block, Header, Icon, Layout, Outcome, Page, PagesApp, Sign, Stat};
+use crate::puzzle::Score;
 use crate::store::settings::{Action, Device};
+use crate::store::{Challenge, LevelProgress};
 use crate::text::{Phrase, tr};
 
 /// A search that ends sooner shows no progress, which would only flicker.
@@ -54,9 +56,12 @@ impl Hud<'_> {
         };
         let (mut moves, mut shifts) =
             (Stat::new(tr!("heading-moves"), position.moves()), shifts_stat(grid));
+        let challenge = progress.of(&current.level).and_then(LevelProgress::open_challenge);
         if self.pulling().is_none() {
-            (moves.aside, shifts.aside) = marks_to_beat(current, progress);
+            (moves.aside, shifts.aside) =
+                challenge.map_or_else(|| marks_to_beat(current, progress), marks_of_friend);
         }
+        let is_bare = self.is_first_sight() && challenge.is_none();
         let (caption, place) = Sequence::caption(current);
         let header = Header {
             caption,
@@ -66,7 +71,7 @@ impl Hud<'_> {
             } else {
                 current.title.clone()
             },
-            stats: if self.is_first_sight() { Vec::new() } else { vec![crates, moves, shifts] },
+            stats: if is_bare { Vec::new() } else { vec![crates, moves, shifts] },
             tally: None,
         };
         Page {
@@ -112,6 +117,15 @@ fn marks_to_beat(current: &CurrentLevel, progress: &Progress) -> (Phrase, Phrase
         (None, None) => Phrase::NONE,
     };
     (best.map(|best| tr!("best", best = best.moves)).unwrap_or_default(), pushes)
+}
+
+fn marks_of_friend(challenge: &Challenge) -> (Phrase, Phrase) {
+    let Score { moves, pushes } = challenge.solution.score();
+    let of_pushes = match challenge.is_helped {
+        true => tr!("challenge-helped-mark", count = pushes),
+        false => tr!("challenge-mark", count = pushes),
+    };
+    (tr!("challenge-mark", count = moves), of_pushes)
 }
 
 fn page(

@@ -20,6 +20,7 @@ use crate::game::ui::{
     Block, Card, CardStatus, Header, Item, Layout, ListView, Page, PagesApp, Stat, ThumbnailRoom,
     Value,
 };
+use crate::letslogic::Ranks;
 use crate::puzzle::Score;
 use crate::store::LevelProgress;
 use crate::store::packs::{PackId, bundled};
@@ -226,11 +227,17 @@ fn card(
     if !sequence.has_end() {
         facts.push(verbatim(&entry.title));
     }
+    let ranks = known.and_then(LevelProgress::ranks);
+    facts.extend(ranks.map(|ranks| ranks.to_phrase()));
+    let detail = match (ranks, own) {
+        (Some(Ranks { moves: Some(moves), pushes: Some(pushes) }), _) => {
+            tr!("levels-short-ranks", moves = moves, pushes = pushes)
+        }
+        (_, Some(best)) => tr!("levels-short-score", moves = best.moves, pushes = best.pushes),
+        (_, None) => Phrase::NONE,
+    };
     let item = Item::new(title.clone())
-        .detail(
-            own.map(|best| tr!("levels-short-score", moves = best.moves, pushes = best.pushes))
-                .unwrap_or_default(),
-        )
+        .detail(detail)
         .note(Phrase::facts(facts))
         .value(Value::Card(card))
         .on(Action::Confirm, tr!("play"), OpenLevel(address.clone()));

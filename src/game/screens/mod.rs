@@ -7,7 +7,9 @@ mod backup;
 mod backward;
 mod bindings;
 mod ceremony;
+mod challenge;
 mod clipboard;
+mod collections;
 mod complete;
 mod controls;
 mod credits;
@@ -25,6 +27,7 @@ mod hints;
 mod hud;
 mod improve;
 mod journey;
+mod letslogic;
 mod levels;
 mod lines;
 mod map;
@@ -42,6 +45,7 @@ mod replay;
 mod scene;
 mod settings;
 mod share;
+mod side_by_side;
 mod solutions;
 mod storage;
 mod text_entry;
@@ -76,6 +80,12 @@ pub(super) fn plugin(app: &mut App) {
             endless::plugin,
         ))
         .add_plugins((solutions::plugin, replay::plugin, clipboard::plugin, share::plugin))
+        .add_plugins((
+            challenge::plugin,
+            side_by_side::plugin,
+            letslogic::plugin,
+            collections::plugin,
+        ))
         .add_plugins((
             tools::plugin,
             lines::plugin,

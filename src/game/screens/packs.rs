@@ -54,6 +54,9 @@ fn page(
                 true => tr!("packs-drop-or-paste"),
                 false => tr!("packs-paste"),
             }),
+        Item::button(tr!("site-name"), OpenMenu(Menu::LetsLogic))
+            .icon(Icon::Medal)
+            .detail(tr!("site-detail")),
     ];
     if !removed.is_empty() {
         ways_to_more.push(

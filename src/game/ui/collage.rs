@@ -28,6 +28,7 @@ pub(crate) enum Face {
     Sign(Icon),
     /// Those pixels of that image.
     Part(Handle<Image>, Rect),
+    Whole(Handle<Image>),
     Plain,
 }
 

@@ -143,11 +143,12 @@ impl Item {
 
     /// A button that closes its page, and then does its work.
     pub(crate) fn closing_button(label: Phrase, event: impl Into<AnyEvent>) -> Self {
-        let prompt = Prompt {
-            closes: true,
-            ..Prompt::new(Action::Confirm, tr!("select"), Some(event.into()))
-        };
-        Self { prompts: vec![prompt], ..Self::new(label) }
+        Self::button(label, event).closing()
+    }
+
+    pub(crate) fn closing(mut self) -> Self {
+        self.prompts.iter_mut().for_each(|prompt| prompt.closes = true);
+        self
     }
 
     pub(crate) fn on(mut self, action: Action, label: Phrase, event: impl Into<AnyEvent>) -> Self {

@@ -126,6 +126,11 @@ pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()>
     Ok(())
 }
 
+/// No other site can read a page's storage.
+pub(in crate::store) fn write_private(path: &Path, bytes: &[u8], lock: &Lock) -> Result<()> {
+    write(path, bytes, lock)
+}
+
 pub(in crate::store) fn rename(from: &Path, to: &Path) -> Result<()> {
     for file in files_below(from) {
         let target: PathBuf = to.iter().chain(file.iter().skip(from.iter().count())).collect();

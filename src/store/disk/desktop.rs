@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use atomic_write_file::AtomicWriteFile;
+use atomic_write_file::{AtomicWriteFile, OpenOptions};
 
 use crate::formats::Source;
 use crate::store::error::StoreError;
@@ -109,10 +109,26 @@ pub(in crate::store) fn read(path: &Path) -> Result<Option<Vec<u8>>> {
 ///
 /// Asking for the lock is what lets [`remove_leftovers`] tell a dead write from a live one.
 pub(in crate::store) fn write(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    write_with(path, bytes, &AtomicWriteFile::options())
+}
+
+/// Likewise, for its owner's eyes only. On Windows, the player's whole folder is that already.
+pub(in crate::store) fn write_private(path: &Path, bytes: &[u8], _: &Lock) -> Result<()> {
+    let options = &mut AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        use std::os::unix::fs::OpenOptionsExt as _;
+        options.preserve_mode(false).mode(0o600);
+    }
+    write_with(path, bytes, options)
+}
+
+fn write_with(path: &Path, bytes: &[u8], options: &OpenOptions) -> Result<()> {
     let write = || {
         let target = follow_links(path)?;
         create_parent(&target)?;
-        let mut file = AtomicWriteFile::open(target)?;
+        let mut file = options.open(target)?;
         file.write_all(bytes)?;
         file.commit()
     };

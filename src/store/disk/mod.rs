@@ -9,5 +9,5 @@ mod system;
 pub(crate) use system::Stamp;
 pub(super) use system::{
     Lock, append, delete, exists, files_below, is_at_hand, is_file, list, lock, now, read, remove,
-    remove_leftovers, rename, size, source, write,
+    remove_leftovers, rename, size, source, write, write_private,
 };

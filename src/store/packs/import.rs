@@ -4,6 +4,7 @@ use thiserror::Error;
 
 use super::{PackId, bundled, library};
 use crate::formats::{FileError, Pack, Problem, Source, read_pack};
+use crate::letslogic::LevelId;
 use crate::store::disk;
 use crate::store::error::StoreError;
 use crate::store::folders::Folders;
@@ -117,7 +118,7 @@ pub(in crate::store) fn save_all(
     Ok(stored)
 }
 
-/// The bundled or library pack that has the same boards in the same order.
+/// The bundled or library pack that has the same boards in the same order, and lacks none of their IDs.
 fn find_twin(pack: &Pack, folders: &Folders) -> Option<(PackId, Pack)> {
     let boards =
         |pack: &Pack| pack.playable().map(|(_, level)| level.fingerprint()).collect::<Vec<_>>();
@@ -125,7 +126,14 @@ fn find_twin(pack: &Pack, folders: &Folders) -> Option<(PackId, Pack)> {
     let in_library = library::visible_names(&folders.library()).into_iter().map(PackId::Library);
     bundled().iter().map(|pack| pack.id()).chain(in_library).find_map(|id| {
         let other = id.source(folders)?.read().ok()?;
-        (boards(&other) == wanted).then_some((id, other))
+        (boards(&other) == wanted && has_ids_of(&other, pack)).then_some((id, other))
+    })
+}
+
+fn has_ids_of(twin: &Pack, pack: &Pack) -> bool {
+    pack.playable().zip(twin.playable()).all(|((index, _), (twin_index, _))| {
+        let id = LevelId::of(&pack.entries[index]);
+        id.is_none() || id == LevelId::of(&twin.entries[twin_index])
     })
 }
 

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
+use super::challenge::Challenge;
 use super::history::{SavedAttempt, StoredAttempt};
 use super::level::{ImportedSolution, LevelProgress};
 use super::lines::KeptLine;
 use super::stored_lines::{StoredDeletion, StoredLine};
 use crate::formats::{Lurd, plain_text, write_lurd};
+use crate::letslogic::Receipt;
 use crate::puzzle::{Level, Solution};
 use crate::store::document::{Document, VERSION};
 use crate::store::fields::{Fields, parse};
@@ -43,6 +45,20 @@ struct Stored<'a> {
     deleted: Vec<StoredDeletion>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cleared_at: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    challenge: Option<StoredChallenge>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    sent: Vec<Receipt>,
+}
+
+/// Its names are found nowhere else in the file, where a damaged one is searched by name.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredChallenge {
+    their_moves: String,
+    they_had_help: bool,
+    met: bool,
+    changed_at: u64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -115,6 +131,8 @@ impl Document for ProgressFile {
             progress.lines.add_deleted(gone);
         }
         progress.lines.cleared_at = fields.take("cleared_at").flatten().unwrap_or_default();
+        progress.challenge = take_challenge(fields, &level);
+        progress.receipts.extend(fields.take_items("sent", Some::<Receipt>));
         let version = fields.search().take("version").unwrap_or(1);
         keep_restarted_lines(&mut progress, version);
         take_solutions(fields, &mut progress, version);
@@ -150,6 +168,13 @@ impl Document for ProgressFile {
             fewest_moves: progress.fewest_moves,
             deleted: progress.lines.deleted().iter().map(StoredDeletion::of).collect(),
             cleared_at: Some(progress.lines.cleared_at).filter(|&time| time > 0),
+            challenge: progress.challenge.as_ref().map(|challenge| StoredChallenge {
+                their_moves: lurd(&challenge.solution),
+                they_had_help: challenge.is_helped,
+                met: challenge.is_met,
+                changed_at: challenge.changed_at,
+            }),
+            sent: progress.receipts.iter().copied().collect(),
         };
         // The limit puts each item of a list on one line, as `Fields::take_items` needs.
         ron::ser::to_string_pretty(&stored, PrettyConfig::default().depth_limit(2))
@@ -188,6 +213,15 @@ fn take_solutions(fields: &mut Fields, progress: &mut LevelProgress, version: u3
     for imported in fields.take_items("imported", check) {
         progress.add_imported(&imported);
     }
+}
+
+fn take_challenge(fields: &mut Fields, level: &Level) -> Option<Challenge> {
+    fields.take_with("challenge", |text| {
+        let StoredChallenge { their_moves, they_had_help, met, changed_at } =
+            parse::<Option<_>>(text)??;
+        let solution = verify(&their_moves, level)?;
+        Some(Challenge { solution, is_helped: they_had_help, is_met: met, changed_at })
+    })
 }
 
 fn take_solution(fields: &mut Fields, name: &str, level: &Level) -> Option<Arc<Solution>> {

@@ -1,11 +1,14 @@
 //! One board's progress.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bests::{Bests, keep_better, pushes_first};
+use super::challenge::Challenge;
 use super::history::SavedAttempt;
 use super::lines::KeptLines;
 use crate::formats::Pack;
+use crate::letslogic::Receipt;
 use crate::puzzle::{Attempt, History, Line};
 use crate::puzzle::{Level, Solution};
 
@@ -43,6 +46,10 @@ pub struct LevelProgress {
     /// When the game last saved the board, in seconds since 1970, or 0 if that is not known.
     pub(super) played_at: u64,
     pub(crate) lines: KeptLines,
+    /// The latest that a friend has sent.
+    pub(crate) challenge: Option<Challenge>,
+    /// For what has been sent to LetsLogic, the oldest first.
+    pub(super) receipts: BTreeSet<Receipt>,
 }
 
 /// A solution that came with another copy of a pack that the player already had.
@@ -87,6 +94,8 @@ impl LevelProgress {
             is_turned: false,
             played_at: 0,
             lines: KeptLines::default(),
+            challenge: None,
+            receipts: BTreeSet::new(),
         }
     }
 
@@ -95,6 +104,12 @@ impl LevelProgress {
         let mut bests = self.own.clone();
         bests.merge(&self.helped);
         bests
+    }
+
+    /// The one with the fewest pushes that the player found alone, or else with help, and which it is.
+    pub(crate) fn best_to_show(&self) -> Option<(Arc<Solution>, bool)> {
+        let own = self.own.by_pushes.clone().map(|best| (best, false));
+        own.or_else(|| self.helped.by_pushes.clone().map(|best| (best, true)))
     }
 
     /// With or without help.
@@ -154,7 +169,9 @@ impl LevelProgress {
         (self.own, self.helped) = Default::default();
         (self.attempt, self.backward) = (None, None);
         (self.hint_seen, self.is_turned) = (false, false);
+        let challenged_at = self.challenge.take().map_or(0, |challenge| challenge.changed_at);
         self.lines.clear();
+        self.lines.cleared_at = self.lines.cleared_at.max(challenged_at);
     }
 
     /// Makes a line the attempt in its direction, and keeps the one that was. A solution stops one

@@ -28,6 +28,8 @@ impl LevelProgress {
             self.add_imported(imported);
         }
         self.lines.merge(&other.lines);
+        self.merge_challenge(other);
+        self.receipts.extend(&other.receipts);
         if own_clearing != other_clearing {
             self.find_wins_among_lines();
         }

@@ -1,6 +1,7 @@
 //! Bests and attempts, in one small file for each board, so a save never costs more.
 
 mod bests;
+mod challenge;
 mod exchange;
 mod file;
 mod history;
@@ -8,6 +9,7 @@ mod level;
 mod lines;
 mod merge;
 mod rating;
+mod receipts;
 mod stored_lines;
 
 use std::path::PathBuf;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
+pub(crate) use challenge::Challenge;
 pub(super) use exchange::disowned_progress;
 pub(crate) use exchange::{Owner, has_own_titles, par, saved_games};
 pub(super) use exchange::{has_unclaimed, own_progress};
@@ -128,6 +131,21 @@ impl ProgressStore {
                 stored.number = progress.number;
             }
             stored.merge_except_attempts(&progress.welcomed_by(&stored));
+            stored
+        })
+    }
+
+    /// Adds it to what is stored now, and leaves the rest alone.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn save_receipt(
+        &self,
+        progress: &LevelProgress,
+        receipt: crate::letslogic::Receipt,
+        warnings: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
+        document::update(&self.file_of(&progress.level), warnings, |stored| {
+            let mut stored = stored.unwrap_or_else(|| progress.clone());
+            stored.add_receipt(receipt);
             stored
         })
     }

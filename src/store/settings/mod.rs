@@ -61,6 +61,8 @@ pub(crate) struct Settings {
     pub(crate) pad_layout: Option<PadLayout>,
     /// Where the game is on the web, for the links that the desktop makes. Empty if not known.
     pub(crate) site_address: String,
+    /// Sends the player's bests to LetsLogic after each win, if there is a key.
+    pub(crate) send_after_each_win: bool,
     /// The grid that the player has chosen for a skin, by the name of its file.
     pub(crate) skin_grids: BTreeMap<String, SkinGrid>,
     /// The controls that the player has changed.
@@ -179,6 +181,7 @@ impl Default for Settings {
             swap_confirm_and_back: false,
             pad_layout: None,
             site_address: String::new(),
+            send_after_each_win: false,
             skin_grids: BTreeMap::new(),
             bindings: Bindings::default(),
         }

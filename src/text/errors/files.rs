@@ -92,6 +92,7 @@ impl ToPhrase for LinkError {
             Self::TooLong => tr!("link-too-long", limit = MAX_LINK_BYTES >> 20),
             Self::BrokenEscape => tr!("link-broken-escape"),
             Self::BrokenReplay => tr!("link-broken-replay"),
+            Self::BrokenChallenge => tr!("link-broken-challenge"),
         }
     }
 }

@@ -3,3 +3,4 @@
 mod boards;
 mod files;
 mod saves;
+mod site;

@@ -86,11 +86,11 @@ fn every_sound_field_of_a_progress_file_is_kept_wherever_it_is_cut_or_spoiled() 
     let file = text(&Home::with_sample("v3"), ROOM_PROGRESS);
     let board = parts(&file, "board", 1).remove(0);
     let mut fields = parts(&file, "", 1);
-    assert_eq!(fields.len(), 20);
+    assert_eq!(fields.len(), 22);
     // The pulls of backward play mean nothing without their start, so that is kept only whole.
     fields.push(parts(&file, "done", 2).remove(0));
     let items = parts(&file, "(", 2);
-    assert_eq!(items.len(), 4);
+    assert_eq!(items.len(), 5);
     let mut losses = Vec::new();
     for (bytes, harm) in harmed(&file) {
         let [kept, ..] = read_saves(&bytes);

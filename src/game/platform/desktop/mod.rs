@@ -26,8 +26,9 @@ use bevy::time::TimeReceiver;
 
 pub(crate) use startup::{GameError, run};
 
-use super::{Abilities, Seeds, Workers};
+use super::{Abilities, Seeds, SiteAccess, Workers};
 use crate::generator::Seed;
+use crate::letslogic::{Address, Key};
 
 pub(crate) fn plugin(app: &mut App) {
     // The game reports failed loads itself, and a machine without sound is nothing to warn of.
@@ -38,6 +39,8 @@ pub(crate) fn plugin(app: &mut App) {
         // Without this, the first frames are blank and a sleeping game would stay so.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
     app.add_plugins((assets::plugin, engine)).insert_resource(ClearColor(Color::BLACK));
+    // At its finest level, the HTTP client would log the LetsLogic key.
+    log::set_max_level(log::max_level().min(log::LevelFilter::Debug));
     // Time would otherwise be stamped at the end of the frame before, which may be minutes ago.
     app.world_mut().remove_resource::<TimeReceiver>();
 
@@ -49,6 +52,10 @@ pub(crate) fn plugin(app: &mut App) {
         }))
         .insert_resource(waker)
         .insert_resource(abilities())
+        .insert_resource(SiteAccess {
+            address: Address::of_environment(),
+            key: Key::of_environment(),
+        })
         .insert_resource(Seeds(Seed::fresh()))
         .add_plugins((
             sleep::plugin,

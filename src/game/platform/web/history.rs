@@ -6,7 +6,10 @@ use wasm_bindgen::prelude::*;
 use super::inbox::News;
 use crate::formats::Link;
 use crate::game::menus::Menu;
-use crate::game::platform::{BackRequested, InView, LinkOpened, OpenOwnSite, OwnAddress};
+use crate::game::platform::{
+    BackRequested, InView, LinkOpened, OpenOwnSite, OwnAddress, SiteAccess,
+};
+use crate::letslogic::Address;
 use crate::store::Place;
 use crate::store::packs::PackId;
 
@@ -14,6 +17,8 @@ use crate::store::packs::PackId;
 extern "C" {
     #[wasm_bindgen(js_name = siteAddress)]
     fn site_address() -> String;
+    #[wasm_bindgen(js_name = letsLogicAddress)]
+    fn lets_logic_address() -> Option<String>;
     #[wasm_bindgen(js_name = openOwnSite)]
     fn open_own_site();
     /// What follows the site's address, from the `#` on.
@@ -29,6 +34,10 @@ extern "C" {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(OwnAddress(site_address()))
+        .insert_resource(SiteAccess {
+            address: Address::new(lets_logic_address().as_deref()),
+            key: None,
+        })
         .add_observer(pass_on)
         .add_observer(remember)
         .add_observer(|_: On<OpenOwnSite>| open_own_site())

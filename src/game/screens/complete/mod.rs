@@ -12,16 +12,18 @@ use super::more::More;
 use super::replay::Watch;
 use super::themes::ChooseLook;
 use crate::game::help::ImproveRequested;
+use crate::game::letslogic::Errands;
 use crate::game::menus::{GoBack, Menu, OpenMenu};
 use crate::game::packs::{Campaign, OpenLevel};
 use crate::game::platform::{Clock, Today};
 use crate::game::play::{CurrentLevel, LevelRequested};
 use crate::game::preferences::Preferences;
-use crate::game::ui::{Aside, Item, Layout, ListView, Page, PagesApp};
+use crate::game::saving::Progress;
+use crate::game::ui::{Aside, Icon, Item, Layout, ListView, Page, PagesApp};
 use crate::puzzle::{Direction, Score};
 use crate::solver::Measure;
 use crate::store::settings::{Action, Look};
-use crate::text::tr;
+use crate::text::{Phrase, ToPhrase, tr};
 use win::{SkipCelebration, Win};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +38,7 @@ fn page(
     today: Res<Today>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
+    errands: Res<Errands>,
     mut campaign: Campaign,
 ) -> Page {
     let page = if win.is_celebrating {
@@ -43,14 +46,24 @@ fn page(
     } else {
         let mut outcome = verdict::outcome(&win, &current, &campaign.progress);
         let mut items = onward::buttons(&win, &current, today.0(), &mut campaign, &mut outcome);
+        let mut more =
+            more(&win, &current, campaign.progress.par(&current.level, current.pack_par));
+        if let Some(duel) = &win.duel {
+            (outcome.heading, outcome.lines) = (duel.verdict(), duel.lines());
+            // The way on takes the place of Replay, which the two boards show as well.
+            if let Some(way_on) = items.pop() {
+                more.items[1] = way_on.closing();
+                more.items.swap(0, 1);
+            }
+            items = duel.buttons(&current).into();
+        }
         items[0].is_primary = true;
-        items.push(
-            more(&win, &current, campaign.progress.par(&current.level, current.pack_par)).button(),
-        );
+        items.push(more.button());
         let mut page = hud
             .strip(outcome, &campaign.progress)
             .items(&view, items)
             .shortcut(Action::Back, GoBack);
+        page.status = standing_on_site(&current, &campaign.progress, &errands);
         // Steps that overshoot the winning push skip the celebration, but must not work the strip.
         if clock.now() < win.ends_at {
             for way in Direction::ALL {
@@ -65,6 +78,17 @@ fn page(
         .shortcut(Action::Next, LevelRequested::Next)
         .shortcut(Action::PageDown, LevelRequested::Next)
         .shortcut(Action::NextUnsolved, LevelRequested::NextUnsolved)
+}
+
+fn standing_on_site(
+    current: &CurrentLevel,
+    progress: &Progress,
+    errands: &Errands,
+) -> Option<(Icon, Phrase)> {
+    if errands.is_sending(&current.level) {
+        return Some((Icon::Begun, tr!("site-sending")));
+    }
+    Some((Icon::Medal, progress.of(&current.level)?.ranks()?.to_phrase()))
 }
 
 /// Left and right choose. Up and down still reach the buttons.

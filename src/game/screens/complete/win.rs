@@ -11,8 +11,10 @@ use crate::game::platform::Clock;
 use crate::game::play::{CurrentLevel, LevelSolved, LinesMet};
 use crate::game::preferences::Preferences;
 use crate::game::saving::{Progress, RecordSystems};
+use crate::game::screens::challenge::Duel;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::{Score, Solution};
+use crate::store::LevelProgress;
 
 const CELEBRATION: Duration = Duration::from_millis(900);
 const QUIET_CELEBRATION: Duration = Duration::from_millis(350);
@@ -35,6 +37,8 @@ pub(super) struct Win {
     /// The fewest moves and the fewest pushes before this win, without help and with it.
     pub own_before: Option<Score>,
     pub helped_before: Option<Score>,
+    /// The win against a friend's challenge that was open.
+    pub duel: Option<Duel>,
     /// The player chooses the man's look once, while he cheers his first win in the campaign.
     pub offers_looks: bool,
     pub is_celebrating: bool,
@@ -66,7 +70,13 @@ fn celebrate(
         let before = current.as_ref().and_then(|current| progress.of(&current.level));
         let end =
             clock.now() + if preferences.reduced_motion { QUIET_CELEBRATION } else { CELEBRATION };
+        let duel = before.and_then(LevelProgress::open_challenge).map(|theirs| Duel {
+            own: win.solution.clone(),
+            is_helped: win.helped,
+            theirs: theirs.clone(),
+        });
         let offers_looks = preferences.look.is_none()
+            && duel.is_none()
             && theme.as_ref().is_some_and(|theme| theme.look.is_some())
             && current.as_ref().is_some_and(|current| current.address.pack.is_bundled());
         if offers_looks {
@@ -78,6 +88,7 @@ fn celebrate(
             is_joined: met.read().count() > 0,
             own_before: before.and_then(|before| before.own.least()),
             helped_before: before.and_then(|before| before.helped.least()),
+            duel,
             offers_looks,
             is_celebrating: true,
             ends_at: end,

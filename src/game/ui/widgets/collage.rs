@@ -40,6 +40,7 @@ pub(super) fn stamps(parts: &mut Parts, collage: &Collage, scale: f32) {
                 ImageNode::new(parts.style.interface.icons.clone()).with_rect(icon.pixels())
             }
             Face::Part(image, pixels) => ImageNode::new(image.clone()).with_rect(*pixels),
+            Face::Whole(image) => ImageNode::new(image.clone()),
             Face::Plain => ImageNode::solid_color(Color::WHITE),
         };
         parts.leaf((
