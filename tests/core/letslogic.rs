@@ -137,12 +137,12 @@ fn only_own_bests_are_sent_and_none_twice() {
 #[test]
 fn the_bests_by_moves_and_by_pushes_both_go_from_a_file_that_has_its_ids() {
     let (home, site) = (Home::new(), Mock::start());
-    solve(&home, ROOM, "", "RRRurrdL");
-    solve(&home, ROOM, "", "ududududRR");
+    solve(&home, ROOM, "", "drUluRRurD");
+    solve(&home, ROOM, "", "udududududRR");
     home.write("theirs.sok", format!("{ROOM}\nTitle: Mine\nid:  501 \n").replace('\n', "\r\n"));
     home.write("plain.sok", ROOM);
     assert_eq!(run(&home, &site, "submit theirs.sok").status, 0);
-    assert_eq!(site.solutions(), ["501 RRRurrdL", "501 ududududRR"]);
+    assert_eq!(site.solutions(), ["501 drUluRRurD", "501 udududududRR"]);
     let plain = run(&home, &site, "submit plain.sok");
     assert!(plain.status == 1 && plain.err.contains("no level has an `ID:` line"));
 }

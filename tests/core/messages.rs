@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
@@ -82,7 +82,8 @@ fn faults(root: &Path) -> Vec<String> {
             find_calls(fs::read_to_string(file).unwrap().parse().unwrap(), &mut calls, &mut faults);
         }
     }
-    for file in files_below(&root.join("web")) {
+    let is_picture = |file: &PathBuf| file.extension().is_some_and(|extension| extension == "jpg");
+    for file in files_below(&root.join("web")).into_iter().filter(|file| !is_picture(file)) {
         let text = fs::read_to_string(file).unwrap();
         for rest in ["{{", "words[\""].iter().flat_map(|opening| text.split(opening).skip(1)) {
             let id = rest.split(['}', '"']).next().unwrap().to_owned();

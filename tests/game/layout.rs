@@ -140,7 +140,7 @@ fn a_notice_moves_nothing_and_covers_neither_the_board_nor_an_item_on_any_screen
             game.wait(if is_still { 9500 } else { 0 });
             let before = game.places();
             game.drop_file(&unreadable);
-            assert_shows(game, "no level found");
+            assert_shows(game, "|a file with rather a long name, and no level.txt: no level found");
             assert_eq!(game.layout_faults(), [""; 0], "{} at {width}", game.text());
             let mut moved = game.places();
             moved.retain(|place| is_still && !before.contains(place));

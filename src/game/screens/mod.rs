@@ -16,6 +16,7 @@ mod credits;
 mod cursor;
 mod cycle;
 mod daily;
+mod duel;
 mod editor;
 mod ending;
 mod endless;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::challenge::Duel;
+use super::duel::Duel;
 use crate::game::assets::Picture;
 use crate::game::board::{Thumbnails, striding};
 use crate::game::menus::{GoBack, Menu, MenuStack};

@@ -1,20 +1,10 @@
-//! A friend's solution that the player is to beat. It is kept apart from every best, par and hint.
+//! Setting, meeting and merging a friend's challenge. It is kept apart from every best, par and hint.
 
 use std::sync::Arc;
 
-use super::level::LevelProgress;
+use super::level::{Challenge, LevelProgress};
 use crate::puzzle::Solution;
 use crate::store::disk;
-
-#[derive(Clone, Debug)]
-pub(crate) struct Challenge {
-    pub(crate) solution: Arc<Solution>,
-    pub(crate) is_helped: bool,
-    /// The player has equalled or beaten it, without help, since it came.
-    pub(crate) is_met: bool,
-    /// In seconds since 1970. Of two versions, the later counts.
-    pub(super) changed_at: u64,
-}
 
 impl LevelProgress {
     /// It takes the place of an earlier one.

@@ -6,9 +6,8 @@ use std::sync::Arc;
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::challenge::Challenge;
 use super::history::{SavedAttempt, StoredAttempt};
-use super::level::{ImportedSolution, LevelProgress};
+use super::level::{Challenge, ImportedSolution, LevelProgress};
 use super::lines::KeptLine;
 use super::stored_lines::{StoredDeletion, StoredLine};
 use crate::formats::{Lurd, plain_text, write_lurd};

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::bests::{Bests, keep_better, pushes_first};
-use super::challenge::Challenge;
 use super::history::SavedAttempt;
 use super::lines::KeptLines;
 use crate::formats::Pack;
@@ -61,6 +60,17 @@ pub(crate) struct ImportedSolution {
     pub(crate) notes: String,
     /// The moves, which have been replayed.
     pub(crate) solution: Arc<Solution>,
+}
+
+/// A friend's solution that the player is to beat.
+#[derive(Clone, Debug)]
+pub(crate) struct Challenge {
+    pub(crate) solution: Arc<Solution>,
+    pub(crate) is_helped: bool,
+    /// The player has equalled or beaten it, without help, since it came.
+    pub(crate) is_met: bool,
+    /// In seconds since 1970. Of two versions, the later counts.
+    pub(super) changed_at: u64,
 }
 
 impl LevelProgress {

@@ -18,12 +18,12 @@ use std::sync::Arc;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use bests::Bests;
 pub(super) use bests::pushes_first;
-pub(crate) use challenge::Challenge;
 pub(super) use exchange::disowned_progress;
 pub(crate) use exchange::{Owner, has_own_titles, par, saved_games};
 pub(super) use exchange::{has_unclaimed, own_progress};
 pub(super) use file::ProgressFile;
 pub(crate) use history::SavedAttempt;
+pub(crate) use level::Challenge;
 pub use level::LevelProgress;
 pub(crate) use lines::{KeptLine, MOST_UNPINNED};
 pub(crate) use rating::{Rating, Tally};

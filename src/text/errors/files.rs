@@ -1,6 +1,7 @@
 //! Why a pack, a link or a skin cannot be read.
 
 use std::io::ErrorKind;
+use std::path::Path;
 
 use crate::drawing::PasteError;
 use crate::formats::limits::{
@@ -72,7 +73,13 @@ fn breakage(cause: &str) -> Phrase {
 
 impl ToPhrase for FileError {
     fn to_phrase(&self) -> Phrase {
-        tr!("error-in-file", file = self.file, cause = self.cause)
+        // A whole path can cover the board, and helps only where the file could not be opened.
+        let is_unopened = matches!(self.cause, ReadError::Missing | ReadError::Unreadable(_));
+        let file = match Path::new(&self.file).file_name() {
+            Some(name) if !is_unopened => name.to_string_lossy().into_owned(),
+            _ => self.file.clone(),
+        };
+        tr!("error-in-file", file = file, cause = self.cause)
     }
 }
 

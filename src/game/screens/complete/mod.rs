@@ -6,6 +6,7 @@ mod win;
 
 use bevy::prelude::*;
 
+use super::challenge::duel_buttons;
 use super::hud::Hud;
 use super::levels::BrowseCurrent;
 use super::more::More;
@@ -55,7 +56,7 @@ fn page(
                 more.items[1] = way_on.closing();
                 more.items.swap(0, 1);
             }
-            items = duel.buttons(&current).into();
+            items = duel_buttons(duel, &current).into();
         }
         items[0].is_primary = true;
         items.push(more.button());

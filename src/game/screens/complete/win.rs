@@ -11,7 +11,7 @@ use crate::game::platform::Clock;
 use crate::game::play::{CurrentLevel, LevelSolved, LinesMet};
 use crate::game::preferences::Preferences;
 use crate::game::saving::{Progress, RecordSystems};
-use crate::game::screens::challenge::Duel;
+use crate::game::screens::duel::Duel;
 use crate::game::states::{FrameSystems, Mode, Turn, TurnSystems};
 use crate::puzzle::{Score, Solution};
 use crate::store::LevelProgress;
