@@ -1102,6 +1102,7 @@ editor-move-later = Move later
 editor-duplicate = Duplicate
 editor-rename-the-pack = Rename the pack
 editor-untitled = Untitled
+editor-saved-level = level { $number }
 editor-changed-level = level { $number }, changed
 editor-draft = Draft
 editor-goals = Goals

@@ -43,7 +43,7 @@ impl Desk<'_> {
                 Some((slot, number)) => (
                     verbatim(short_name(&slot.pack_title)),
                     match draft.is_saved {
-                        true => tr!("place-in-pack", number = number),
+                        true => tr!("editor-saved-level", number = number),
                         false => tr!("editor-changed-level", number = number),
                     },
                 ),
