@@ -23,13 +23,31 @@ export function assetAddress(path) {
 }
 
 /**
+ * What the service worker unpacked on an earlier visit. A page may have no caches, or be forbidden them.
+ * @param {string} name
+ */
+async function keptUnpacked(name) {
+  try {
+    return await caches.match(`${addressOf(name)}?unpacked`);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * Files are stored packed, because a plain host would at best gzip them.
  * @param {string} name
  * @param {boolean} isModule
  * @param {(bytes: number) => void} count
  * @returns {Promise<any>} A compiled module, or else the file's bytes.
  */
-function unpack(name, isModule, count) {
+async function unpack(name, isModule, count) {
+  const kept = await keptUnpacked(name);
+  if (kept) {
+    const result = isModule ? WebAssembly.compileStreaming(kept) : kept.arrayBuffer();
+    count(sizes[name] ?? 0);
+    return result;
+  }
   const worker = new Worker(addressOf("unpack.js"));
   worker.postMessage({ address: addressOf(name), decoder: addressOf("xz.js"), isModule });
   return new Promise((resolve, reject) => {

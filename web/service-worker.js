@@ -10,6 +10,8 @@ const REST = "{{rest}}".split(" ");
 const HASH = /\.([0-9a-f]{10})(?=\.\w+$)/;
 const PATIENCE_MS = 3000;
 
+importScripts("{{xz.js}}");
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = worker.registration.scope;
 const savesData = worker.location.search === "?save-data";
@@ -29,6 +31,22 @@ async function keep(address, response) {
   return true;
 }
 
+/**
+ * Unpacking is a good part of a start, so what is needed first is also kept unpacked, for `download.js`.
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function keepUnpacked(cache, name) {
+  const kept = await caches.match(`${name}?unpacked`);
+  if (kept) return cache.put(`${name}?unpacked`, kept);
+  const packed = (await cache.match(name))?.body;
+  if (!packed) return;
+  /** @type {typeof import("xz-decompress")} */
+  const { XzReadableStream } = Reflect.get(self, "xz-decompress");
+  const headers = { "Content-Type": "application/wasm" };
+  await cache.put(`${name}?unpacked`, new Response(new XzReadableStream(packed), { headers }));
+}
+
 async function keepAll() {
   const page = await fetch(site, { cache: "no-cache" });
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the site is being replaced");
@@ -42,6 +60,8 @@ async function keepAll() {
     if (!(await keep(name, await fetch(name, { cache: "reload" })))) throw new Error(`${name} did not arrive whole`);
   };
   await Promise.all([cache.add("manifest.webmanifest"), ...[...FIRST, ...REST].map(take)]);
+  // Where there is no room for these, the game only starts more slowly.
+  for (const name of FIRST.filter((name) => name.endsWith(".bin"))) await keepUnpacked(cache, name).catch(console.warn);
   // A response that was redirected may not answer a navigation, but a copy of it may.
   await cache.put(site, new Response(page.body, page));
   await worker.skipWaiting();

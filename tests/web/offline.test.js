@@ -42,6 +42,16 @@ function update(t, host, changed) {
   Object.assign(host, { folder, sent: [] });
 }
 
+/** Runs in the page, and lists the files that workers are asked to unpack. */
+function notePackedFiles() {
+  const { postMessage } = Worker.prototype;
+  window.packedFiles = [];
+  Worker.prototype.postMessage = function (message) {
+    if (message.decoder) window.packedFiles.push(message.address);
+    postMessage.call(this, message);
+  };
+}
+
 test("an update fetches only what has changed, and after one visit the game works offline", async (t) => {
   const { page, host, context } = await playing(t, "", KEEPS);
   await kept(page, 1);
@@ -58,7 +68,9 @@ test("an update fetches only what has changed, and after one visit the game work
 
   host.stop();
   await page.goto("about:blank");
+  await context.addInitScript(notePackedFiles);
   await open(page, host.url);
+  assert.deepEqual(await page.evaluate(() => window.packedFiles.filter((address) => !address.includes("solver"))), []);
   assert.equal(await page.locator("meta[name=version]").getAttribute("content"), "next");
   await keys(page, "ArrowDown Enter Enter n Enter h h h h");
   await titled(page, "Windfall 1/38");

@@ -75,9 +75,18 @@ test("from a link to a board", async (t) => {
   }
 });
 
+/** Runs in the page. Playwright's own clock would also ask for frames faster than they can be drawn. */
+function travelTo(today) {
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [today]));
+    }
+  };
+}
+
 test("from a link to a Sunday, in a game that is open, at 10 Mbit/s", async (t) => {
   const { page } = await visitor(t);
-  await page.clock.setFixedTime("2032-12-31");
+  await page.addInitScript(travelTo, "2032-12-31");
   await open(page, await slowHost(t, SITE, 10e6));
   for (const [date, words] of [["2026-12-27", "27 December"], ["2027-03-07", "7 March"], ["2031-06-01", "1 June"]]) {
     const show = async () => (await page.evaluate((date) => (location.hash = `daily=${date}`), date), titled(page, words));
