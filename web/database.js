@@ -97,6 +97,13 @@ function pathOfCopy({ path, stamp }) {
   return path.replace(/(\.own\.sok|\.theme\.ron|\.[^./]*)?$/, (ending) => ` (${stamp})${ending}`);
 }
 
+/** Chromium counts what it has refused as stored, and so refuses more, until a transaction succeeds. */
+async function recount() {
+  const transaction = await begin("readwrite");
+  transaction.objectStore(FILES).get("");
+  await new Promise((resolve) => (transaction.oncomplete = transaction.onabort = resolve));
+}
+
 /**
  * Stores all of the changes, or none. It never replaces a version that their maker has not seen.
  * @param {Change[]} changes
@@ -128,7 +135,10 @@ export async function commit(changes) {
 
   return new Promise((resolve, reject) => {
     transaction.oncomplete = () => resolve(hasClashed);
-    transaction.onabort = () => reject(transaction.error);
+    transaction.onabort = () => {
+      const fail = () => reject(transaction.error);
+      recount().then(fail, fail);
+    };
     for (const change of changes) {
       const request = files.get(change.path);
       request.onsuccess = () => {

@@ -9,8 +9,8 @@ import { latestStamp, note, setLatestStamp, strikeOut, unfinishedChanges } from 
 /** @import { Change, Entry } from "./database.js" */
 
 const RETRY_MS = 5000;
-/** Chromium counts a refused file for a while, and meanwhile refuses small ones too. */
-const LARGE_RETRY_MS = 60_000;
+/** A large file that barely fits is sometimes refused. The pause before each new try doubles, up to this. */
+const LONGEST_PAUSE_MS = 60_000;
 /** A restore writes thousands of files, and can be done again. */
 const MOST_NOTED = 32;
 /** A file of more bytes than this is stored by itself, so that it cannot keep a move from fitting. */
@@ -30,8 +30,8 @@ const fetched = new Set();
 /** The latest write that this tab knows of. */
 let knownStamp = latestStamp();
 let [isStale, retry] = [true, 0];
-/** Until then, no large file is tried, unless a deletion has made room. */
-let largeDue = 0;
+/** Until it is due, no large file is tried, unless a deletion has made room. */
+let [largeDue, pause] = [0, 0];
 let tellGame = () => {};
 /** @type {"full" | "forbidden" | null} */
 let fault = null;
@@ -154,7 +154,7 @@ async function storeAll() {
   const hasUnnoted = unsaved.size > MOST_NOTED || [...unsaved.values()].some(({ size }) => size > LARGE);
 
   const larges = () => [...unsaved.values()].filter(({ size }) => size > LARGE);
-  if ([...unsaved.values()].some(isDeletion)) largeDue = 0;
+  if ([...unsaved.values()].some(isDeletion)) [largeDue, pause] = [0, 0];
   const waits = fault === "full" && larges().length > 0 && Date.now() < largeDue;
 
   await some(isDeletion);
@@ -164,7 +164,10 @@ async function storeAll() {
   if (hasUnnoted && !waits && errors.length === 0) announce();
 
   const isFull = errors.some((error) => error instanceof DOMException && error.name === "QuotaExceededError");
-  if (isFull && !waits) largeDue = Date.now() + LARGE_RETRY_MS;
+  if (isFull && !waits) {
+    pause = Math.min(2 * pause + 1000, LONGEST_PAUSE_MS);
+    largeDue = Date.now() + pause;
+  }
   const now = isFull || waits ? "full" : errors.length > 0 ? "forbidden" : null;
   if (now !== fault) post({ storage: (fault = now) });
   if (fault) retry = setTimeout(flush, RETRY_MS);

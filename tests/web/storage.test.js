@@ -144,6 +144,20 @@ test("full storage says how to make room, still saves moves, and recovers when a
   assert.ok(!(await page.evaluate(readDatabase)).includes("/A.sok"));
 });
 
+test("a pack that was refused does not count as stored, and is tried again", async (t) => {
+  const { page, context, host } = await visitor(t);
+  const [storage, origin] = [await context.newCDPSession(page), new URL(host.url).origin];
+  await storage.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 3e6 });
+  await open(page, host.url);
+  await drop(page, "A.sok", `${ROOM}\n:: ${randomBytes(3e6).toString("base64")}`);
+  await told(page, "the browser's storage is full");
+  await until(() => page.evaluate(async () => (await navigator.storage.estimate()).usage < 1e6), () => "the room came back");
+
+  await storage.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 2e7 });
+  await told(page, "Progress is being saved again");
+  await stored(page, "packs/A.sok");
+});
+
 test("forbidden storage gives the warning, and play goes on", async (t) => {
   const { page, host } = await visitor(t);
   await page.addInitScript(() => {
