@@ -4,8 +4,11 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::budget::Budget;
 use super::clock::Deadline;
-use super::{Options, Verdict, solve};
+use super::floor::Floor;
+use super::optimize::{Purpose, tidy};
+use super::{Options, Verdict, solve_for};
 use crate::puzzle::{Direction, Level, Position, Push, Replay, Square, play_pushes};
 
 /// A known way to the end, which can be joined at any of its pushes.
@@ -76,6 +79,23 @@ pub enum Advice {
     Unknown,
 }
 
+/// A known solution may wander, as a player's own often does. One that has as many pushes is left as
+/// it is, so that the plan does not change from one hint to the next.
+fn with_fewer_pushes(
+    level: &Level,
+    position: &Position,
+    moves: &[Direction],
+    options: &Options,
+) -> Option<Vec<Direction>> {
+    let made = Replay::from_position(level, position.clone(), moves).moves;
+    let (floor, pushes) = (Floor::new(level, position), Push::all_in(position.man(), &made));
+    let fewer = tidy(&floor, &pushes, Purpose::Hint, &mut Budget::new(options), options)
+        .filter(|tidied| tidied.len() < pushes.len())?;
+    let mut end = position.clone();
+    let moves = play_pushes(level, &mut end, fewer)?;
+    end.is_solved().then_some(moves)
+}
+
 /// `played` leads from the start of the level to where the player stands.
 pub fn advise(
     level: &Level,
@@ -89,7 +109,14 @@ pub fn advise(
         |position: &Position| solutions.iter().find_map(|known| known.moves_from(level, position));
     let judge = |position: &Position, time_limit| {
         known(position).map_or_else(
-            || solve(level, position, &Options { time_limit, ..options.clone() }),
+            || {
+                solve_for(
+                    Purpose::Verdict,
+                    level,
+                    position,
+                    &Options { time_limit, ..options.clone() },
+                )
+            },
             Verdict::Solved,
         )
     };
@@ -103,7 +130,12 @@ pub fn advise(
         .map(|(at, _)| at)
         .collect();
 
-    match judge(&replay.end, options.time_limit) {
+    if let Some(moves) = known(&replay.end) {
+        return Advice::Solution(
+            with_fewer_pushes(level, &replay.end, &moves, options).unwrap_or(moves),
+        );
+    }
+    match solve_for(Purpose::Hint, level, &replay.end, options) {
         Verdict::Solved(moves) => Advice::Solution(moves),
         Verdict::GaveUp => {
             let (mut position, mut candidates) = (Position::start(level), Vec::new());

@@ -82,11 +82,7 @@ impl Search for AStar<'_> {
             return Some(Progress::Reached(id, None));
         }
         let mut shifts = std::mem::take(&mut self.shifts);
-        shifts.clear();
-        match (way == Way::Push).then(|| self.pruner.forced_crates(board)).flatten() {
-            Some(crates) => shifts.extend(crates.iter().flat_map(|&cell| board.shifts(way, cell))),
-            None => shifts.extend(board.crates().flat_map(|cell| board.shifts(way, cell))),
-        }
+        self.pruner.list_shifts(board, way, &mut shifts);
         budget.spend(2 * board.floor.len())?;
 
         let mut is_assigned = false;

@@ -202,18 +202,34 @@ impl<'a> Board<'a> {
     }
 
     /// The push or pull of a crate towards `side`, if the man can make it and the cell is live.
+    #[inline]
     pub(super) fn shift(&self, way: Way, from: Cell, side: Side) -> Option<Shift> {
         let to = self.floor.next(from, side);
         let (stand, man) = match way {
             Way::Push => (self.floor.next(from, opposite(side)), from),
             Way::Pull => (to, self.floor.next(to, side)),
         };
-        let has_room = !self.is_blocked[to] && (way == Way::Push || !self.is_blocked[man]);
-        (self.reach.has(stand) && has_room && self.floor.is_live(way, to)).then_some(Shift {
-            from,
-            to,
-            man,
-        })
+        // Without branches, which no processor could predict here.
+        let has_room = !self.is_blocked[to] & ((way == Way::Push) | !self.is_blocked[man]);
+        let is_legal = self.reach.has(stand) & has_room & self.floor.is_live(way, to);
+        is_legal.then_some(Shift { from, to, man })
+    }
+
+    /// Fills the list with every push or pull of those crates.
+    pub(super) fn list_shifts(
+        &self,
+        way: Way,
+        crates: impl Iterator<Item = Cell>,
+        shifts: &mut Vec<Shift>,
+    ) {
+        shifts.clear();
+        for from in crates {
+            for side in SIDES {
+                if let Some(shift) = self.shift(way, from, side) {
+                    shifts.push(shift);
+                }
+            }
+        }
     }
 
     pub(super) fn shifts(&self, way: Way, from: Cell) -> impl Iterator<Item = Shift> + '_ {

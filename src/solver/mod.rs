@@ -12,6 +12,7 @@
 
 mod advice;
 mod astar;
+mod audit;
 mod board;
 mod budget;
 mod clock;
@@ -27,6 +28,7 @@ mod optimize;
 mod options;
 mod portfolio;
 mod prune;
+mod roam;
 mod route;
 mod search;
 mod sparse;
@@ -46,6 +48,7 @@ pub use options::Options;
 #[doc(hidden)]
 pub use {
     advice::{Advice, KnownSolution, advise},
+    audit::{is_pruned, pairs_allow},
     deadlock::DeadlockDetector,
     explain::{Cause, Explanation, Loss, Nudge, NudgeKind, explain},
 };
@@ -55,11 +58,7 @@ use serde::{Deserialize, Serialize};
 use crate::puzzle::{Direction, Level, Position, Push, Replay, play_pushes};
 use budget::Budget;
 use floor::Floor;
-use optimize::{Effort, shorten, tidy};
-
-/// Any solution is tidied with this much work, a few milliseconds, and a share of what finding it took.
-const TIDYING: u64 = 1_000_000;
-const TIDYING_SHARE: u64 = 10;
+use optimize::{Effort, Purpose, shorten, tidy};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,8 +73,13 @@ pub enum Verdict {
 
 /// Searches for a solution from `position`, which must be a position on `level`.
 pub fn solve(level: &Level, position: &Position, options: &Options) -> Verdict {
+    solve_for(Purpose::Answer, level, position, options)
+}
+
+fn solve_for(purpose: Purpose, level: &Level, position: &Position, options: &Options) -> Verdict {
     let (budget, floor) = (Budget::new(options), Floor::new(level, position));
-    solve_with(level, position, &floor, &strategy::choose(&floor, options), budget, options)
+    let strategies = strategy::choose(&floor, options);
+    solve_with(level, position, &floor, &strategies, purpose, budget, options)
 }
 
 /// For testing: on an easy level the first strategy always wins, and would hide faults in the rest.
@@ -87,7 +91,9 @@ pub fn solve_with_each_strategy(
     options: &Options,
 ) -> Vec<Verdict> {
     let floor = Floor::new(level, position);
-    let alone = |one| solve_with(level, position, &floor, &[one], Budget::new(options), options);
+    let alone = |one| {
+        solve_with(level, position, &floor, &[one], Purpose::Verdict, Budget::new(options), options)
+    };
     let mut strategies = strategy::choose(&floor, options);
     strategies.push((strategy::sparse(options), 1));
     strategies.into_iter().map(alone).collect()
@@ -98,6 +104,7 @@ fn solve_with(
     position: &Position,
     floor: &Floor,
     strategies: &[strategy::TimeShare],
+    purpose: Purpose,
     mut budget: Budget,
     options: &Options,
 ) -> Verdict {
@@ -105,7 +112,7 @@ fn solve_with(
         return Verdict::Solved(Vec::new());
     }
     match portfolio::run(floor, strategies, &mut budget, options) {
-        team::Outcome::Solved(pushes) => shortened(floor, pushes, budget, options)
+        team::Outcome::Solved(pushes) => shortened(floor, pushes, purpose, budget, options)
             .and_then(|pushes| play_pushes(level, &mut position.clone(), pushes))
             .filter(|moves| Replay::from_position(level, position.clone(), moves).solves())
             .map_or(Verdict::GaveUp, Verdict::Solved),
@@ -118,6 +125,7 @@ fn solve_with(
 fn shortened(
     floor: &Floor,
     pushes: Vec<Push>,
+    purpose: Purpose,
     mut budget: Budget,
     options: &Options,
 ) -> Option<Vec<Push>> {
@@ -127,8 +135,7 @@ fn shortened(
     } else if options.fewest_pushes && floor.len() <= strategy::LARGE {
         (Measure::Pushes, Effort::All)
     } else {
-        let work = TIDYING + budget.work.0 / TIDYING_SHARE;
-        return tidy(floor, &pushes, work, &mut budget, options).or(Some(pushes));
+        return tidy(floor, &pushes, purpose, &mut budget, options).or(Some(pushes));
     };
     // More threads could only change which of the shortest solutions is found.
     let options = Options { threads: 1, ..options.clone() };
@@ -136,35 +143,4 @@ fn shortened(
         Some(shorter) if shorter.is_proved || effort != Effort::Proof => Some(shorter.pushes),
         _ => (effort != Effort::Proof).then_some(pushes),
     }
-}
-
-/// Whether the solver's pruning calls the position lost. For testing that it
-/// never does so along a known solution.
-#[doc(hidden)]
-pub fn is_pruned(level: &Level, position: &Position) -> bool {
-    let floor = Floor::new(level, position);
-    let (mut board, mut pruner) = (board::Board::new(&floor), prune::Pruner::new(&floor));
-    board.set_up(&floor.crates, floor.man);
-    let is_lost = |&cell: &floor::Cell| {
-        !floor.is_live(floor::Way::Push, cell)
-            || pruner.is_frozen_off_goal(&board, cell)
-            || pruner.is_lost(&board, cell)
-    };
-    floor.crates.iter().any(is_lost)
-        || prune::Untangler::new(&floor).untangle(&board, &mut Default::default()).is_lost
-        || pruner.forced_crates(&board).is_some_and(<[_]>::is_empty)
-        || prune::Lessons::new(&floor, &Default::default()).study(
-            &board,
-            200,
-            &mut Budget::new(&Options::default()),
-        ) == Some(prune::Finding::Lost)
-        || cannot_be_pulled_back(level, &board)
-}
-
-fn cannot_be_pulled_back(level: &Level, reached: &board::Board) -> bool {
-    let floor = Floor::new(level, &Position::start(level));
-    let mut board = board::Board::new(&floor);
-    board.load(&reached.bits, reached.man);
-    let start = prune::Destination::new(&floor, &floor.crates, Some(floor.man));
-    prune::Pruner::new(&floor).is_stuck(&board, floor::Way::Pull, &start)
 }

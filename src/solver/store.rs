@@ -2,6 +2,8 @@
 //!
 //! Positions are compared in full, never by hash alone, so an exhausted search is a proof.
 
+use std::hint::black_box;
+
 use super::board::Board;
 use super::floor::Cell;
 
@@ -78,11 +80,7 @@ impl Store {
 
     /// The node, or else the slot for it and the half hash to put there.
     fn probe(&self, crates: &[u64], man: Cell) -> Result<NodeId, (usize, u64)> {
-        let mix = |hash: u64, &word: &u64| {
-            let wide = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
-            wide as u64 ^ (wide >> 64) as u64
-        };
-        let half = mix(crates.iter().fold(0x243f_6a88_85a3_08d3, mix), &(man as u64)) >> 32;
+        let half = half_hash(crates, man);
         let mut at = half as usize & (self.slots.len() - 1);
         while self.slots[at] != 0 {
             if self.slots[at] >> 32 == half {
@@ -95,6 +93,11 @@ impl Store {
             at = (at + 1) & (self.slots.len() - 1);
         }
         Err((at, half))
+    }
+
+    /// Brings a position's slot into the processor's cache. For several in a row, the waits overlap.
+    pub(super) fn fetch_ahead(&self, crates: &[u64], man: Cell) {
+        black_box(self.slots[half_hash(crates, man) as usize & (self.slots.len() - 1)]);
     }
 
     pub(super) fn find(&self, board: &Board) -> Option<NodeId> {
@@ -162,4 +165,12 @@ impl Store {
     pub(super) fn lineage(&self, id: NodeId) -> Vec<State> {
         self.ancestry(id).map(|id| self.state(id)).collect()
     }
+}
+
+fn half_hash(crates: &[u64], man: Cell) -> u64 {
+    let mix = |hash: u64, &word: &u64| {
+        let wide = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;
+        wide as u64 ^ (wide >> 64) as u64
+    };
+    mix(crates.iter().fold(0x243f_6a88_85a3_08d3, mix), &(man as u64)) >> 32
 }

@@ -6,6 +6,7 @@ use super::astar::AStar;
 use super::budget::Budget;
 use super::fess::{Fess, Relay, Restarts};
 use super::floor::{Floor, Way};
+use super::roam::Roam;
 use super::route::pushes_along;
 use super::search::{Progress, Search, Shared};
 use super::sparse::SparseAStar;
@@ -14,8 +15,6 @@ use crate::puzzle::Push;
 
 /// Work for one turn: a few milliseconds.
 const TURN: usize = 300_000;
-/// A* goes alone for this long, since it settles most small levels, and with short solutions.
-const HEAD_START: u64 = 2_000_000;
 
 pub(super) enum Outcome {
     Solved(Vec<Push>),
@@ -35,8 +34,7 @@ pub(super) struct Team<'a> {
 
 impl<'a> Team<'a> {
     pub(super) fn new(strategy: Strategy, share: usize) -> Self {
-        let served = if strategy.makes_macro_moves() { HEAD_START } else { 0 };
-        Self { strategy, share, served, searches: Vec::new(), work: [0; 2] }
+        Self { strategy, share, served: strategy.delay(), searches: Vec::new(), work: [0; 2] }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -52,21 +50,20 @@ impl<'a> Team<'a> {
         budget: &mut Budget,
     ) -> Option<Outcome> {
         let before = budget.work;
+        // A turn always has room for its usual needs. The check after it decides who drops out.
+        budget.room = room.max(2 * TURN);
         if self.searches.is_empty() {
             self.searches = build(self.strategy, floor, shared, room, budget)?;
         }
-        // A turn always has room for its usual needs. The check after it decides who drops out.
-        budget.room = room.max(2 * TURN);
         let outcome = self.search(floor, budget);
         self.served += (budget.work - before) / self.share as u64;
         outcome
     }
 
     fn search(&mut self, floor: &Floor, budget: &mut Budget) -> Option<Outcome> {
-        let end = budget.work + TURN;
+        let (end, weights) = (budget.work + TURN, self.strategy.weights());
         while budget.work < end {
-            let pulls = self.searches.len() > 1
-                && self.work[1] * self.strategy.pushes_for_each_pull() < self.work[0];
+            let pulls = self.searches.len() > 1 && self.work[1] < self.work[0];
             let (forward, backward) = self.searches.split_at_mut(1);
             let (search, partner) = match (pulls, backward.first_mut()) {
                 (true, Some(backward)) => (backward, Some(forward[0].store())),
@@ -74,7 +71,7 @@ impl<'a> Team<'a> {
             };
             let before = budget.work;
             let progress = search.advance(partner, budget)?;
-            self.work[usize::from(pulls)] += budget.work - before;
+            self.work[usize::from(pulls)] += (budget.work - before) * weights[usize::from(pulls)];
             match progress {
                 Progress::Going => {}
                 Progress::Exhausted => return Some(Outcome::Exhausted),
@@ -102,13 +99,15 @@ fn build<'a>(
     budget: &mut Budget,
 ) -> Option<Vec<Box<dyn Search + 'a>>> {
     let can_pull = shared.is_some_and(|shared| shared.starts.allow_pulling());
-    let pulls = matches!(strategy, Strategy::BothEnds { .. } | Strategy::Unplanned { .. });
+    let pulls =
+        matches!(strategy, Strategy::BothEnds { .. } | Strategy::Roam | Strategy::Unplanned { .. });
     let search = |way| {
         Some::<Box<dyn Search>>(match strategy {
             Strategy::Exact => Box::new(AStar::new(floor, way, &shared?.starts, 1)),
             Strategy::BothEnds { greed } => {
                 Box::new(AStar::new(floor, way, &shared?.starts, greed))
             }
+            Strategy::Roam => Box::new(Roam::new(floor, way, &shared?.starts, budget)?),
             Strategy::Sparse { greed } => {
                 Box::new(SparseAStar::new(floor, greed, room / 3, budget)?)
             }

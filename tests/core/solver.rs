@@ -6,7 +6,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 use serde_json::json;
 use sokoban::puzzle::{Direction, Level, Position, Replay};
-use sokoban::solver::{Options, Verdict, is_pruned, solve, solve_with_each_strategy};
+use sokoban::solver::{
+    Advice, KnownSolution, Options, Verdict, advise, is_pruned, pairs_allow, solve,
+    solve_with_each_strategy,
+};
 
 use crate::strategies::{crowded_level, direction, level, seeded};
 use crate::support::{Home, ROOM, TWO_WAYS, bundled_packs};
@@ -81,7 +84,9 @@ fn no_position_along_a_known_solution_is_pruned() {
     for entry in bundled_packs().iter().flat_map(|pack| &pack.entries) {
         let level = entry.level.as_ref().unwrap();
         let mut position = Position::start(level);
-        for direction in entry.solutions().next().unwrap().1.directions() {
+        let moves = entry.solutions().next().unwrap().1.directions();
+        assert!(pairs_allow(level, &moves), "{}", entry.title);
+        for direction in moves {
             position.step(level, direction).unwrap();
             assert!(!is_pruned(level, &position), "{}, move {}", entry.title, position.moves());
         }
@@ -99,6 +104,13 @@ fn each_kind_of_loss_is_seen_without_a_search() {
         let level: Level = board.parse().unwrap();
         assert!(is_pruned(&level, &Position::start(&level)), "{board}");
     }
+}
+
+#[test]
+fn two_crates_in_line_along_a_wall_are_a_lost_pair() {
+    let level: Level = "#########\n#    ####\n#@$ $ ..#\n#########".parse().unwrap();
+    assert!(pairs_allow(&level, &[Direction::Up]));
+    assert!(!pairs_allow(&level, &[Direction::Right]));
 }
 
 /// Far too many crates to finish, in a room where nothing is quickly proved.
@@ -140,4 +152,32 @@ fn the_command_goes_on_from_given_moves_by_the_shortest_walk() {
     assert_eq!(from("urD").rows()[0]["status"], "unsolvable");
     assert!(from("ddd").err.contains("in --from, move 2 (down) is illegal"));
     assert_eq!(home.run("solve room.sok --time-limit 0").status, 2);
+}
+
+#[test]
+fn a_hint_follows_a_known_solution_without_its_detours() {
+    use Direction::{Down, Left, Right, Up};
+    let level: Level =
+        "########\n#      #\n#      #\n#@$ .  #\n#      #\n########".parse().unwrap();
+    let start = Position::start(&level);
+    // The crate goes up a row, along it, and down again.
+    let detour = [Down, Right, Up, Left, Up, Right, Right, Up, Right, Down];
+    assert_eq!(pushes(&level, &start, Verdict::Solved(detour.to_vec())), Some(4));
+    let known = [KnownSolution::new(&level, &start, &detour)];
+    assert_eq!(advise(&level, &[], &known, &patient()), Advice::Solution(vec![Right, Right]));
+}
+
+#[test]
+fn solutions_are_within_two_percent_of_the_bundled_ones_in_moves() {
+    let packs = bundled_packs();
+    let (mut found, mut bundled) = (0, 0);
+    for entry in packs[1..4].iter().flat_map(|pack| &pack.entries).step_by(5) {
+        let level = entry.level.as_ref().unwrap();
+        let Verdict::Solved(moves) = solve(level, &Position::start(level), &patient()) else {
+            panic!("{}", entry.title)
+        };
+        found += moves.len();
+        bundled += entry.solutions().next().unwrap().1.score().moves;
+    }
+    assert!(100 * found <= 102 * bundled, "{found} against {bundled}");
 }

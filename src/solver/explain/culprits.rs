@@ -14,7 +14,8 @@ use crate::solver::budget::Budget;
 use crate::solver::clock::Deadline;
 use crate::solver::deadlock::DeadlockDetector;
 use crate::solver::floor::{Cell, Floor, Way};
-use crate::solver::{Options, Verdict, solve};
+use crate::solver::optimize::Purpose;
+use crate::solver::{Options, Verdict, solve_for};
 
 /// In positions. A few crates are settled within this, sooner than the solver could start.
 const GLANCE: usize = 20_000;
@@ -30,11 +31,11 @@ pub struct Loss {
     pub is_least: bool,
 }
 
-/// Like [`solve`], but it sees a stuck crate at once, however hard the rest of the level is.
+/// Like `solve`, but it sees a stuck crate at once, however hard the rest of the level is.
 pub(super) fn judge(level: &Level, position: &Position, options: &Options) -> Verdict {
     match first_stuck(level, position) {
         Some(_) => Verdict::Unsolvable,
-        None => solve(level, position, options),
+        None => solve_for(Purpose::Verdict, level, position, options),
     }
 }
 
@@ -57,11 +58,11 @@ pub(super) fn of_pushes(level: &Level, position: &Position, options: &Options) -
         if first_stuck(level, &fewer).is_some() {
             return Some(true);
         }
-        search(&floor, Way::Push, crates, position.man(), GLANCE, &options).or_else(|| match solve(
-            level, &fewer, &options,
-        ) {
-            Verdict::GaveUp => None,
-            verdict => Some(verdict == Verdict::Unsolvable),
+        search(&floor, Way::Push, crates, position.man(), GLANCE, &options).or_else(|| {
+            match solve_for(Purpose::Verdict, level, &fewer, &options) {
+                Verdict::GaveUp => None,
+                verdict => Some(verdict == Verdict::Unsolvable),
+            }
         })
     };
     let suspect = first_stuck(level, position).unwrap_or(position.man());

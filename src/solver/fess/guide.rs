@@ -66,6 +66,9 @@ pub(super) struct Guide {
     /// The run will be cut short, so it puts off repeats and studies where it stalls. In a run that
     /// goes on until it has tried nearly everything, both only cost time.
     pub is_brief: bool,
+    /// A position is grouped by the cell that its last crate came to, as in `roam.rs`, and not by
+    /// its features. Every part of the board is then worked on.
+    pub groups_by_cell: bool,
     grouping: Grouping,
 }
 
@@ -74,7 +77,7 @@ impl Guide {
     pub(super) fn unplanned() -> Self {
         Self {
             plan: None,
-            keeps_group: false,
+            keeps_group: true,
             favours_best: false,
             untangles: false,
             costs: Costs::Graded,
@@ -82,6 +85,7 @@ impl Guide {
             keeps_clear: false,
             makes_room: false,
             is_brief: false,
+            groups_by_cell: false,
             grouping: Grouping::Plain,
         }
     }
@@ -102,6 +106,7 @@ impl Guide {
             keeps_clear: roll(2) == 0,
             makes_room: roll(4) > 0,
             is_brief: true,
+            groups_by_cell: false,
             grouping: [InTheWay, Hotspots, Plain][roll(3)],
         }
     }
@@ -115,6 +120,7 @@ impl Guide {
             costs: if toss() { Costs::Free } else { Costs::Graded },
             counts_contacts: true,
             is_brief: true,
+            groups_by_cell: toss() || toss(),
             grouping: Grouping::Astray,
             ..Self::unplanned()
         }

@@ -28,7 +28,7 @@ use foldhash::fast::FixedState;
 
 use super::board::Board;
 use super::budget::Budget;
-use super::floor::Way;
+use super::floor::{WALL, Way};
 use super::macro_moves::MacroMoveFinder;
 use super::matching::Matcher;
 use super::meeting::{Neighbour, Visit};
@@ -213,7 +213,8 @@ impl<'a> Fess<'a> {
         }
     }
 
-    fn expand(&mut self, id: NodeId, budget: &mut Budget) -> Option<Progress> {
+    /// `moved` is the cell that the last crate came to.
+    fn expand(&mut self, id: NodeId, moved: u16, budget: &mut Budget) -> Option<Progress> {
         // On most levels matching never finds anything, and is then tried only now and again.
         if self.matching_pays || id.0.is_multiple_of(64) {
             budget.work += 3 * self.matcher.work();
@@ -239,7 +240,13 @@ impl<'a> Fess<'a> {
             self.best = Some((own, id));
         }
         let key = |features| self.guide.group(features);
-        if !self.guide.keeps_group || id.index() < self.root_count || key(own) < key(node.best) {
+        if self.guide.groups_by_cell {
+            let [high, low] = moved.to_be_bytes();
+            node.group = self.groups.with([own.stranded, 0, 0, high, low]);
+        } else if !self.guide.keeps_group
+            || id.index() < self.root_count
+            || key(own) < key(node.best)
+        {
             (node.best, node.group) = (own, self.groups.with(key(own)));
         }
 
@@ -255,9 +262,9 @@ impl<'a> Fess<'a> {
 
 impl Search for Fess<'_> {
     fn advance(&mut self, partner: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
-        let id = if let Some(root) = self.roots.pop() {
+        let (id, moved) = if let Some(root) = self.roots.pop() {
             self.store.load(root, &mut self.board);
-            root
+            (root, WALL as u16)
         } else {
             let Some(next @ Queued { cost, made, parent, queued, is_cleared }) =
                 self.groups.pop(self.guide.favours_best)
@@ -292,7 +299,7 @@ impl Search for Fess<'_> {
                 subtree: Subtree::default(),
                 ..self.nodes[parent.index()]
             });
-            self.store.add(&self.board, parent).ok()?
+            (self.store.add(&self.board, parent).ok()?, made.to)
         };
         let met = partner.and_then(|partner| partner.find(&self.board));
         if met.is_some() {
@@ -302,7 +309,7 @@ impl Search for Fess<'_> {
             let pushes = self.shared.meeting.pushes_to(self.nodes[id.index()].noted, &self.board);
             return pushes.map(Progress::Solved);
         }
-        let progress = self.expand(id, budget)?;
+        let progress = self.expand(id, moved, budget)?;
         if self.studies() && matches!(progress, Progress::Going) {
             self.study_above(id, budget)?;
         }

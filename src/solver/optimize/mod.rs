@@ -6,6 +6,7 @@ mod line;
 mod passes;
 mod rearrange;
 mod straighten;
+mod tidy;
 mod trial;
 mod vicinity;
 
@@ -14,6 +15,7 @@ use std::sync::{Mutex, PoisonError};
 use thiserror::Error;
 
 pub use cost::Measure;
+pub(super) use tidy::{Purpose, tidy};
 
 use super::Options;
 use super::budget::Budget;
@@ -97,26 +99,6 @@ pub(super) enum Effort {
 pub(super) struct Shortened {
     pub pushes: Vec<Push>,
     pub is_proved: bool,
-}
-
-/// Makes the pushes that a search found fit to show, with about that much work.
-pub(super) fn tidy(
-    floor: &Floor,
-    pushes: &[Push],
-    work: u64,
-    budget: &mut Budget,
-    options: &Options,
-) -> Option<Vec<Push>> {
-    budget.allow(work / 2);
-    let optimizer =
-        Optimizer { floor, measure: Measure::Pushes, memory_limit: options.memory_limit };
-    let mut line = Line::new(floor, Step::all_of(floor, pushes), budget)?;
-    for pass in passes::QUICK.into_iter().take(2) {
-        line = optimizer.run(pass, line, budget).line;
-    }
-    budget.allow(work / 2);
-    let steps = straighten::straighten(floor, line.steps, budget);
-    Some(steps.iter().map(|step| step.push(floor)).collect())
 }
 
 /// What the threads share. Each takes the next pass, and any gain leads back to the first.

@@ -27,6 +27,10 @@ pub(super) enum Pass {
 pub(super) const QUICK: [Pass; 3] =
     [Pass::Rearrange(1), Pass::Near(&[]), Pass::Rearrange(LONGEST_BLOCK)];
 
+/// These gain the most in a tenth of a second.
+pub(super) const POLISHING: [Pass; 4] =
+    [Pass::Near(&[2]), Pass::Rearrange(LONGEST_BLOCK), Pass::Near(&[ANY]), Pass::Rearrange(1)];
+
 /// Each has a few times as many layouts as the one before.
 const THOROUGH: [Pass; 8] = [
     Pass::Near(&[2]),

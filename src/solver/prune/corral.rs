@@ -5,7 +5,7 @@
 //! area nor the fence. So that push can be moved to the front at no cost, and no other need be
 //! tried. This keeps the fewest pushes too.
 
-use crate::solver::board::{Board, CellSet};
+use crate::solver::board::{Board, CellSet, Shift};
 use crate::solver::floor::{Cell, Floor, SIDES, WALL, Way, opposite};
 
 pub(super) struct Corrals {
@@ -64,6 +64,13 @@ impl Corrals {
             }
         }
         fewest.map(|_| &self.best[..])
+    }
+
+    pub(super) fn list_pushes(&mut self, board: &Board, shifts: &mut Vec<Shift>) {
+        match self.forced_crates(board) {
+            Some(crates) => board.list_shifts(Way::Push, crates.iter().copied(), shifts),
+            None => board.list_shifts(Way::Push, board.crates(), shifts),
+        }
     }
 
     /// Grows the corral until it qualifies, and counts the pushes into it.

@@ -109,8 +109,7 @@ impl<'a> Fences<'a> {
         let mut shifts: Vec<Shift> = Vec::new();
         while let Some(id) = waiting.pop() {
             seen.load(id, board);
-            shifts.clear();
-            shifts.extend(board.crates().flat_map(|cell| board.shifts(Way::Push, cell)));
+            board.list_shifts(Way::Push, board.crates(), &mut shifts);
             // Those that take a crate away are tried first.
             shifts.sort_by_key(|shift| !inside.has(shift.to));
             for &Shift { from, to, man } in &shifts {

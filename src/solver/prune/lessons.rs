@@ -152,19 +152,11 @@ impl<'a> Lessons<'a> {
             }
             while !self.try_next(&mut shifts) {
                 let Some((_, id)) = waiting.pop() else { return Some(Finding::Lost) };
-                self.list_shifts(id, &mut shifts);
+                self.seen.load(id, &mut self.board);
+                self.corrals.list_pushes(&self.board, &mut shifts);
                 budget.work += 3 * self.board.floor.len();
             }
             budget.spend(2 * self.trial.area + self.len())?;
-        }
-    }
-
-    fn list_shifts(&mut self, id: NodeId, shifts: &mut Vec<Shift>) {
-        self.seen.load(id, &mut self.board);
-        let of_crate = |cell| self.board.shifts(Way::Push, cell);
-        match self.corrals.forced_crates(&self.board) {
-            Some(crates) => shifts.extend(crates.iter().copied().flat_map(of_crate)),
-            None => shifts.extend(self.board.crates().flat_map(of_crate)),
         }
     }
 

@@ -6,16 +6,18 @@ mod delivery;
 mod fence;
 mod freeze;
 mod lessons;
+mod pairs;
 mod stuck;
 mod tangle;
 mod walled_in;
 
 pub(super) use freeze::Freeze;
 pub(super) use lessons::{Finding, Lessons, SharedLessons};
+pub(super) use pairs::Pairs;
 pub(super) use stuck::Destination;
 pub(super) use tangle::Untangler;
 
-use super::board::Board;
+use super::board::{Board, Shift};
 use super::floor::{Cell, Floor, Way};
 
 pub(super) struct Pruner<'a> {
@@ -58,6 +60,14 @@ impl<'a> Pruner<'a> {
     /// The only crates that need be pushed next, if there are such. If none can be, all is lost.
     pub(super) fn forced_crates(&mut self, board: &Board) -> Option<&[Cell]> {
         self.corrals.forced_crates(board)
+    }
+
+    /// Fills the list with the pushes or pulls that need be tried.
+    pub(super) fn list_shifts(&mut self, board: &Board, way: Way, shifts: &mut Vec<Shift>) {
+        match way {
+            Way::Push => self.corrals.list_pushes(board, shifts),
+            Way::Pull => board.list_shifts(way, board.crates(), shifts),
+        }
     }
 
     /// The work done on fences since the last call.

@@ -98,8 +98,7 @@ impl<'a> Untangler<'a> {
         let (mut waiting, mut shifts) = (Vec::from_iter(seen.add(board, NodeId::NONE)), Vec::new());
         while let Some(id) = waiting.pop() {
             seen.load(id, board);
-            shifts.clear();
-            shifts.extend(board.crates().flat_map(|cell| board.shifts(Way::Push, cell)));
+            board.list_shifts(Way::Push, board.crates(), &mut shifts);
             shifts.sort_by_key(|shift| std::cmp::Reverse(floor.nearest(Way::Push, shift.to)));
             for &Shift { from, to, man } in &shifts {
                 if floor.is_goal[to] || seen.len() > MOST_POSITIONS {
