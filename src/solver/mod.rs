@@ -135,6 +135,8 @@ fn shortened(
     } else if options.fewest_pushes && floor.len() <= strategy::LARGE {
         (Measure::Pushes, Effort::All)
     } else {
+        // Saving moves could add pushes.
+        let purpose = if options.fewest_pushes { Purpose::Hint } else { purpose };
         return tidy(floor, &pushes, purpose, &mut budget, options).or(Some(pushes));
     };
     // More threads could only change which of the shortest solutions is found.
