@@ -30,6 +30,13 @@ fn hash(position: &Position) -> u64 {
     position.crates().iter().fold(0, |hash, &square| hash ^ scramble(square))
 }
 
+/// The pushes with their walks, if they can be made from the position and solve it.
+fn moves_that_solve(level: &Level, position: &Position, pushes: &[Push]) -> Option<Vec<Direction>> {
+    let mut end = position.clone();
+    let moves = play_pushes(level, &mut end, pushes.iter().copied())?;
+    end.is_solved().then_some(moves)
+}
+
 impl KnownSolution {
     /// `moves` must lead from `start` to the solved board.
     pub fn new(level: &Level, start: &Position, moves: &[Direction]) -> Self {
@@ -48,11 +55,11 @@ impl KnownSolution {
     /// The moves to the end, if the position is on this solution. Joining it as late as possible means
     /// that each push followed leaves fewer, so hints never go in circles.
     pub fn moves_from(&self, level: &Level, position: &Position) -> Option<Vec<Direction>> {
-        self.pushes_by_hash.get(&hash(position))?.iter().rev().find_map(|&first| {
-            let mut end = position.clone();
-            let moves = play_pushes(level, &mut end, self.pushes[first..].iter().copied())?;
-            end.is_solved().then_some(moves)
-        })
+        self.pushes_by_hash
+            .get(&hash(position))?
+            .iter()
+            .rev()
+            .find_map(|&first| moves_that_solve(level, position, &self.pushes[first..]))
     }
 }
 
@@ -91,9 +98,7 @@ fn with_fewer_pushes(
     let (floor, pushes) = (Floor::new(level, position), Push::all_in(position.man(), &made));
     let fewer = tidy(&floor, &pushes, Purpose::Hint, &mut Budget::new(options), options)
         .filter(|tidied| tidied.len() < pushes.len())?;
-    let mut end = position.clone();
-    let moves = play_pushes(level, &mut end, fewer)?;
-    end.is_solved().then_some(moves)
+    moves_that_solve(level, position, &fewer)
 }
 
 /// `played` leads from the start of the level to where the player stands.
@@ -107,21 +112,13 @@ pub fn advise(
     let after = |moves: usize| Replay::new(level, &played[..moves]).end;
     let known =
         |position: &Position| solutions.iter().find_map(|known| known.moves_from(level, position));
-    let judge = |position: &Position, time_limit| {
-        known(position).map_or_else(
-            || {
-                solve_for(
-                    Purpose::Verdict,
-                    level,
-                    position,
-                    &Options { time_limit, ..options.clone() },
-                )
-            },
-            Verdict::Solved,
-        )
-    };
-    // Walking changes nothing, so only the moment before each push is worth going back to.
     let replay = Replay::new(level, played);
+    if let Some(moves) = known(&replay.end) {
+        return Advice::Solution(
+            with_fewer_pushes(level, &replay.end, &moves, options).unwrap_or(moves),
+        );
+    }
+    // Walking changes nothing, so only the moment before each push is worth going back to.
     let stops: Vec<_> = replay
         .moves
         .iter()
@@ -130,11 +127,6 @@ pub fn advise(
         .map(|(at, _)| at)
         .collect();
 
-    if let Some(moves) = known(&replay.end) {
-        return Advice::Solution(
-            with_fewer_pushes(level, &replay.end, &moves, options).unwrap_or(moves),
-        );
-    }
     match solve_for(Purpose::Hint, level, &replay.end, options) {
         Verdict::Solved(moves) => Advice::Solution(moves),
         Verdict::GaveUp => {
@@ -159,8 +151,10 @@ pub fn advise(
             let (mut low, mut high, mut is_sure_win) = (0, stops.len(), false);
             while low < high {
                 let middle = (low + high) / 2;
-                let share = deadline.time_left() / 3;
-                match judge(&after(stops[middle]), share) {
+                let options = Options { time_limit: deadline.time_left() / 3, ..options.clone() };
+                let position = after(stops[middle]);
+                let search = || solve_for(Purpose::Verdict, level, &position, &options);
+                match known(&position).map_or_else(search, Verdict::Solved) {
                     Verdict::Unsolvable => high = middle,
                     verdict => (low, is_sure_win) = (middle + 1, verdict != Verdict::GaveUp),
                 }

@@ -3,23 +3,20 @@
 
 use std::collections::BTreeMap;
 
-use super::board::{Board, Shift};
+use super::board::Shift;
 use super::budget::Budget;
 use super::floor::{Floor, Way};
 use super::matching::Matcher;
-use super::prune::Pruner;
 use super::search::{Progress, Search};
 use super::starts::Starts;
+use super::stepper::Stepper;
 use super::store::{NodeId, Store};
 
 const EXPANDED: u32 = 0;
 
 pub(super) struct AStar<'a> {
-    way: Way,
-    board: Board<'a>,
-    store: Store,
+    stepper: Stepper<'a>,
     matcher: Matcher<'a>,
-    pruner: Pruner<'a>,
     /// One more than each node's depth, until it is expanded.
     depths: Vec<u32>,
     /// By depth plus `greed` times the bound. The last in is the first out, which dives.
@@ -32,17 +29,14 @@ pub(super) struct AStar<'a> {
 
 impl<'a> AStar<'a> {
     pub(super) fn new(floor: &'a Floor, way: Way, starts: &Starts, greed: u32) -> Self {
-        let mut board = Board::new(floor);
-        let (mut store, mut matcher) = (Store::new(&board), Matcher::new(floor, way));
-        let roots =
-            starts.add_roots(way, &mut board, &mut store, |board| matcher.assign(board.crates()));
-        let (pruner, depths) = (Pruner::new(floor), vec![1; store.len()]);
+        let (mut stepper, mut matcher) = (Stepper::new(floor, way), Matcher::new(floor, way));
+        let roots = starts.add_roots(way, &mut stepper.board, &mut stepper.store, |board| {
+            matcher.assign(board.crates())
+        });
+        let depths = vec![1; stepper.store.len()];
         let mut search = Self {
-            way,
-            board,
-            store,
+            stepper,
             matcher,
-            pruner,
             depths,
             buckets: BTreeMap::new(),
             waiting: 0,
@@ -76,23 +70,19 @@ impl Search for AStar<'_> {
     fn advance(&mut self, partner: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
         let Some(id) = self.dequeue() else { return Some(Progress::Exhausted) };
         let depth = std::mem::replace(&mut self.depths[id.index()], EXPANDED);
-        let (board, way) = (&mut self.board, self.way);
-        self.store.load(id, board);
-        if way == Way::Push && board.is_solved() {
+        self.stepper.load(id);
+        if self.stepper.is_won() {
             return Some(Progress::Reached(id, None));
         }
         let mut shifts = std::mem::take(&mut self.shifts);
-        self.pruner.list_shifts(board, way, &mut shifts);
-        budget.spend(2 * board.floor.len())?;
+        self.stepper.list_shifts(&mut shifts, budget)?;
 
         let mut is_assigned = false;
         for &Shift { from, to, man } in &shifts {
-            self.board.swap(from, to);
-            if way == Way::Pull || !self.pruner.is_frozen_off_goal(&self.board, to) {
-                self.board.walk_from(man);
-                budget.work += self.board.area + 20;
-                budget.store(8 * self.board.bits.len())?;
-                let child = match self.store.add(&self.board, id) {
+            self.stepper.board.swap(from, to);
+            if self.stepper.settle(to, man, budget) {
+                budget.store(8 * self.stepper.board.bits.len())?;
+                let child = match self.stepper.store.add(&self.stepper.board, id) {
                     Ok(child) => {
                         self.depths.push(EXPANDED);
                         Some(child)
@@ -101,34 +91,38 @@ impl Search for AStar<'_> {
                         .filter(|known| self.greed == 1 && self.depths[known.index()] > depth + 1),
                 };
                 if let Some(child) = child {
-                    if let Some(met) = partner.and_then(|partner| partner.find(&self.board)) {
+                    if let Some(met) = partner.and_then(|partner| partner.find(&self.stepper.board))
+                    {
                         return Some(Progress::Reached(child, Some(met)));
                     }
                     if !std::mem::replace(&mut is_assigned, true) {
                         self.matcher.assign(
-                            self.board.crates().map(|cell| if cell == to { from } else { cell }),
+                            self.stepper
+                                .board
+                                .crates()
+                                .map(|cell| if cell == to { from } else { cell }),
                         );
                         budget.work += 2 * self.matcher.work();
                     }
                     budget.work += self.matcher.work() + 30;
                     if let Some(bound) = self.matcher.after(from, to) {
-                        self.store.set_parent(child, id);
+                        self.stepper.store.set_parent(child, id);
                         self.depths[child.index()] = depth + 1;
                         self.enqueue(child, depth + bound * self.greed);
                     }
                 }
             }
-            self.board.swap(from, to);
+            self.stepper.board.swap(from, to);
         }
         self.shifts = shifts;
         Some(Progress::Going)
     }
 
     fn store(&self) -> &Store {
-        &self.store
+        &self.stepper.store
     }
 
     fn bytes(&self) -> usize {
-        self.store.bytes() + 4 * (self.depths.len() + self.waiting)
+        self.stepper.store.bytes() + 4 * (self.depths.len() + self.waiting)
     }
 }

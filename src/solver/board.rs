@@ -223,13 +223,8 @@ impl<'a> Board<'a> {
         shifts: &mut Vec<Shift>,
     ) {
         shifts.clear();
-        for from in crates {
-            for side in SIDES {
-                if let Some(shift) = self.shift(way, from, side) {
-                    shifts.push(shift);
-                }
-            }
-        }
+        // `extend` is slower here.
+        crates.flat_map(|from| self.shifts(way, from)).for_each(|shift| shifts.push(shift));
     }
 
     pub(super) fn shifts(&self, way: Way, from: Cell) -> impl Iterator<Item = Shift> + '_ {

@@ -33,6 +33,7 @@ mod route;
 mod search;
 mod sparse;
 mod starts;
+mod stepper;
 mod store;
 mod strategy;
 mod team;

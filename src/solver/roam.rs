@@ -7,20 +7,18 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::board::{Board, Shift};
+use super::board::Shift;
 use super::budget::Budget;
 use super::floor::{Cell, Floor, WALL, Way};
-use super::prune::{Pairs, Pruner};
+use super::prune::Pairs;
 use super::search::{Progress, Search};
 use super::starts::Starts;
+use super::stepper::Stepper;
 use super::store::{NodeId, Store};
 
 pub(super) struct Roam<'a> {
-    way: Way,
-    board: Board<'a>,
-    store: Store,
+    stepper: Stepper<'a>,
     pairs: Pairs,
-    pruner: Pruner<'a>,
     /// For each cell. Among equal estimates the newest is first, which dives.
     waiting: Vec<BinaryHeap<(Reverse<u32>, NodeId)>>,
     /// The cells at which positions wait.
@@ -35,15 +33,11 @@ impl<'a> Roam<'a> {
         starts: &Starts,
         budget: &mut Budget,
     ) -> Option<Self> {
-        let mut board = Board::new(floor);
-        let mut store = Store::new(&board);
-        let roots = starts.add_roots(way, &mut board, &mut store, |_| ());
+        let mut stepper = Stepper::new(floor, way);
+        let roots = starts.add_roots(way, &mut stepper.board, &mut stepper.store, |_| ());
         let mut search = Self {
-            way,
-            board,
-            store,
+            stepper,
             pairs: Pairs::new(floor, way, budget)?,
-            pruner: Pruner::new(floor),
             waiting: vec![BinaryHeap::new(); floor.len()],
             turns: VecDeque::new(),
             shifts: Vec::new(),
@@ -54,30 +48,27 @@ impl<'a> Roam<'a> {
 
     /// Leaves out the shifts that freeze a crate, and makes the man of each stand for his region.
     fn prepare(&mut self, shifts: &mut Vec<Shift>, budget: &mut Budget) {
-        let (board, way) = (&mut self.board, self.way);
+        let stepper = &mut self.stepper;
         shifts.retain_mut(|shift| {
-            board.swap(shift.from, shift.to);
-            let is_kept = way == Way::Pull || !self.pruner.is_frozen_off_goal(board, shift.to);
-            if is_kept {
-                board.walk_from(shift.man);
-                shift.man = board.man;
-                budget.work += board.area + 20;
-            }
-            board.swap(shift.from, shift.to);
+            stepper.board.swap(shift.from, shift.to);
+            let is_kept = stepper.settle(shift.to, shift.man, budget);
+            shift.man = stepper.board.man;
+            stepper.board.swap(shift.from, shift.to);
             is_kept
         });
+        let Stepper { board, store, .. } = stepper;
         for &Shift { from, to, man } in &*shifts {
             board.swap(from, to);
-            self.store.fetch_ahead(&board.bits, man);
+            store.fetch_ahead(&board.bits, man);
             board.swap(from, to);
         }
     }
 
     /// In half steps. Each crate off a target adds a step. `None` if the position is lost.
     fn estimate(&mut self) -> Option<u32> {
-        let (floor, way) = (self.board.floor, self.way);
-        let astray = self.board.crates().filter(|&cell| floor.nearest(way, cell) > 0);
-        Some(self.pairs.estimate(&self.board)? + 2 * astray.count() as u32)
+        let (floor, way) = (self.stepper.board.floor, self.stepper.way);
+        let astray = self.stepper.board.crates().filter(|&cell| floor.nearest(way, cell) > 0);
+        Some(self.pairs.estimate(&self.stepper.board)? + 2 * astray.count() as u32)
     }
 
     fn enqueue(&mut self, id: NodeId, cell: Cell, estimate: u32) {
@@ -100,43 +91,42 @@ impl<'a> Roam<'a> {
 impl Search for Roam<'_> {
     fn advance(&mut self, partner: Option<&Store>, budget: &mut Budget) -> Option<Progress> {
         let Some(id) = self.dequeue() else { return Some(Progress::Exhausted) };
-        let (board, way) = (&mut self.board, self.way);
-        self.store.load(id, board);
-        if way == Way::Push && board.is_solved() {
+        self.stepper.load(id);
+        if self.stepper.is_won() {
             return Some(Progress::Reached(id, None));
         }
         let mut shifts = std::mem::take(&mut self.shifts);
-        self.pruner.list_shifts(board, way, &mut shifts);
-        budget.spend(2 * board.floor.len())?;
+        self.stepper.list_shifts(&mut shifts, budget)?;
 
         self.prepare(&mut shifts, budget);
         for &Shift { from, to, man } in &shifts {
-            budget.store(8 * self.board.bits.len())?;
-            self.board.swap(from, to);
-            self.board.man = man;
-            if self.store.find(&self.board).is_none() {
+            budget.store(8 * self.stepper.board.bits.len())?;
+            self.stepper.board.swap(from, to);
+            self.stepper.board.man = man;
+            if self.stepper.store.find(&self.stepper.board).is_none() {
                 budget.work += self.pairs.work();
                 if let Some(estimate) = self.estimate()
-                    && let Ok(child) = self.store.add(&self.board, id)
+                    && let Ok(child) = self.stepper.store.add(&self.stepper.board, id)
                 {
-                    if let Some(met) = partner.and_then(|partner| partner.find(&self.board)) {
+                    if let Some(met) = partner.and_then(|partner| partner.find(&self.stepper.board))
+                    {
                         return Some(Progress::Reached(child, Some(met)));
                     }
                     self.enqueue(child, to, estimate);
                 }
             }
-            self.board.swap(from, to);
+            self.stepper.board.swap(from, to);
         }
         self.shifts = shifts;
         Some(Progress::Going)
     }
 
     fn store(&self) -> &Store {
-        &self.store
+        &self.stepper.store
     }
 
     fn bytes(&self) -> usize {
         let waiting: usize = self.waiting.iter().map(BinaryHeap::capacity).sum();
-        self.store.bytes() + self.pairs.bytes() + 8 * waiting
+        self.stepper.store.bytes() + self.pairs.bytes() + 8 * waiting
     }
 }

@@ -9,11 +9,12 @@ use super::prune::Pairs;
 pub(super) const LARGE: usize = 2500;
 /// With this few cells, trying nearly every position is within reach.
 const CRAMPED: usize = 80;
+/// With more cells than this, single pulls seldom get through.
 const ROOMY: usize = 120;
 /// Crates that start nearer to a goal than this, on average, are among the goals already.
 const NEAR: usize = 3;
 /// Crates that start at least this far from one have a long way to go.
-const FAR: usize = 8;
+const DISTANT: usize = 8;
 const MOST_COPIES: usize = 16;
 /// A* goes alone for this much work, since it settles most small levels, and with short solutions.
 const HEAD_START: u64 = 1_000_000;
@@ -88,7 +89,7 @@ pub(super) fn choose(floor: &Floor, options: &Options) -> Vec<TimeShare> {
         floor.crates.iter().map(|&cell| floor.nearest(Way::Push, cell) as usize).sum();
     let is_mixed = distance < NEAR * floor.crates.len();
     let is_cramped = floor.len() <= CRAMPED;
-    let mut shares = if is_cramped && distance >= FAR * floor.crates.len() {
+    let mut shares = if is_cramped && distance >= DISTANT * floor.crates.len() {
         // A long way through a cramped level takes a run that never starts afresh.
         Shares { roam: 3, unplanned: 22, planned: 2, relay: 8 }
     } else if is_cramped {
