@@ -39,13 +39,13 @@ fn the_island_is_restored_and_stays_so_and_the_man_walks_on_to_the_next_world() 
     let (mut game, home) = at_the_end_of_a_world();
     game.pad("a");
     assert!(game.restored_worlds().is_empty() && has_man_in(&game, "First Steps"));
-    game.wait(2200);
+    game.watch(2200);
     assert!(game.restored_worlds() == ["First Steps"] && has_man_in(&game, "First Steps"));
-    game.wait(1800);
+    game.watch(1800);
     assert!(has_man_in(&game, "Windfall"));
-    game.wait(600);
+    game.watch(600);
     assert_shows(&mut game, "WORLD 2 OF 8|Windfall");
-    game.wait(9900);
+    game.watch(9900);
     assert!(game.is_at_rest());
     game.quit();
 
@@ -61,7 +61,7 @@ fn a_world_with_levels_left_is_passed_but_not_restored() {
     game.keys("End Enter");
     win(&mut game, &par(&bundled_packs()[0].entries[14]));
     choose(&mut game, "Next world");
-    game.wait(1500);
+    game.watch(1500);
     assert_shows(&mut game, "14 LEVELS LEFT FOR LATER");
     assert!(game.restored_worlds().is_empty());
 }
@@ -82,14 +82,14 @@ fn any_press_skips_the_journey_and_moves_nobody() {
         choose(&mut game, "Next world");
         assert_eq!(game.menu(), "Journey");
         press(&mut game);
-        game.wait(500);
+        game.watch(500);
         assert_eq!(game.menu(), "Arrival", "press {number}");
         if number + 1 < presses.len() {
             game.pad("b");
         }
     }
     game.pad("a");
-    game.wait(1000);
+    game.watch(1000);
     assert!(game.title().starts_with("Windfall 1/38") && game.moves().is_empty());
 }
 
@@ -134,7 +134,7 @@ fn the_ending_shows_each_world_and_then_the_credits_and_comes_to_rest() {
         for _ in 0..90 {
             assert_eq!(game.layout_faults(), [""; 0], "at {width}");
             seen += &game.text();
-            game.wait(500);
+            game.watch(500);
         }
         seen += &game.text();
         let mut parts = vec!["The last train leaves".to_owned()];
@@ -164,9 +164,9 @@ fn the_ending_shows_each_world_and_then_the_credits_and_comes_to_rest() {
 fn with_less_motion_the_credits_stand_still() {
     for (settings, is_still) in [("", false), ("Reduced motion", true)] {
         let (mut game, _home) = at_the_ending(1280, 800, settings);
-        game.wait(29_000);
+        game.watch(29_000);
         let before = game.text_area("Sokoban");
-        game.wait(300);
+        game.watch(300);
         assert_eq!(game.text_area("Sokoban") == before, is_still);
     }
 }

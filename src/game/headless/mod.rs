@@ -156,6 +156,14 @@ impl Headless {
         }
     }
 
+    /// Like [`Self::wait`], for a scene that stands still while its pictures load. On a busy machine,
+    /// that would otherwise take some of the time.
+    pub fn watch(&mut self, milliseconds: u64) {
+        for _ in 0..milliseconds.div_ceil(FRAME.as_millis() as u64) {
+            self.settle();
+        }
+    }
+
     /// Runs a frame, and then more for as long as anything is loading. Those take no game time.
     pub fn settle(&mut self) {
         let began = Instant::now();
