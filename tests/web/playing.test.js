@@ -48,7 +48,7 @@ test("keys play the campaign, the browser keeps its shortcuts, and a still board
 test("a pad plays, and feels a push", async (t) => {
   const { page, host } = await visitor(t);
   await page.addInitScript(() => {
-    const vibrationActuator = { playEffect: async () => (window.hasRumbled = true) };
+    const vibrationActuator = { playEffect: async () => (window.onRumble?.(), (window.hasRumbled = true)) };
     const buttons = Array.from({ length: 17 }, () => ({ value: 0, pressed: false }));
     window.pad = { index: 0, id: "A pad", mapping: "standard", buttons, axes: [0, 0, 0, 0], vibrationActuator };
     navigator.getGamepads = () => (window.onPoll?.(), [window.pad, null]);
@@ -56,7 +56,10 @@ test("a pad plays, and feels a push", async (t) => {
     window.play = (states) =>
       new Promise((done) => {
         window.onPoll = () => {
-          const [button, tilt] = states.shift() ?? [];
+          const state = states.shift() ?? [];
+          const [button, tilt] = state;
+          // A rumble asks for the pads too, but is no poll.
+          window.onRumble = () => states.unshift(state);
           buttons.forEach((one, index) => (one.value = Number(index === button)));
           window.pad.axes[0] = tilt ?? 0;
           if (states.length === 0) done();
