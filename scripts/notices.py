@@ -1,4 +1,4 @@
-"""The licences of the crates, and of the font, that a build holds."""
+"""The licences of the crates, and of the fonts, that a build holds."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from toolchain import ROOT
 HEADING = """Sokoban is built with the crates below. The typeface Inter, by the Inter Project Authors, comes
 with the crate damascene-fonts-inter. Each licence's text follows the crates that have it.
 """
+NOTO = "The typefaces Noto Sans SC and Noto Sans JP (OFL-1.1), by Adobe and Google"
 RULE = "\n" + "=" * 78 + "\n"
 
 
@@ -27,6 +28,7 @@ def notices(target: str) -> str:
         authors = ", ".join(author.partition(" <")[0] for author in crate["authors"])
         for text in _texts(Path(crate["manifest_path"]).parent) or ["The crate names its licence, and has no copy."]:
             crates_by_text[text].append(f"{line}, by {authors}" if authors else line)
+    crates_by_text[(ROOT / "assets/fonts/OFL.txt").read_text(encoding="utf-8").strip()].append(NOTO)
     return HEADING + "".join(RULE + "\n".join(crates) + f"\n\n{text}\n" for text, crates in crates_by_text.items())
 
 

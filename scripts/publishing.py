@@ -17,19 +17,29 @@ SITE = ROOT / "target/web"
 AT_THE_TOP = ["index.html", "manifest.webmanifest", "service-worker.js"]
 # The page does not import these.
 IN_WORKERS = ["solver.js", "unpack.js", "worker.js", "xz.js"]
+# How the names begin of the files that only some players need.
+EXTRAS = ("assets/languages/", "assets/fonts/", "glyphs")
+ENGLISH = ROOT / "src/text/en.ftl"
 
 
-def page_messages() -> dict[str, str]:
+def languages() -> list[Path]:
+    """The files of all but English."""
+    return sorted((ROOT / "assets/languages").glob("*.ftl"))
+
+
+def page_messages(file: Path) -> dict[str, str]:
     """What the page says by itself. A test keeps these to plain lines, so they need no parser."""
-    messages = (ROOT / "src/text/en.ftl").read_text(encoding="utf-8")
-    return dict(re.findall(r"^(page-[\w-]+) = (.+)$", messages, re.MULTILINE))
+    return dict(re.findall(r"^(page-[\w-]+) = (.+)$", file.read_text(encoding="utf-8"), re.MULTILINE))
 
 
 def publish(folder: Path, first: list[str], address: str) -> None:
     """`first` are the files, besides scripts, that it takes to start the game."""
     shutil.rmtree(SITE, ignore_errors=True)
-    paths = copy_with_hashes(folder)
+    # The slices of glyphs have a list of their own, which most players never fetch.
+    paths = {name: path for name, path in copy_with_hashes(folder).items() if not name.startswith("glyphs/")}
+    words = {file.stem: page_messages(file) for file in [ENGLISH, *languages()]}
     scripts = [name for name in paths if name.endswith(".js")]
+    rest = [name for name in paths if name not in [*scripts, *first] and not name.startswith(EXTRAS)]
     # The sites that show the preview fetch it by a name that they may remember.
     shutil.copy(ROOT / "web/preview.jpg", SITE)
     blanks = paths | {
@@ -40,7 +50,9 @@ def publish(folder: Path, first: list[str], address: str) -> None:
             f'<link rel="modulepreload" href="{paths[name]}" />' for name in scripts if name not in IN_WORKERS
         ),
         "first": " ".join(paths[name] for name in [*scripts, *first]),
-        "rest": " ".join(path for name, path in paths.items() if name not in [*scripts, *first]),
+        "rest": " ".join(paths[name] for name in rest),
+        "extras": " ".join(f"files/{beginning}" for beginning in EXTRAS),
+        "words": json.dumps(words, ensure_ascii=False).replace("<", "\\u003c"),
     }
     texts = {name: filled(ROOT / "web" / name, blanks) for name in AT_THE_TOP}
     version = digest("".join(texts.values()).encode())
@@ -66,7 +78,7 @@ def digest(contents: bytes) -> str:
 
 def filled(template: Path, blanks: dict[str, str]) -> str:
     text = template.read_text(encoding="utf-8")
-    for key, words in page_messages().items():
+    for key, words in page_messages(ENGLISH).items():
         escaped = html.escape(words) if template.suffix == ".html" else json.dumps(words)[1:-1]
         text = text.replace("{{" + key + "}}", escaped)
     for key, value in blanks.items():

@@ -27,6 +27,8 @@ mod game;
 mod generator;
 #[cfg(any(feature = "gui", not(target_family = "wasm")))]
 mod letslogic;
+#[cfg(any(feature = "gui", not(target_family = "wasm")))]
+mod locale;
 pub mod puzzle;
 mod search;
 #[cfg(feature = "gui")]

@@ -14,10 +14,6 @@ declare module "*/sizes.js" {
   /** The bytes of each file that must arrive before the game starts. */
   const sizes: Record<string, number>;
   export default sizes;
-}
-
-declare module "*/words.js" {
-  /** The messages of `src/text/en.ftl` that are needed before the game has started. */
-  const words: Record<`page-${string}`, string>;
-  export default words;
+  /** Likewise for the files of each language but English, by its tag. */
+  export const languages: Record<string, Record<string, number>>;
 }

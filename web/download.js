@@ -1,9 +1,9 @@
-// Fetches the modules, the typeface and the first assets.
+// Fetches the modules, the typeface, the language and the first assets.
 //
 // A file's real name has a hash of its contents in it. The page's import map gives that name, for
 // scripts and for every other file.
 
-import sizes from "./sizes.js";
+import sizes, { languages } from "./sizes.js";
 
 const ASSETS = "assets/";
 const PACKED = ".bin";
@@ -11,6 +11,8 @@ const PACKED = ".bin";
 /** @type {Map<string, Uint8Array>} */
 const assets = new Map();
 let typeface = new Uint8Array();
+/** @type {Set<string>} The files that only some players need, and that this one has. */
+const extras = new Set();
 
 /** @param {string} name */
 export function addressOf(name) {
@@ -19,7 +21,22 @@ export function addressOf(name) {
 
 /** @param {string} path */
 export function assetAddress(path) {
-  return addressOf(ASSETS + path);
+  const address = addressOf(ASSETS + path);
+  if (Object.values(languages).some((files) => ASSETS + path in files)) extras.add(address);
+  return address;
+}
+
+/** @param {string} address */
+export async function fetchExtra(address) {
+  extras.add(address);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+  return response;
+}
+
+/** The service worker keeps what passes through it, and on a first visit it comes late. */
+export function keepExtras() {
+  for (const address of extras) fetch(address).catch(console.warn);
 }
 
 /**
@@ -86,11 +103,27 @@ async function downloadAsset(name, count) {
 }
 
 /**
+ * So that the first picture is in the player's language. If this fails, the game tries for itself.
+ * @param {string} name
+ * @param {(bytes: number) => void} count
+ */
+async function downloadLanguage(name, count) {
+  try {
+    const bytes = new Uint8Array(await (await fetchExtra(addressOf(name))).arrayBuffer());
+    assets.set(name.slice(ASSETS.length), bytes);
+    count(bytes.length);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+/**
  * @param {(share: number) => void} showProgress
  * @param {() => void} onFlowing The module has begun to arrive, and needs no more of this thread.
  */
 export async function downloadGame(showProgress, onFlowing) {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const language = languages[document.documentElement.lang] ?? {};
+  const total = Object.values({ ...sizes, ...language }).reduce((sum, size) => sum + size);
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => showProgress((arrived += bytes) / total);
   const names = Object.keys(sizes).filter((name) => name.startsWith(ASSETS));
@@ -101,6 +134,7 @@ export async function downloadGame(showProgress, onFlowing) {
     }),
     unpack("typeface.bin", false, count),
     ...names.map((name) => downloadAsset(name, count)),
+    ...Object.keys(language).map((name) => downloadLanguage(name, count)),
   ]);
   typeface = new Uint8Array(font);
   return game;

@@ -1,7 +1,7 @@
 // Files and text, coming in and going out.
 
 import { post } from "./inbox.js";
-import { isTouchFirst } from "./page.js";
+import { field, isTouchFirst } from "./page.js";
 
 /** The limit for a backup. The game applies the lower one for a pack. */
 const LARGEST_MIB = 512;
@@ -35,7 +35,7 @@ function passAny(data) {
 
 export function acceptFiles() {
   picker.onchange = () => pass(picker.files ?? []).then(() => (picker.value = ""));
-  addEventListener("paste", (event) => passAny(event.clipboardData));
+  addEventListener("paste", (event) => event.target === field || passAny(event.clipboardData));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -1,7 +1,7 @@
 // Shares the keyboard and the mouse between the game and the browser.
 
 import { post } from "./inbox.js";
-import { canvas } from "./page.js";
+import { canvas, field, focusGame } from "./page.js";
 
 /**
  * On a layout without Latin letters, it goes by the key's position.
@@ -14,6 +14,7 @@ function isLetter({ key, code }, letter) {
 
 /** @param {KeyboardEvent} event */
 function share(event) {
+  if (event.target === field) return;
   // With AltGr, Windows reports Ctrl and Alt too.
   const isTyped = event.getModifierState("AltGraph") && !event.metaKey;
   const isCommand = (event.ctrlKey || event.metaKey) && !isTyped;
@@ -24,7 +25,7 @@ function share(event) {
     // The editor saves with it, and a copy of the page would be of no use.
     event.preventDefault();
   } else if (!isCommand && (isTyped || !event.altKey) && !/^F\d/.test(event.key)) {
-    // Shift+Tab leads out of the page. Other plain keys would scroll it, or start a search.
+    // Shift+Tab leads out of the game. Other plain keys would scroll it, or start a search.
     if (event.key === "Tab" && event.shiftKey) event.stopPropagation();
     else event.preventDefault();
   }
@@ -44,8 +45,11 @@ export function shareKeys() {
   canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
   // The side buttons undo and redo, and would otherwise leave the page.
   canvas.addEventListener("mouseup", (event) => event.button > 2 && event.preventDefault());
-  // Keys go to the canvas only while it has the focus.
-  addEventListener("focus", () => canvas.focus());
-  addEventListener("pointerup", () => canvas.focus());
+  addEventListener("focus", () => document.activeElement === document.body && focusGame());
+  // A tap beside the text field puts a phone's keyboard away.
+  addEventListener("pointerup", ({ target, pointerType }) => {
+    if (pointerType === "touch" && target !== field) canvas.focus();
+    else focusGame();
+  });
   reportLayout().catch(() => {});
 }

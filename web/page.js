@@ -4,15 +4,12 @@ import { post } from "./inbox.js";
 
 /** As on the desktop: long enough to think, and short enough to let a forgotten screen sleep. */
 const KEEP_ON_MS = 10 * 60_000;
-const TOGETHER_MS = 1000;
 
-const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export const canvas = element("game");
+export const field = /** @type {HTMLInputElement} */ (element("field"));
 let [hasFailed, wantsFullScreen, screenTimer] = [false, false, 0];
-/** @type {Set<string>} */
-const announced = new Set();
-let announcedAt = 0;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let screenLock;
 /** @type {(value?: unknown) => void} */
@@ -39,7 +36,8 @@ export function showGame() {
   requestAnimationFrame(() => {
     if (hasFailed) return;
     element("cover").hidden = true;
-    canvas.focus();
+    // One who has gone to the button for a screen reader meanwhile is left there.
+    if (document.activeElement !== element("screen-reader")) canvas.focus();
     onShown();
   });
 }
@@ -49,16 +47,9 @@ export function setTitle(title) {
   if (document.title !== title) document.title = title;
 }
 
-/**
- * A screen reader cannot see into the canvas, so the game's notices are put in the page too.
- * @param {string} text
- */
-export function announce(text) {
-  // Of two that come together, the second must not replace the first before it is read.
-  if (performance.now() - announcedAt > TOGETHER_MS) announced.clear();
-  announcedAt = performance.now();
-  const all = [...announced.add(text)].join("\n");
-  if (element("notices").textContent !== all) element("notices").textContent = all;
+/** Keys reach the game only while its canvas or its text field has the focus. */
+export function focusGame() {
+  (field.hidden ? canvas : field).focus();
 }
 
 /** @param {string} colour */

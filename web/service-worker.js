@@ -7,6 +7,8 @@ const VERSION = "{{version}}";
 /** What it takes to start the game. */
 const FIRST = "{{first}}".split(" ");
 const REST = "{{rest}}".split(" ");
+/** How the names begin of the languages and the glyphs, which are kept only once they are wanted. */
+const EXTRAS = "{{extras}}".split(" ");
 const HASH = /\.([0-9a-f]{10})(?=\.\w+$)/;
 const PATIENCE_MS = 3000;
 
@@ -23,10 +25,18 @@ const PREFIX = `sokoban ${site} `;
  * @param {string} address
  * @param {Response} response
  */
-async function keep(address, response) {
+async function isWhole(address, response) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
   const hash = [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  if (!hash.startsWith(address.match(HASH)?.[1] ?? "none")) return false;
+  return hash.startsWith(address.match(HASH)?.[1] ?? "none");
+}
+
+/**
+ * @param {string} address
+ * @param {Response} response
+ */
+async function keep(address, response) {
+  if (!(await isWhole(address, response))) return false;
   await (await caches.open(PREFIX + VERSION)).put(address, response);
   return true;
 }
@@ -77,11 +87,29 @@ async function successorOf(address) {
   return names?.find((name) => site + name.replace(HASH, "") === address.replace(HASH, ""));
 }
 
+/**
+ * These outlive a version, under their plain names. Offline, an older one is better than none.
+ * @param {string} address
+ */
+async function keptOrFetchedExtra(address) {
+  const [cache, name] = [await caches.open(`sokoban-extras ${site}`), address.replace(HASH, "")];
+  const kept = await cache.match(name);
+  if (kept && (await isWhole(address, kept))) return kept;
+  const fresh = await fetch(address).catch(() => Response.error());
+  if (fresh.ok && (await isWhole(address, fresh))) {
+    await cache.put(name, fresh.clone()).catch(console.warn);
+    return fresh;
+  }
+  const successor = !kept && fresh.status === 404 && (await successorOf(address));
+  return successor ? fetch(successor) : (kept ?? Response.error());
+}
+
 /** @param {FetchEvent} event */
 async function keptOrFetched(event) {
   const { url } = event.request;
   const kept = await caches.match(event.request);
   if (kept) return kept;
+  if (EXTRAS.some((beginning) => url.startsWith(site + beginning))) return keptOrFetchedExtra(url);
   const response = await fetch(event.request);
   if (response.ok && HASH.test(url)) event.waitUntil(keep(url, response.clone()));
   const successor = response.status === 404 && (await successorOf(url));

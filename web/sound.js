@@ -61,8 +61,9 @@ function toSpeakers(gain) {
  * @param {Uint8Array} file It is a view of the game's memory, and good only during the call.
  * @param {number} volume
  * @param {number} playbackRate
+ * @param {number} pan
  */
-export function playSound(name, file, volume, playbackRate) {
+export function playSound(name, file, volume, playbackRate, pan) {
   // Effects from before the first gesture would otherwise all sound at once, when it comes.
   if (output().state !== "running") {
     if (navigator.userActivation?.hasBeenActive) resume();
@@ -70,7 +71,10 @@ export function playSound(name, file, volume, playbackRate) {
   }
   const buffer = decoded.get(name) ?? decode(file.slice());
   decoded.set(name, buffer);
-  buffer.then((buffer) => play(buffer, toSpeakers(volume), { playbackRate }), console.warn);
+  const level = toSpeakers(volume);
+  const side = pan === 0 ? undefined : new StereoPannerNode(output(), { pan });
+  side?.connect(level);
+  buffer.then((buffer) => play(buffer, side ?? level, { playbackRate }), console.warn);
 }
 
 /**

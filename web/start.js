@@ -1,16 +1,18 @@
 // Starts the game, or says why it cannot.
 
 import { followLinks } from "./address.js";
-import { downloadGame } from "./download.js";
+import { downloadGame, keepExtras } from "./download.js";
+import { followField } from "./field.js";
 import { acceptFiles } from "./files.js";
 import startGame from "./game.js";
 import { shareKeys } from "./keys.js";
+import { words } from "./language.js";
 import { watchPads } from "./pads.js";
 import { canvas, limitCanvas, showFailure, showProgress, whenShown } from "./page.js";
 import { warmUp } from "./searches.js";
+import { offerScreenReader } from "./speech.js";
 import { followOtherTabs, prepare } from "./storage.js";
 import { runSavesNow } from "./tasks.js";
-import words from "./words.js";
 
 const LAST_LOSS = "sokoban-lost-context";
 /** Graphics that are lost again this soon would only be lost a third time. */
@@ -49,6 +51,7 @@ function reportCrash(error) {
 }
 
 async function start() {
+  offerScreenReader();
   if (!("WebAssembly" in window)) {
     return showFailure(words["page-no-webassembly"]);
   }
@@ -72,6 +75,7 @@ async function start() {
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
   limitCanvas(largest);
   shareKeys();
+  followField();
   acceptFiles();
   followLinks();
   followOtherTabs();
@@ -81,6 +85,7 @@ async function start() {
   await whenShown;
   const savesData = Boolean(Reflect.get(navigator, "connection")?.saveData);
   if (!savesData) warmUp();
+  navigator.serviceWorker?.addEventListener("controllerchange", keepExtras);
   // It fetches the rest of the site, so it waits until the game can be played.
   navigator.serviceWorker?.register(`service-worker.js${savesData ? "?save-data" : ""}`).catch(console.warn);
 }

@@ -553,11 +553,11 @@ difficulty-name =
     }
 endless-crates =
     { $difficulty ->
-        [1] 荷物2～3個
+        [1] 荷物2〜3個
         [2] 荷物3個
         [3] 荷物4個
-        [4] 荷物4～5個
-       *[5] 荷物5～6個
+        [4] 荷物4〜5個
+       *[5] 荷物5〜6個
     }
 endless-solved =
     { $crates }
@@ -982,7 +982,7 @@ editor-draw-a-stroke-detail = ボタンを押したまま動かします。図�
 editor-type-a-board = 盤面を文字で入力
 editor-type-a-board-detail = # 壁、$ 荷物、. ゴール、@ 主人公、* と + はゴール上、Enterで次の行
 editor-choose-a-brush = ブラシを選ぶ
-editor-choose-a-brush-detail = 1～6
+editor-choose-a-brush-detail = 1〜6
 editor-select-detail = Shiftと矢印キー
 editor-editor = エディタ
 editor-my-levels = 自作の面

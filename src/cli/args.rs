@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use crate::generator::{Day, Difficulty, Seed, Style};
+use crate::locale::Locale;
 use crate::solver::Measure;
 
 const EXAMPLES: &str = "\
@@ -21,7 +22,7 @@ Exit status: 0 all well; 1 something was invalid, unsolved or unreadable; 2 wron
 #[derive(Parser)]
 #[command(name = "sokoban", version, after_help = EXAMPLES)]
 #[command(
-    override_usage = "sokoban [PATH] [--level N] [--theme NAME|FILE]\n       sokoban <COMMAND> [--json] ..."
+    override_usage = "sokoban [PATH] [--level N] [--theme NAME|FILE] [--language TAG]\n       sokoban <COMMAND> [--json] ..."
 )]
 pub(super) struct Args {
     #[command(subcommand)]
@@ -34,6 +35,9 @@ pub(super) struct Args {
     /// A theme, or a skin as a PNG or BMP file, for this run
     #[arg(long, value_name = "NAME|FILE")]
     pub theme: Option<PathBuf>,
+    /// The game's language for this run, such as de or zh-Hans [default: your choice, or the system's]
+    #[arg(long, value_name = "TAG")]
+    pub language: Option<Locale>,
     /// Print one JSON object a line
     #[arg(long, global = true)]
     pub json: bool,
@@ -49,6 +53,9 @@ pub(super) enum Command {
         /// The level, counted from 1. It need not be playable [default: 1]
         #[arg(long, value_name = "N", requires = "path")]
         level: Option<usize>,
+        /// The editor's language for this run, such as de or zh-Hans
+        #[arg(long, value_name = "TAG")]
+        language: Option<Locale>,
     },
     /// List and validate the levels of a pack
     #[command(

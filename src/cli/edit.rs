@@ -1,17 +1,22 @@
 use std::path::Path;
 
 use super::error::CliError;
+use crate::locale::Locale;
 
 /// Finds what is wrong with the arguments before any window opens.
 #[cfg(feature = "gui")]
-pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliError> {
+pub(super) fn run(
+    path: Option<&Path>,
+    number: Option<usize>,
+    language: Option<Locale>,
+) -> Result<(), CliError> {
     use crate::game::LaunchTarget;
     use crate::store::Folders;
     use crate::store::packs::PackId;
 
     let folders = Folders::of_user()?;
     let Some(path) = path else {
-        return Ok(crate::game::run(folders, Some(LaunchTarget::Editor(None)), None)?);
+        return Ok(crate::game::run(folders, Some(LaunchTarget::Editor(None)), None, language)?);
     };
     let source = super::open(path)?;
     let pack = source.read()?;
@@ -35,10 +40,11 @@ pub(super) fn run(path: Option<&Path>, number: Option<usize>) -> Result<(), CliE
         folders,
         Some(LaunchTarget::Editor(Some((id, Box::new(pack), index)))),
         None,
+        language,
     )?)
 }
 
 #[cfg(not(feature = "gui"))]
-pub(super) fn run(_: Option<&Path>, _: Option<usize>) -> Result<(), CliError> {
+pub(super) fn run(_: Option<&Path>, _: Option<usize>, _: Option<Locale>) -> Result<(), CliError> {
     Err(CliError::NoEditor)
 }

@@ -51,8 +51,10 @@ pub fn main() -> ExitCode {
 
 fn run(args: Args, output: &mut Output) -> Result<(), CliError> {
     match args.command {
-        None => play::run(args.path.as_deref(), args.level, args.theme.as_deref()),
-        Some(Command::Edit { path, level }) => edit::run(path.as_deref(), level),
+        None => play::run(args.path.as_deref(), args.level, args.theme.as_deref(), args.language),
+        Some(Command::Edit { path, level, language }) => {
+            edit::run(path.as_deref(), level, language.or(args.language))
+        }
         Some(Command::Check { path }) => check::run(&open(&path)?, output),
         Some(Command::Convert { path, to }) => convert::run(&open(&path)?, to, output),
         Some(Command::Verify { path, level, moves }) => {

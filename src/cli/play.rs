@@ -2,6 +2,7 @@ use std::path::{Path, absolute};
 
 use super::{CliError, numbered, open};
 use crate::formats::{Link, Source};
+use crate::locale::Locale;
 use crate::store::packs::{Launch, PackId};
 
 /// What the game opens with.
@@ -16,8 +17,9 @@ pub(super) fn run(
     path: Option<&Path>,
     number: Option<usize>,
     theme: Option<&Path>,
+    language: Option<Locale>,
 ) -> Result<(), CliError> {
-    start(path.map(|path| checked_launch(path, number)).transpose()?, theme)
+    start(path.map(|path| checked_launch(path, number)).transpose()?, theme, language)
 }
 
 /// Finds what is wrong with the arguments before any window opens.
@@ -50,7 +52,11 @@ fn checked_launch(path: &Path, number: Option<usize>) -> Result<Opening, CliErro
 }
 
 #[cfg(feature = "gui")]
-fn start(opening: Option<Opening>, theme: Option<&Path>) -> Result<(), CliError> {
+fn start(
+    opening: Option<Opening>,
+    theme: Option<&Path>,
+    language: Option<Locale>,
+) -> Result<(), CliError> {
     use crate::game::LaunchTarget;
 
     let target = opening.map(|opening| match opening {
@@ -59,10 +65,10 @@ fn start(opening: Option<Opening>, theme: Option<&Path>) -> Result<(), CliError>
     });
     let folders = crate::store::Folders::of_user()?;
     let theme = theme.map(|theme| crate::game::find_theme(theme, &folders)).transpose()?;
-    Ok(crate::game::run(folders, target, theme)?)
+    Ok(crate::game::run(folders, target, theme, language)?)
 }
 
 #[cfg(not(feature = "gui"))]
-fn start(_: Option<Opening>, _: Option<&Path>) -> Result<(), CliError> {
+fn start(_: Option<Opening>, _: Option<&Path>, _: Option<Locale>) -> Result<(), CliError> {
     Err(CliError::NoGame)
 }

@@ -63,6 +63,7 @@ pub(crate) enum Menu {
     Replay,
     Cursor,
     Settings,
+    Languages,
     Bindings,
     Backup,
     /// The wait for a key or a button to bind.

@@ -20,6 +20,7 @@ mod preferences;
 mod saving;
 mod screens;
 mod sound;
+mod speech;
 mod states;
 mod ui;
 
@@ -41,10 +42,12 @@ pub(crate) fn run(
     folders: Folders,
     target: Option<LaunchTarget>,
     theme: Option<assets::ThemeName>,
+    language: Option<crate::locale::Locale>,
 ) -> Result<(), GameError> {
     platform::desktop::run(|| {
         let mut app = build(platform::desktop::plugin, folders, target);
-        app.insert_resource(assets::ThemeForThisRun(theme));
+        app.insert_resource(assets::ThemeForThisRun(theme))
+            .insert_resource(assets::LanguageForThisRun(language));
         app
     })
 }
@@ -81,7 +84,7 @@ impl Plugin for GamePlugin {
             .add_plugins(input::plugin)
             .add_plugins((board::plugin, ui::plugin))
             .add_plugins((saving::plugin, packs::plugin, help::plugin, sound::plugin))
-            .add_plugins((editor::plugin, letslogic::plugin))
+            .add_plugins((editor::plugin, letslogic::plugin, speech::plugin))
             .add_plugins(screens::plugin);
         if let Some(target) = &self.target {
             app.insert_resource(target.clone());

@@ -23,6 +23,10 @@ impl Notice {
         Self { text, is_warning: true }
     }
 
+    pub(crate) fn text(&self) -> Phrase {
+        self.text.clone()
+    }
+
     /// On one line, whatever a file's name has put into it.
     pub(crate) fn words(&self, language: &Language) -> String {
         plain_text(&language.say(&self.text))
@@ -32,11 +36,6 @@ impl Notice {
 /// A warning that stays until it is taken back, with `None` for its text.
 #[derive(Event, Clone)]
 pub(crate) struct StandingWarning(pub Trouble, pub Option<Phrase>);
-
-/// The page has a new status, such as a nudge. A browser's screen reader must be told of it.
-#[derive(Event)]
-#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "a desktop's reads the pill"))]
-pub(crate) struct StatusShown(pub Phrase);
 
 /// What a [`StandingWarning`] is about.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

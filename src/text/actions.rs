@@ -8,7 +8,7 @@ impl ToPhrase for Action {
     fn to_phrase(&self) -> Phrase {
         let name = action_name(*self);
         match self.context() {
-            Context::Play | Context::Backward => name,
+            Context::Play | Context::Backward | Context::ByEar => name,
             Context::Menu => tr!("action-in-menus", action = name),
             Context::Editor => tr!("action-in-editor", action = name),
         }
@@ -45,6 +45,13 @@ pub(crate) fn action_name(action: Action) -> Phrase {
         Action::Paste => tr!("action-paste"),
         Action::Mute => tr!("action-mute"),
         Action::FullScreen => tr!("action-full-screen"),
+        Action::SayPlace => tr!("action-say-place"),
+        Action::SayRow => tr!("action-say-row"),
+        Action::SayColumn => tr!("action-say-column"),
+        Action::SayCrates => tr!("action-say-crates"),
+        Action::NextCrate => tr!("action-next-crate"),
+        Action::SayPushes => tr!("action-say-pushes"),
+        Action::SayScreen => tr!("action-say-screen"),
         Action::Confirm => tr!("action-confirm"),
         Action::Back => tr!("action-back"),
         Action::Extra => tr!("action-extra"),

@@ -1,5 +1,6 @@
 ### Everything that the game says, in English. The syntax is at https://projectfluent.org.
 ### An id that code no longer uses, or one that it lacks, fails `tests/core/messages.rs`.
+### The other languages are in `assets/languages/`.
 
 ## Counts, dates and ways of joining
 
@@ -146,6 +147,11 @@ credits-bevy = Bevy
 credits-bevy-detail = The engine, by the Bevy contributors
 credits-inter = Inter
 credits-inter-detail = The typeface, by the Inter Project Authors, under the SIL Open Font License
+credits-noto = Noto Sans
+credits-noto-detail = The Chinese and Japanese typeface, by Adobe and Google, under the same licence
+credits-translations = Translations
+credits-translations-detail = By an AI model. No native speaker has checked them
+credits-translations-note = To correct one or add one, edit one file in assets/languages/ of the game's source.
 other-packs = Other packs
 credits-other-packs-detail = Belong to their authors, who are named with each pack where it says
 credits-version = Version { $version }
@@ -822,6 +828,11 @@ settings-nintendo = Nintendo
 settings-reset-the-settings = Reset the settings?
 settings-reset-the-settings-text = Your controls and your progress stay as they are.
 settings-controls-note = Choose the key and the button for every action.
+language = Language
+language-automatic = Automatic
+language-automatic-note = The language of your system or your browser.
+language-in-use = In use
+language-failed = { $language } could not be downloaded. Check your connection
 theme = Theme
 settings-theme-note = The look of the board, or a skin of your own.
 settings-text-size = Text size
@@ -900,6 +911,13 @@ action-copy = Copy the board
 action-paste = Paste levels or moves
 action-mute = Mute
 action-full-screen = Full screen
+action-say-place = Say where you are
+action-say-row = Read the row
+action-say-column = Read the column
+action-say-crates = List crates and free goals
+action-next-crate = Next crate
+action-say-pushes = Say a crate's pushes
+action-say-screen = Read the screen and its keys
 action-confirm = confirm
 action-back = back
 action-extra = second choice
@@ -944,6 +962,17 @@ key-tab = Tab
 key-home = Home
 key-end = End
 key-on-keypad = Num { $key }
+# The rest are drawn as pictures, and so are only spoken.
+key-arrow = { $direction } arrow
+pad-direction = D-pad { $direction }
+pad-cross = Cross
+pad-circle = Circle
+pad-square = Square
+pad-triangle = Triangle
+pad-plus = Plus
+pad-minus = Minus
+pad-start = Start button
+pad-select = Select button
 
 ## Saves and backups
 
@@ -1162,6 +1191,72 @@ map-you-are-here = You are in { $world }
 widget-on = On
 widget-off = Off
 
+## What a screen reader says. It is heard at every press, so it is brief. The game adds any missing full stop
+
+heard-sentence = { $words }.
+heard-list = { $first }, { $second }
+heard-and-more = { $list }, and { $more } more
+heard-labelled = { $label }: { $value }
+heard-place-in-list = { $number } of { $total }
+heard-stars = { $stars } of { $total } stars
+heard-hollow-stars = { $stars } with help
+heard-medal = with a medal
+heard-today = today
+heard-unbound = no key or button
+heard-field = { $name }, text field
+heard-empty = empty
+# What is on a square.
+heard-wall = wall
+heard-floor = floor
+heard-goal = goal
+heard-crate = crate
+heard-stored-crate = crate on a goal
+heard-you = you
+heard-you-on-goal = you on a goal
+heard-outside = outside
+# "crate left"
+heard-beside = { $thing } { $direction }
+heard-open-floor = floor all round
+heard-in-the-distance =
+    { $squares ->
+        [one] { $direction }, { $squares } square of floor and then { $thing }
+       *[other] { $direction }, { $squares } squares of floor and then { $thing }
+    }
+heard-size = { $rows } rows by { $columns } columns
+heard-stored = Crates on goals: { $stored } of { $total }
+heard-you-are-at = You are at { $square }
+heard-cursor-at = { $thing }, { $square }
+heard-stepped = { $direction }
+heard-on-a-goal = You stand on a goal
+heard-pushed = Pushed { $direction }
+heard-pulled = Pulled { $direction }
+heard-onto-goal = The crate is on a goal
+heard-off-goal = The crate has left its goal
+heard-beyond = Beyond the crate: { $thing }
+heard-blocked = No way { $direction }: { $cause }
+heard-undone = Undone
+heard-at-the-start = Back at the start
+heard-row = Row { $number }, from column { $first }: { $things }
+heard-column = Column { $number }, from row { $first }: { $things }
+# Several squares of one kind, side by side.
+heard-run = { $thing } times { $count }
+heard-crates-at = Crates: { $squares }
+heard-stored-crates-at = On goals already: { $squares }
+heard-goals-at = Free goals: { $squares }
+# Between squares, which have commas of their own.
+heard-squares = { $first }; { $second }
+heard-can-push = You can push it { $directions }
+heard-can-pull = You can pull it { $directions }
+heard-cannot-move = You cannot move it now
+heard-no-crate-here = No crate is here, or next to you
+heard-picked = Crate picked. Go to where it belongs, and confirm
+heard-no-way = There is no way there
+heard-in-reach = within reach
+heard-marked = Marked: { $squares }
+heard-route = Move the crate at { $square } like this: { $directions }
+heard-ask-for-keys = { $key } reads the screen and its keys
+heard-ask-the-cursor = { $key } opens the cursor, which explores the board
+
 ## In a browser
 
 browser-refuses-copy =
@@ -1363,3 +1458,5 @@ page-no-webgl = This game needs WebGL2, which this browser lacks or has turned o
 page-no-webassembly = This game needs a newer browser, with WebAssembly.
 page-lost-graphics = The browser took the game's graphics away. Your progress is saved.
 page-crashed = The game has stopped on an error. Your progress up to here is saved.
+page-screen-reader = Play with a screen reader
+page-screen-reader-hint = For speech, press Shift+Tab and choose “Play with a screen reader”.

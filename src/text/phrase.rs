@@ -1,7 +1,7 @@
 //! What is to be said, before it is put into any language.
 
 use crate::generator::Difficulty;
-use crate::puzzle::{Fingerprint, Score};
+use crate::puzzle::Score;
 use crate::store::settings::Look;
 use crate::wording::{SHORT_NAME, shorten};
 
@@ -21,9 +21,11 @@ pub(crate) enum Phrase {
     /// An id, and its arguments by name.
     Message(&'static str, Vec<(&'static str, Self)>),
     Verbatim(String),
-    /// A level's tip, with its English as the level's file has it. A language may have it as the
-    /// message `tip-` and the board's fingerprint.
-    Tip(Fingerprint, String),
+    /// Its English is in one of the game's own files, and not in `en.ftl`.
+    FromFile {
+        id: String,
+        english: String,
+    },
     /// As an argument, it chooses the plural.
     Number(u64),
     Capitalised(Box<Self>),
@@ -69,6 +71,24 @@ impl Phrase {
     pub(crate) fn facts(all: impl IntoIterator<Item = Self>) -> Self {
         let join = |first, second| tr!("two-facts", first = first, second = second);
         all.into_iter().reduce(join).unwrap_or_default()
+    }
+
+    /// These [`Self::facts`], less that one.
+    pub(crate) fn without_fact(&self, known: &Self) -> Self {
+        match self {
+            _ if self == known => Self::NONE,
+            Self::Message("two-facts", both) => {
+                let facts = both.iter().map(|(_, fact)| fact.without_fact(known));
+                Self::facts(facts.filter(|fact| !fact.is_empty()))
+            }
+            _ => self.clone(),
+        }
+    }
+
+    /// With commas between them. Those that are empty are left out.
+    pub(crate) fn list(all: impl IntoIterator<Item = Self>) -> Self {
+        let join = |first, second| tr!("heard-list", first = first, second = second);
+        all.into_iter().filter(|one| !one.is_empty()).reduce(join).unwrap_or_default()
     }
 
     /// A name, and a detail that belongs with it.
@@ -127,7 +147,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u16, u32, u64, usize);
+numbers!(u8, u16, u32, u64, usize);
 
 impl ToPhrase for Difficulty {
     fn to_phrase(&self) -> Phrase {

@@ -4,26 +4,36 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::Phrase;
+use crate::locale::Locale;
 use crate::wording::capitalised;
 
-pub(crate) struct Translator(FluentBundle<FluentResource>);
+type Messages = FluentBundle<FluentResource>;
+
+pub(crate) struct Translator {
+    locale: Locale,
+    /// The language's own, and then English for whatever those lack or get wrong.
+    sources: Vec<Messages>,
+}
 
 impl Translator {
     /// `tests/core/messages.rs` makes sure that the file is sound, and has every id.
     pub(crate) fn english() -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-        // The marks that isolate an argument's direction would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(include_str!("en.ftl").to_owned());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(sound, _)| sound));
-        Self(bundle)
+        let locale = Locale::ENGLISH;
+        Self { locale, sources: vec![messages(locale, include_str!("en.ftl"))] }
     }
 
-    /// English with two letters in five doubled, which is as long as German or Russian may be.
+    /// `file` is the text of the language's `.ftl` file.
+    pub(crate) fn new(locale: Locale, file: &str) -> Self {
+        let mut sources = Self::english().sources;
+        sources.insert(0, messages(locale, file));
+        Self { locale, sources }
+    }
+
+    /// English with two letters in five doubled, which is as long as a new language may be.
     #[cfg(feature = "testing")]
     pub(crate) fn lengthened() -> Self {
         let mut translator = Self::english();
-        translator.0.set_transform(Some(|text| {
+        translator.sources[0].set_transform(Some(|text| {
             let (mut longer, mut owed_fifths) = (String::new(), 4);
             for letter in text.chars() {
                 longer.push(letter);
@@ -38,14 +48,18 @@ impl Translator {
         translator
     }
 
+    pub(crate) fn locale(&self) -> Locale {
+        self.locale
+    }
+
     pub(crate) fn say(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Message(id, arguments) => {
                 self.format(id, arguments).unwrap_or_else(|| (*id).to_owned())
             }
             Phrase::Verbatim(text) => text.clone(),
-            Phrase::Tip(board, english) => {
-                self.format(&format!("tip-{board}"), &[]).unwrap_or_else(|| english.clone())
+            Phrase::FromFile { id, english } => {
+                self.format(id, &[]).unwrap_or_else(|| english.clone())
             }
             Phrase::Number(number) => number.to_string(),
             Phrase::Capitalised(phrase) => capitalised(&self.say(phrase)),
@@ -53,7 +67,6 @@ impl Translator {
     }
 
     fn format(&self, id: &str, arguments: &[(&'static str, Phrase)]) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
         let mut values = FluentArgs::new();
         for (name, argument) in arguments {
             match argument {
@@ -61,6 +74,20 @@ impl Translator {
                 words => values.set(*name, self.say(words)),
             }
         }
-        Some(self.0.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+        self.sources.iter().find_map(|messages| {
+            let (pattern, mut errors) = (messages.get_message(id)?.value()?, Vec::new());
+            let words = messages.format_pattern(pattern, Some(&values), &mut errors);
+            errors.is_empty().then(|| words.into_owned())
+        })
     }
+}
+
+/// A line that is no message is passed over.
+fn messages(locale: Locale, file: &str) -> Messages {
+    let mut messages = Messages::new_concurrent(locale.tag.parse().into_iter().collect());
+    // The marks that isolate an argument's direction would be drawn as boxes.
+    messages.set_use_isolating(false);
+    let parsed = FluentResource::try_new(file.to_owned());
+    messages.add_resource_overriding(parsed.unwrap_or_else(|(sound, _)| sound));
+    messages
 }

@@ -1,4 +1,5 @@
 //! The code and `src/text/en.ftl` agree: no message is missing or unused, and nor is any argument.
+//! Each translation agrees with the English.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -7,7 +8,7 @@ use std::path::{Path, PathBuf};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use proc_macro2::{TokenStream, TokenTree};
 
-use crate::support::{Home, files_below};
+use crate::support::{Home, bundled_packs, files_below};
 
 type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
@@ -74,6 +75,26 @@ fn needs<'a>(
     variables
 }
 
+fn read_messages<'a>(text: &'a str, faults: &mut Vec<String>) -> Messages<'a> {
+    let mut messages = Messages::new();
+    for entry in fluent_syntax::parser::parse(text).unwrap_or_else(|(file, _)| file).body {
+        match entry {
+            Entry::Message(message) => {
+                let (id, pattern) = (message.id.name, message.value.unwrap());
+                let is_one_line = matches!(pattern.elements[..], [PatternElement::TextElement { value }] if text.contains(&format!("\n{id} = {value}\n")));
+                faults.extend(
+                    (id.starts_with("page-") && !is_one_line)
+                        .then(|| format!("{id} is no plain line")),
+                );
+                faults.extend(messages.insert(id, pattern).map(|_| format!("{id} is there twice")));
+            }
+            Entry::Junk { content } => faults.push(format!("{:?} is no message", content.trim())),
+            _ => {}
+        }
+    }
+    messages
+}
+
 fn faults(root: &Path) -> Vec<String> {
     let (mut calls, mut faults) = (Vec::new(), Vec::new());
     for file in files_below(&root.join("src")) {
@@ -92,23 +113,7 @@ fn faults(root: &Path) -> Vec<String> {
     }
 
     let text = fs::read_to_string(root.join("src/text/en.ftl")).unwrap();
-    let mut messages = Messages::new();
-    for entry in fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(file, _)| file).body {
-        match entry {
-            Entry::Message(message) => {
-                let (id, pattern) = (message.id.name, message.value.unwrap());
-                let is_one_line = matches!(pattern.elements[..], [PatternElement::TextElement { value }] if text.contains(&format!("\n{id} = {value}\n")));
-                faults.extend(
-                    (id.starts_with("page-") && !is_one_line)
-                        .then(|| format!("{id} is no plain line")),
-                );
-                faults.extend(messages.insert(id, pattern).map(|_| format!("{id} is there twice")));
-            }
-            Entry::Junk { content } => faults.push(format!("{:?} is no message", content.trim())),
-            _ => {}
-        }
-    }
-
+    let messages = read_messages(&text, &mut faults);
     let mut used = BTreeSet::new();
     for Call { id, arguments } in &calls {
         used.insert(id.as_str());
@@ -152,4 +157,95 @@ fn each_kind_of_fault_is_found() {
             "spare is unused",
         ]
     );
+}
+
+/// The messages whose English is in the files of `levels/` and the names of the themes.
+fn campaign_in_english() -> String {
+    let mut file = "language-name = English\n".to_owned();
+    let mut add = |kind: &str, name: &str, english: &str| {
+        let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        file += &format!("{kind}-{} = {english}\n", words.join("-").to_lowercase());
+    };
+    for pack in bundled_packs() {
+        add("world-name", &pack.title, &pack.title);
+        add("world-about", &pack.title, pack.notes.lines().next().unwrap());
+        for entry in &pack.entries {
+            add("level-name", &entry.title, &entry.title);
+            if let Some(tip) = entry.notes.strip_prefix("Tip:") {
+                add("level-tip", &entry.title, tip.lines().next().unwrap());
+            }
+        }
+    }
+    for theme in files_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/themes")) {
+        if let Some(name) = theme.file_name().unwrap().to_str().unwrap().strip_suffix(".theme.ron")
+        {
+            add("theme-name", name, name);
+        }
+    }
+    file
+}
+
+/// A translation may have messages of its own, for its others to name.
+fn faults_of_translation(english: &str, translation: &str) -> Vec<String> {
+    let mut faults = Vec::new();
+    let [english, translated] = [english, translation].map(|file| read_messages(file, &mut faults));
+    let mut named = BTreeSet::new();
+    for (id, original) in &english {
+        let given = needs(original, &english, &mut BTreeSet::new());
+        match translated.get(id).map(|pattern| needs(pattern, &translated, &mut named)) {
+            None => faults.push(format!("{id} is missing")),
+            Some(needed) if needed != given => {
+                faults.push(format!("{id} needs {needed:?}, and gets {given:?}"))
+            }
+            Some(_) => {}
+        }
+    }
+    let is_stray = |id: &&&str| !english.contains_key(**id) && !named.contains(**id);
+    faults.extend(translated.keys().filter(is_stray).map(|id| format!("{id} is unused")));
+    let unknown = named.iter().filter(|id| !translated.contains_key(**id));
+    faults.extend(unknown.map(|id| format!("{id} is named, and is not there")));
+    faults
+}
+
+#[test]
+fn each_translation_is_sound_and_the_first_eight_are_whole() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let english =
+        fs::read_to_string(root.join("src/text/en.ftl")).unwrap() + &campaign_in_english();
+    let mut whole = BTreeSet::from(["de", "es", "fr", "ja", "nl", "pt-BR", "ru", "zh-Hans"]);
+    for file in files_below(&root.join("assets/languages")) {
+        let Some(tag) = file.file_name().unwrap().to_str().unwrap().strip_suffix(".ftl") else {
+            continue;
+        };
+        let text = fs::read_to_string(&file).unwrap();
+        let mut faults = faults_of_translation(&english, text.trim_start_matches('\u{feff}'));
+        if whole.remove(tag) {
+            assert!(file.with_extension("glossary.md").exists(), "{tag} has no glossary");
+        } else {
+            faults.retain(|fault| !fault.ends_with("is missing"));
+        }
+        assert_eq!(faults, [""; 0], "in {tag}");
+    }
+    assert_eq!(whole, BTreeSet::new());
+}
+
+#[test]
+fn each_kind_of_fault_in_a_translation_is_found() {
+    let english = "one = { $n }\ntwo = B\nthree = C\n";
+    let faults =
+        faults_of_translation(english, "one = { own }\nown = { $m }\ntwo = { other }\nspare = D\n");
+    let all = [
+        r#"one needs {"m"}, and gets {"n"}"#,
+        "three is missing",
+        "spare is unused",
+        "other is named, and is not there",
+    ];
+    assert_eq!(faults, all);
+}
+
+#[test]
+fn an_unknown_language_is_refused_with_the_list_of_those_there_are() {
+    let run = Home::new().run("--language tlh");
+    assert!(run.status == 2 && run.err.contains("de (Deutsch), en (English)"), "{}", run.err);
 }

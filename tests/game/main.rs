@@ -1,8 +1,11 @@
 //! The whole game, driven by device messages in a headless app, and once in a real window.
 
+#[cfg(target_os = "linux")]
+mod at_spi;
 mod backup;
 mod backward;
 mod browser;
+mod by_ear;
 mod campaign;
 mod ceremonies;
 mod challenges;
@@ -18,6 +21,7 @@ mod hero;
 mod improve;
 mod jobs;
 mod keyboards;
+mod languages;
 mod large_boards;
 mod layout;
 mod letslogic;

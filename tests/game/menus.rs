@@ -38,6 +38,7 @@ pub fn tour(game: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     visit(game, "Settings > Reset to defaults", "Question", Some("Settings"));
     visit(game, "Controls > Redo", "Capture", Some("Bindings"));
     visit(game, "", "Bindings", Some("Settings"));
+    visit(game, "Language", "Languages", Some("Settings"));
     visit(game, "Credits", "Credits", Some("Settings"));
     visit(game, "Backup", "Backup", Some("Settings"));
     visit(game, "Theme", "Themes", Some("Settings"));
@@ -141,7 +142,7 @@ fn the_pad_reaches_and_leaves_every_screen_and_the_focus_always_shows() {
         assert_eq!(game.focused().is_some(), has_items, "{}", game.menu());
         seen.insert(game.menu());
     });
-    let all = "Arrival Backup Bindings Capture Challenge Collections Complete Controls Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Journey LetsLogic Levels Lines Making MakingDaily Map More MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share SideBySide Solutions TextEntry Themes Title Tools";
+    let all = "Arrival Backup Bindings Capture Challenge Collections Complete Controls Credits Cursor Daily Editor EditorBoard EditorDetails EditorHelp EditorPause EditorSolver Ending Endless Files Find HarderStarts Help Improve Journey Languages LetsLogic Levels Lines Making MakingDaily Map More MyLevels None Options PackEnd Packs Pause Question Removed Replay Settings Share SideBySide Solutions TextEntry Themes Title Tools";
     assert_eq!(Vec::from_iter(seen).join(" "), all);
 }
 

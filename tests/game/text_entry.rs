@@ -58,3 +58,23 @@ fn too_long_a_text_is_refused_whole() {
     assert_shows(&mut game, "at most 4096 bytes");
     assert_eq!(typed(&game), "");
 }
+
+#[test]
+fn an_input_method_is_on_only_in_a_field_and_its_text_keeps_its_place_among_the_keys() {
+    let (mut game, _home) = at_field();
+    game.type_text("a");
+    let (before, _) = game.input_method().unwrap();
+    game.compose("xiang");
+    game.settle();
+    assert_shows(&mut game, "/a|xiang|");
+    assert!(typed(&game) == "a" && game.input_method().unwrap().0 > before);
+    game.commit("箱");
+    game.key("b", true);
+    game.key("b", false);
+    game.commit("é");
+    game.settle();
+    assert_eq!(typed(&game), "a箱bé");
+    assert!(!game.text().contains("xiang"));
+    game.keys("Escape");
+    assert_eq!(game.input_method(), None);
+}

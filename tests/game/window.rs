@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::support::{Home, ONE_PUSH, ROOM, files_below};
 
 /// Killed when the test ends, however it ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -16,7 +16,7 @@ impl Drop for Process {
     }
 }
 
-fn start_display() -> (Process, String) {
+pub fn start_display() -> (Process, String) {
     let arguments =
         ["-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset"];
     let mut server = Command::new("Xvfb")
@@ -42,13 +42,13 @@ fn eventually<T>(mut look: impl FnMut() -> Option<T>) -> T {
     }
 }
 
-fn xdotool_on(display: &str, arguments: &[&str]) -> Option<String> {
+pub fn xdotool_on(display: &str, arguments: &[&str]) -> Option<String> {
     let output = Command::new("xdotool").args(arguments).env("DISPLAY", display).output().unwrap();
     output.status.success().then(|| String::from_utf8(output.stdout).unwrap().trim().to_owned())
 }
 
 /// The game, and the id of its window, which has the focus.
-fn launch(command: &mut Command, display: &str) -> (Process, String) {
+pub fn launch(command: &mut Command, display: &str) -> (Process, String) {
     let game = command.env("DISPLAY", display).stderr(Stdio::null()).spawn().map(Process).unwrap();
     let search = ["search", "--onlyvisible", "--name", "Sokoban$"];
     let window = eventually(|| xdotool_on(display, &search));
@@ -134,5 +134,19 @@ fn sigterm_and_ctrl_c_end_the_game_with_a_last_save() {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         assert!(eventually(|| game.0.try_wait().unwrap()).success(), "{signal}");
         assert_eq!(home.run("progress --json").rows()[0]["in_progress"], "ul", "{signal}");
+    }
+}
+
+#[test]
+fn the_language_is_that_of_the_command_line_or_else_the_systems() {
+    let (home, (_server, display)) = (Home::new(), start_display());
+    home.write("pack.sok", ROOM);
+    for (arguments, level) in
+        [(&["pack.sok"][..], "Niveau 1"), (&["pack.sok", "--language", "es"], "Nivel 1")]
+    {
+        let (_game, window) =
+            launch(home.sokoban().args(arguments).env("LANG", "fr_CA.UTF-8"), &display);
+        let title = || xdotool_on(&display, &["getwindowname", &window]);
+        eventually(|| title().filter(|title| title.replace('\u{a0}', " ").contains(level)));
     }
 }

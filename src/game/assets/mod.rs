@@ -1,5 +1,6 @@
-//! Everything that is loaded: level packs, themes, pictures and the font.
+//! Everything that is loaded: level packs, themes, pictures, fonts and languages.
 
+mod fonts;
 mod illustrations;
 mod loading;
 mod look;
@@ -11,11 +12,15 @@ mod theme;
 #[cfg(not(target_family = "wasm"))]
 mod theme_argument;
 mod theme_choice;
+mod translation;
 mod world;
 
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
+pub(crate) use fonts::FallbackFonts;
+#[cfg(feature = "testing")]
+pub(crate) use fonts::has_letter;
 pub(crate) use illustrations::{ISLAND_SHAPE, Illustrations, Plate};
 pub(crate) use loading::{load_failure, load_from_disk};
 pub(crate) use look::LookColours;
@@ -29,6 +34,7 @@ pub(crate) use theme_argument::{ThemeError, find_theme};
 pub(crate) use theme_choice::{
     DEFAULT_THEME, PackTheme, ThemeForThisRun, ThemeName, is_skin_file, theme_label, theme_names,
 };
+pub(crate) use translation::{ArrivingLanguage, LanguageForThisRun};
 pub(crate) use world::{Illustration, Life, WorldName};
 
 use super::platform::{Clock, FirstPictureReady, HoldsInput, typeface};
@@ -41,8 +47,11 @@ pub(super) fn plugin(app: &mut App) {
         .load_collection::<BundledPacks>()
         .load_collection::<Interface>();
     let is_loading = in_state(Screen::Loading).or_else(in_state(Screen::Loaded));
-    let has_picture = not(is_loading.clone()).and_then(resource_exists::<ActiveTheme>);
+    let has_picture = not(is_loading.clone())
+        .and_then(resource_exists::<ActiveTheme>)
+        .and_then(not(resource_exists::<ArrivingLanguage>));
     app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin, illustrations::plugin))
+        .add_plugins((fonts::plugin, translation::plugin))
         .add_loading_state(loading)
         .add_systems(OnEnter(Screen::Loading), hold_input)
         .add_systems(Update, keep_loading.run_if(is_loading.clone()))

@@ -15,7 +15,7 @@ use crate::game::states::FrameSystems;
 use crate::store::packs::bundled;
 use crate::store::settings::Look;
 use crate::store::{Folders, skins};
-use crate::text::tr;
+use crate::text::{Phrase, theme_name, tr, verbatim};
 use crate::wording::capitalised;
 
 pub(crate) const DEFAULT_THEME: &str = "warehouse";
@@ -69,8 +69,12 @@ impl ThemeName {
         }
     }
 
-    pub(crate) fn label(&self) -> String {
-        theme_label(&self.file_name())
+    pub(crate) fn label(&self) -> Phrase {
+        let label = theme_label(&self.file_name());
+        match self {
+            Self::Listed(name) if built_in().any(|known| known == name) => theme_name(&label),
+            _ => verbatim(label),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::space::{point, rectangle, whole};
 use super::{Animation, BoardSystems, Cue};
 use crate::game::input::{Acted, Aim, Orientation, RightStick};
 use crate::game::menus::{BoardInView, InputTarget};
-use crate::game::platform::Clock;
+use crate::game::platform::{Clock, ScreenReader};
 use crate::game::play::Grid;
 use crate::game::states::{Turn, TurnSystems};
 use crate::puzzle::Square;
@@ -202,12 +202,14 @@ fn fit(
     shown: Shown,
     window: Single<&Window>,
     ui_scale: Res<UiScale>,
+    reader: Option<Res<ScreenReader>>,
     mut orientation: ResMut<Orientation>,
     mut clock: ResMut<Clock>,
 ) {
     let before = (viewport.is_zoomed(), viewport.invites_zoom());
     let is_new = cues.read().filter(|cue| matches!(cue, Cue::NewBoard)).count() > 0;
     viewport.may_reorient |= is_new || viewport.window != window.physical_size().as_vec2();
+    viewport.may_reorient |= reader.is_some_and(|reader| reader.is_added());
     viewport.is_hidden = frame.area.is_none();
     viewport.area = frame.area.unwrap_or(viewport.area);
     viewport.window = window.physical_size().as_vec2();

@@ -3,6 +3,7 @@
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::prelude::*;
 use bevy::reflect::enums::{DynamicEnum, DynamicVariant};
+use bevy::window::{Ime, WindowEvent};
 
 use super::{Headless, state};
 use crate::game::platform::KeysType;
@@ -55,6 +56,24 @@ impl Headless {
         self.settle();
     }
 
+    /// Has an input method show what it has so far. No frame is run.
+    pub fn compose(&mut self, so_far: &str) {
+        let window = self.window();
+        self.send(WindowEvent::Ime(Ime::Preedit { window, value: so_far.into(), cursor: None }));
+    }
+
+    /// Has an input method hand its text over. No frame is run.
+    pub fn commit(&mut self, text: &str) {
+        let window = self.window();
+        self.compose("");
+        self.send(WindowEvent::Ime(Ime::Commit { window, value: text.into() }));
+    }
+
+    /// Where an input method is to show its choices, while it is on.
+    pub fn input_method(&self) -> Option<(f32, f32)> {
+        self.the_window().ime_enabled.then(|| self.the_window().ime_position.into())
+    }
+
     /// Has the system report a layout: what the three rows of letter keys type.
     pub fn report_layout(&mut self, typed: &str) {
         let codes = "QWERTYUIOPASDFGHJKLZXCVBNM".chars().map(|letter| format!("Key{letter}"));
@@ -69,14 +88,14 @@ impl Headless {
             _ => None,
         };
         let (key_code, window) = (by_name(code).expect("the name of a key"), self.window());
-        self.send(KeyboardInput {
+        self.send(WindowEvent::KeyboardInput(KeyboardInput {
             key_code,
             logical_key,
             state: state(is_down),
             text,
             repeat: false,
             window,
-        });
+        }));
     }
 }
 

@@ -11,6 +11,7 @@ mod platform;
 mod probes;
 mod texts;
 mod touch;
+mod words;
 
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -25,12 +26,14 @@ pub use texts::Area;
 use super::help::TimeFactor;
 use super::language::Language;
 use super::packs::LaunchTarget;
-use super::platform::{Abilities, Clock, HoldsInput, Job, JobName, Seeds, SiteAccess};
+use super::platform::{
+    Abilities, Clock, HoldsInput, Job, JobName, Seeds, SiteAccess, SystemLanguages,
+};
 use crate::formats::Source;
 use crate::letslogic::Address;
 use crate::store::Folders;
 use crate::store::packs::{Launch, PackId};
-use crate::text::{Translator, verbatim};
+use crate::text::verbatim;
 use platform::HeldSearches;
 
 /// A Tuesday.
@@ -68,6 +71,8 @@ pub struct Setup {
     pub is_wayland: bool,
     /// It does not wait for anything to load.
     pub returns_at_once: bool,
+    /// The system's languages, as tags.
+    pub languages: Vec<&'static str>,
     /// The address of a mock of LetsLogic. Without one, no request can be made.
     pub letslogic: Option<String>,
 }
@@ -94,6 +99,7 @@ impl Headless {
             is_mac,
             is_wayland,
             returns_at_once,
+            languages,
             letslogic,
         } = setup;
         let launch = pack.map(|path| Launch {
@@ -116,6 +122,7 @@ impl Headless {
                 address: Address::new(Some(letslogic.as_deref().unwrap_or("nowhere"))),
                 key: None,
             })
+            .insert_resource(SystemLanguages(languages.into_iter().map(str::to_owned).collect()))
             .insert_resource(TimeFactor(time_factor.unwrap_or(NO_HURRY)))
             .insert_resource(Abilities {
                 rumble: !is_mac,
@@ -224,16 +231,6 @@ impl Headless {
         struct Never;
         let work = || -> Never { panic!("this job is meant to panic") };
         self.app.world_mut().spawn((JobName(verbatim("A faulty job")), HoldsInput, Job::new(work)));
-    }
-
-    /// Speaks a made-up language that is 40% longer than English, or English again.
-    pub fn set_long_language(&mut self, is_long: bool) {
-        self.app.insert_resource(Language(if is_long {
-            Translator::lengthened()
-        } else {
-            Translator::english()
-        }));
-        self.settle();
     }
 
     fn window(&mut self) -> Entity {

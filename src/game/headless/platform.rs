@@ -12,7 +12,7 @@ use bevy::winit::WinitPlugin;
 
 use crate::game::notice::Notice;
 use crate::game::platform::desktop::watcher::{self, Watcher};
-use crate::game::platform::desktop::{assets, downloads, engine, window};
+use crate::game::platform::desktop::{assets, downloads, engine, input_method, reader, window};
 use crate::game::platform::{
     Abilities, CopyText, KeepScreenOn, PasteRequested, Pasted, Work, Workers,
 };
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .disable::<LogPlugin>();
     let held = HeldSearches::default();
     app.add_plugins((assets::plugin, engine, watcher::plugin, window::plugin, downloads::plugin))
+        .add_plugins((reader::plugin, input_method::plugin, super::words::plugin))
         .insert_resource(Watcher::new(|| {}))
         .insert_resource(workers(held.clone()))
         .insert_resource(held)

@@ -54,7 +54,9 @@ fn interpret(
                 commands.trigger(Captured(controls.clone()));
                 continue;
             }
-            Input::Pressed { edit: Some(edit), .. } | Input::KeyRepeated(edit)
+            Input::Pressed { edit: Some(edit), .. }
+            | Input::KeyRepeated(edit)
+            | Input::Composed(edit)
                 if *target == InputTarget::TextField =>
             {
                 commands.trigger(edit.clone());

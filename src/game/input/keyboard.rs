@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
-use bevy::window::WindowFocused;
+use bevy::window::{Ime, WindowEvent, WindowFocused};
 
 use super::layout::{KeyboardLayout, readings};
 use super::queue::{Input, InputQueue, InputSource, TextEdit};
@@ -25,7 +25,7 @@ enum Modifier {
 }
 
 fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
+    mut events: MessageReader<WindowEvent>,
     mut focus: MessageReader<WindowFocused>,
     mut modifiers: Local<HashSet<(KeyCode, Modifier)>>,
     mut down: Local<HashSet<KeyCode>>,
@@ -34,7 +34,16 @@ fn read_keys(
     abilities: Res<Abilities>,
     clock: Res<Clock>,
 ) {
-    for key in keys.read() {
+    // Only these have keys and an input method's text in the order that they came.
+    for event in events.read() {
+        let key = match event {
+            WindowEvent::KeyboardInput(key) => key,
+            WindowEvent::Ime(news) => {
+                queue.extend(composition(news).map(Input::Composed));
+                continue;
+            }
+            _ => continue,
+        };
         let source = InputSource::Key(key.key_code);
         if !key.state.is_pressed() {
             // A Mac's browsers have said nothing of the keys that came up while Cmd was down.
@@ -79,6 +88,15 @@ fn read_keys(
     if focus.read().filter(|change| !change.focused).count() > 0 {
         modifiers.clear();
         queue.push_back(Input::ReleasedAll);
+    }
+}
+
+fn composition(news: &Ime) -> Option<TextEdit> {
+    match news {
+        Ime::Preedit { value, .. } => Some(TextEdit::Compose(value.clone())),
+        Ime::Commit { value, .. } => Some(TextEdit::Insert(value.clone())),
+        Ime::Disabled { .. } => Some(TextEdit::Compose(String::new())),
+        Ime::Enabled { .. } => None,
     }
 }
 

@@ -28,6 +28,11 @@ pub(crate) struct LastDevice {
 }
 
 impl LastDevice {
+    /// Whether the player can type without the game's keyboard. A phone's browser has its own.
+    pub(crate) fn has_keys(&self, abilities: &Abilities) -> bool {
+        self.device == Device::Keyboard && (!self.is_touch || abilities.is_page)
+    }
+
     fn pad(entity: Entity, pad: Option<&Gamepad>) -> Self {
         let layout = match pad.and_then(Gamepad::vendor_id) {
             Some(SONY) => PadLayout::PlayStation,

@@ -119,7 +119,8 @@ pub(super) fn look_up(
     context: Context,
     controls: &[Control],
 ) -> Option<Action> {
-    for context in [context, Context::Play] {
+    let first = if context == Context::ByEar { Context::Play } else { context };
+    for context in [first, Context::Play, Context::ByEar] {
         for control in controls {
             if let Some(action) = settings.bindings.action(context, control) {
                 return Some(settings.swapped(action, control.device()));

@@ -36,7 +36,7 @@ pub(crate) use queue::{Input, InputQueue, InputSource, Pointing, TextEdit};
 pub(crate) use requests::HintAsked;
 pub(crate) use wheel::WheelTurned;
 
-use super::platform::BackRequested;
+use super::platform::{BackRequested, FieldTyped};
 use crate::store::settings::Action;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +45,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Input>()
         .add_observer(|_: On<BackRequested>, mut queue: ResMut<InputQueue>| {
             queue.push_back(Input::Performed(Action::Back));
+        })
+        .add_observer(|typed: On<FieldTyped>, mut queue: ResMut<InputQueue>| {
+            queue.push_back(Input::Composed(TextEdit::Replace(typed.0.clone())));
         })
         .add_plugins((
             keyboard::plugin,

@@ -23,6 +23,14 @@ impl InputQueue {
             self.push_front(input);
         }
     }
+
+    /// The newest text from a page's own field that is still waiting.
+    pub(crate) fn last_text(&self) -> Option<&str> {
+        self.iter().rev().find_map(|input| match input {
+            Input::Composed(TextEdit::Replace(text)) => Some(text.as_str()),
+            _ => None,
+        })
+    }
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -51,6 +59,8 @@ pub(crate) enum Input {
     Repeated(Action),
     /// The system repeats a key, which only a text field heeds.
     KeyRepeated(TextEdit),
+    /// From an input method, or from a page's own field.
+    Composed(TextEdit),
     /// The next input comes from a mouse, and not from a finger.
     MouseUsed,
     /// A prompt was clicked or tapped.
@@ -109,6 +119,9 @@ pub(crate) enum Pointing {
 #[derive(Event, Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TextEdit {
     Insert(String),
+    /// What an input method has so far. It is shown, and is not yet part of the text.
+    Compose(String),
+    Replace(String),
     DeleteBefore,
     DeleteAfter,
     Left,

@@ -61,18 +61,22 @@ impl Found {
         for (pack, place) in
             ids.iter().zip(0..).filter_map(|(id, place)| Some((packs.get(id)?, place)))
         {
-            let (label, sequence) = (folded(pack.label()), Sequence::of(&ids[place as usize]));
+            let id = &ids[place as usize];
+            // The game's own packs show other names than they store.
+            let is_renamed = id.is_bundled() || !Sequence::of(id).has_end();
+            let name = language.say(&Sequence::pack_name(id, pack.label()));
+            let label = folded(&format!("{} {name}", pack.label()));
             let words: Vec<_> =
                 query.split_whitespace().map(|text| Word::new(text, &label)).collect();
             for (index, level) in pack.playable() {
                 let is_number = |word: &Word| word.number == Some(index + 1);
-                // The game's own packs show other names than they store.
-                let shown = || folded(&language.say(&sequence.title(&pack.entries[index], index)));
+                let shown =
+                    || folded(&language.say(&Sequence::title(id, &pack.entries[index], index)));
                 let fits = |word: &Word| {
                     word.names_pack
                         || is_number(word)
                         || pack.names(index).contains(word.text)
-                        || (!sequence.has_end() && shown().contains(word.text))
+                        || (is_renamed && shown().contains(word.text))
                 };
                 if words.iter().all(fits) && filter.lets_through(level, progress) {
                     let list = if words.iter().any(is_number) { &mut levels } else { &mut by_name };

@@ -14,7 +14,7 @@ use crate::game::saving::Progress;
 use crate::generator::{Day, Difficulty};
 use crate::puzzle::{Level, Score};
 use crate::store::packs::{LINKED_PACK, PackId};
-use crate::text::{Phrase, ToPhrase, level_name, tr, verbatim};
+use crate::text::{Phrase, ToPhrase, bundled_title, level_name, tr, verbatim, world_name};
 use crate::wording::short_name;
 
 /// In a window's title.
@@ -99,13 +99,16 @@ impl Sequence {
             PackId::Daily => tr!("pack-daily"),
             PackId::Draft => tr!("pack-draft"),
             PackId::Link(_) if label == LINKED_PACK => tr!("pack-linked"),
+            PackId::Bundled(_) => world_name(label),
             _ => verbatim(label),
         }
     }
 
     /// What a level is called on screen. The title that is stored with an endless one gives its seed.
-    pub(crate) fn title(self, entry: &Entry, index: usize) -> Phrase {
-        match (self, &entry.level, self.day(entry)) {
+    pub(crate) fn title(id: &PackId, entry: &Entry, index: usize) -> Phrase {
+        let sequence = Self::of(id);
+        match (sequence, &entry.level, sequence.day(entry)) {
+            _ if id.is_bundled() => bundled_title(&entry.title),
             (Self::Endless(_), Ok(level), _) => level_name(level.fingerprint()),
             (.., Some(day)) => day.to_phrase(),
             _ => level_title(entry, index),
@@ -122,7 +125,7 @@ impl Sequence {
         Some(CurrentLevel {
             level: entry.level.clone().ok()?,
             entry: Arc::new(entry.clone()),
-            title: sequence.title(entry, address.index),
+            title: Self::title(&address.pack, entry, address.index),
             pack_name: Self::pack_name(&address.pack, pack.label()),
             pack_label: pack.label().to_owned(),
             author: pack.author_of(entry).to_owned(),

@@ -14,6 +14,7 @@ mod services;
 #[cfg(target_family = "wasm")]
 pub(crate) mod web;
 mod window;
+mod words;
 
 use bevy::audio::AudioLoader;
 use bevy::prelude::*;
@@ -32,16 +33,22 @@ pub(crate) use jobs::{HoldsInput, Job, JobFailed, JobName, Workers};
 pub(crate) use services::{
     Abilities, BackRequested, BeforeLeaving, Copied, CopyText, FADE, FadingOut, FileChosen,
     FillScreen, FirstPictureReady, InView, KeepScreenOn, KeepStorage, KeysType, LinkOpened,
-    OfferFile, OpenOwnSite, OwnAddress, PasteRequested, Pasted, PickFile, ScreenFilled, Seeds,
+    OfferFile, OpenOwnSite, OwnAddress, Pan, PasteRequested, Pasted, PickFile, ScreenFilled, Seeds,
     SiteAccess, StorageAtRisk, StorageRisk, Today,
 };
 #[cfg(target_family = "wasm")]
 pub(crate) use web::typeface;
 pub(crate) use window::{QuitRequested, WindowInUse};
+pub(crate) use words::{
+    FieldOnScreen, FieldSystems, FieldTyped, FontArrived, GlyphsWanted, LanguageChanged, OpenField,
+    ScreenReader, Spoken, SystemLanguages,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, jobs::plugin, files::plugin, window::plugin))
         .init_resource::<Today>()
+        .init_resource::<SystemLanguages>()
+        .init_resource::<OpenField>()
         .init_asset::<AudioSource>()
         .init_asset_loader::<AudioLoader>();
 }

@@ -204,6 +204,10 @@ pub(crate) const FADE: std::time::Duration = std::time::Duration::from_millis(15
 #[derive(Component)]
 pub(crate) struct FadingOut;
 
+/// On a sound: from -1 at the left to 1 at the right.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct Pan(pub f32);
+
 /// The player's local date. The tests set it.
 #[derive(Resource)]
 pub(crate) struct Today(pub Box<dyn Fn() -> Day + Send + Sync>);

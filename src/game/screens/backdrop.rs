@@ -10,7 +10,7 @@ use crate::game::board::{BoardFrame, BoardSystems};
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
 use crate::game::packs::Campaign;
-use crate::game::platform::Clock;
+use crate::game::platform::{Clock, ScreenReader};
 use crate::game::play::CurrentLevel;
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Screen};
@@ -32,12 +32,14 @@ fn frame_board(
     metrics: Res<Metrics>,
     last: Res<LastDevice>,
     preferences: Res<Preferences>,
+    reader: Option<Res<ScreenReader>>,
     mut frame: ResMut<BoardFrame>,
     mut clock: ResMut<Clock>,
 ) {
-    // At a desk, the arrow keys should match the letters of a solution.
-    frame.may_turn =
-        !matches!(**mode, Mode::Scene | Mode::Edit) && (metrics.is_phone() || last.is_touch);
+    // At a desk, the arrow keys should match the letters of a solution. So should spoken rows.
+    frame.may_turn = !matches!(**mode, Mode::Scene | Mode::Edit)
+        && reader.is_none()
+        && (metrics.is_phone() || last.is_touch);
     let wanted = area.map(|area| Rect::from_center_size(area.1.translation, area.0.size));
     // The solved board makes way for the strip without a jump.
     let glides = *menu == Menu::Complete && !preferences.reduced_motion;

@@ -6,6 +6,7 @@ use super::question::{Question, Refusal};
 use crate::game::input::Captured;
 use crate::game::menus::{GoBack, Menu, MenuStack};
 use crate::game::notice::Notice;
+use crate::game::platform::ScreenReader;
 use crate::game::preferences::Preferences;
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Bindings, Chord, Clash, Context, Control, Key};
@@ -31,7 +32,7 @@ enum ChangeBindings {
     Reset,
 }
 
-fn list(view: ListView) -> Page {
+fn list(view: ListView, reader: Option<Res<ScreenReader>>) -> Page {
     let reset = Question {
         heading: tr!("controls-reset-the-controls"),
         text: tr!("controls-reset-the-controls-text"),
@@ -44,9 +45,10 @@ fn list(view: ListView) -> Page {
             Item::new(action.to_phrase()).value(Value::Controls(action)).note(tr!("controls-note"));
         item.on(Action::Confirm, tr!("change"), Rebind(action))
     };
+    let is_of_use = |action: &&Action| action.context() != Context::ByEar || reader.is_some();
     Page::new(Layout::Sheet)
         .titled(tr!("settings"), tr!("controls"))
-        .items(&view, Action::ALL.iter().map(item).collect())
+        .items(&view, Action::ALL.iter().filter(is_of_use).map(item).collect())
         .with_back()
         .on(Action::Extra, tr!("controls-reset-all"), reset)
 }

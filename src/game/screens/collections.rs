@@ -6,7 +6,7 @@ use super::find::with_typing;
 use crate::game::input::LastDevice;
 use crate::game::letslogic::{AddCollection, Collections, Errands, ListCollections};
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::platform::Clock;
+use crate::game::platform::{Abilities, Clock};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, TextField, Value};
 use crate::letslogic::Collection;
 use crate::store::settings::Action;
@@ -42,6 +42,7 @@ fn page(
     errands: Res<Errands>,
     field: Res<TextField>,
     last: Res<LastDevice>,
+    abilities: Res<Abilities>,
     mut clock: ResMut<Clock>,
 ) -> Page {
     let sheet = |caption| {
@@ -53,7 +54,10 @@ fn page(
             let page = sheet(tr!("site-collections-count", collections = found.len()))
                 .block(field.block(tr!("site-search")))
                 .long_list(&view, found.len(), |index| item(found[index], &errands));
-            with_typing(page, tr!("site-search"), &field, &last)
+            match last.has_keys(&abilities) {
+                true => page,
+                false => with_typing(page, tr!("site-search"), &field),
+            }
         }
         Collections::Asked => sheet(tr!("site-name"))
             .block(Block::busy(&mut clock))

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::input::LastDevice;
 use crate::game::menus::Menu;
+use crate::game::platform::ScreenReader;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::settings::{Action, Context};
 use crate::text::{Phrase, ToPhrase, tr};
@@ -12,14 +13,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Controls, page);
 }
 
-fn page(view: ListView, last: Res<LastDevice>) -> Page {
+fn page(view: ListView, last: Res<LastDevice>, reader: Option<Res<ScreenReader>>) -> Page {
     let page = |layout| Page::new(layout).titled(tr!("how-to-play"), tr!("controls")).with_back();
     if last.is_touch {
         return page(Layout::DetailedSheet).items(&view, gestures());
     }
-    let in_play = Action::ALL
-        .iter()
-        .filter(|action| matches!(action.context(), Context::Play | Context::Backward));
+    let in_play = Action::ALL.iter().filter(|action| match action.context() {
+        Context::Play | Context::Backward => true,
+        Context::ByEar => reader.is_some(),
+        Context::Menu | Context::Editor => false,
+    });
     let items = in_play
         .map(|&action| {
             Item::new(action.to_phrase()).value(Value::Controls(action)).note(advice(action))

@@ -61,7 +61,8 @@ fn page(hud: Hud, progress: Res<Progress>, grid: Res<Grid>, aim: Res<Aim>) -> Pa
     let mut page = hud
         .page(Layout::Board, &progress)
         .on(Action::Confirm, label, ChooseSquare)
-        .shortcut(Action::Cursor, GoBack);
+        .shortcut(Action::Cursor, GoBack)
+        .shortcut(Action::NextCrate, Hop::Onwards);
     for direction in Direction::ALL {
         page = page.shortcut(Action::moving(direction), MoveCursor(direction));
     }

@@ -7,11 +7,12 @@ use crate::game::input::LastDevice;
 use crate::game::language::Language;
 use crate::game::menus::{Menu, MenuStack};
 use crate::game::packs::{Filter, Found, OpenLevel, Packs, ScanForPacks, Sequence};
+use crate::game::platform::Abilities;
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::ui::{Item, Layout, ListView, Page, PagesApp, TextField, Value};
 use crate::store::packs::PackId;
-use crate::store::settings::{Action, Device};
+use crate::store::settings::Action;
 use crate::text::{Phrase, tr};
 use crate::wording::short_name;
 
@@ -87,6 +88,7 @@ fn page(
     packs: Packs,
     progress: Res<Progress>,
     last: Res<LastDevice>,
+    abilities: Res<Abilities>,
 ) -> Page {
     let shown = match search.filter {
         Filter::All => tr!("find-all-levels"),
@@ -108,31 +110,22 @@ fn page(
         .block(field.block(tr!("find-prompt")))
         .long_list(&view, 1 + search.found.len(), item)
         .with_back();
-    if has_keys(&last) {
+    if last.has_keys(&abilities) {
         return page;
     }
-    with_typing(page, tr!("find-prompt"), &field, &last)
+    with_typing(page, tr!("find-prompt"), &field)
         .shortcut(Action::Previous, back)
         .shortcut(Action::Next, on)
 }
 
-fn has_keys(last: &LastDevice) -> bool {
-    last.device == Device::Keyboard && !last.is_touch
-}
-
 /// Lets a pad or a finger fill in the page's field, by the keyboard on the screen.
-pub(super) fn with_typing(
-    page: Page,
-    heading: Phrase,
-    field: &TextField,
-    last: &LastDevice,
-) -> Page {
+pub(super) fn with_typing(page: Page, heading: Phrase, field: &TextField) -> Page {
     let ask = AskForText {
         heading,
         text: field.text().to_owned(),
         event: |text| QueryTyped(text).into(),
     };
-    if has_keys(last) { page } else { page.on(Action::Find, tr!("find-type"), ask) }
+    page.on(Action::Find, tr!("find-type"), ask)
 }
 
 fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Option<Item> {
@@ -148,7 +141,7 @@ fn level_item(address: LevelAddress, packs: &Packs, progress: &Progress) -> Opti
         Some(known) if known.is_solved() => Value::Text(tr!("solved")),
         _ => Value::None,
     };
-    let item = Item::new(Sequence::of(&address.pack).title(entry, address.index))
+    let item = Item::new(Sequence::title(&address.pack, entry, address.index))
         .detail(detail)
         .value(standing);
     Some(item.on(Action::Confirm, tr!("play"), OpenLevel(address)))

@@ -21,7 +21,7 @@ use crate::game::ui::{Block, Header, Icon, Layout, Outcome, Page, PagesApp, Sign
 use crate::puzzle::Score;
 use crate::store::settings::{Action, Device};
 use crate::store::{Challenge, LevelProgress};
-use crate::text::{Phrase, tr};
+use crate::text::{Phrase, bundled_tip, tr, verbatim};
 
 /// A search that ends sooner shows no progress, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -100,8 +100,11 @@ impl Hud<'_> {
             return Some(pulling.tip);
         }
         let current = self.current.as_ref()?;
-        let tip = current.entry.notes.strip_prefix("Tip:")?.lines().next()?;
-        Some(Phrase::Tip(current.level.fingerprint(), tip.trim().to_owned()))
+        let tip = current.entry.notes.strip_prefix("Tip:")?.lines().next()?.trim();
+        Some(match current.address.pack.is_bundled() {
+            true => bundled_tip(&current.entry.title, tip),
+            false => verbatim(tip),
+        })
     }
 }
 

@@ -217,7 +217,7 @@ fn card(
     card.is_in_progress = known.is_some_and(LevelProgress::is_in_progress);
 
     let (sequence, own) = (Sequence::of(&address.pack), known.and_then(|known| known.own.least()));
-    let title = sequence.title(entry, index);
+    let title = Sequence::title(&address.pack, entry, index);
     let mut facts = facts(&title, own, known.and_then(|known| known.helped.least()), par);
     facts.extend(
         progress

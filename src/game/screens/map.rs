@@ -12,7 +12,7 @@ use crate::game::ui::{
 use crate::store::Tally;
 use crate::store::packs::{PackId, bundled};
 use crate::store::settings::Action;
-use crate::text::{Phrase, tr, verbatim};
+use crate::text::{Phrase, tr, world_about, world_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Map, page).add_systems(OnEnter(Menu::Map), start_at_man);
@@ -33,8 +33,8 @@ impl WorldSummary {
         for (index, id) in bundled().iter().map(|world| world.id()).enumerate() {
             let tally = campaign.packs.tally(&id, &mut campaign.progress).unwrap_or_default();
             let Some(pack) = campaign.packs.get(&id) else { continue };
-            let about = verbatim(pack.notes.lines().next().unwrap_or_default());
-            worlds.push(Self { index, id, name: verbatim(pack.label()), about, tally });
+            let about = world_about(pack.label(), &pack.notes);
+            worlds.push(Self { index, id, name: world_name(pack.label()), about, tally });
         }
         worlds
     }

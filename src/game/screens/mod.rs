@@ -28,6 +28,7 @@ mod hints;
 mod hud;
 mod improve;
 mod journey;
+mod languages;
 mod letslogic;
 mod levels;
 mod lines;
@@ -96,6 +97,7 @@ pub(super) fn plugin(app: &mut App) {
         ))
         .add_plugins((
             settings::plugin,
+            languages::plugin,
             themes::plugin,
             bindings::plugin,
             backup::plugin,

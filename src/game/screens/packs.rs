@@ -17,7 +17,7 @@ use crate::game::saving::Progress;
 use crate::game::ui::{Header, Icon, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::packs::PackId;
 use crate::store::settings::Action;
-use crate::text::{ToPhrase, tr, verbatim};
+use crate::text::{ToPhrase, tr, verbatim, world_about};
 use crate::wording::{short_name, shorten};
 
 const LONGEST_NOTE: usize = 220;
@@ -106,7 +106,7 @@ fn pack_item(entry: &CatalogEntry, packs: &Packs, progress: &mut Progress) -> It
             let item = opens.value(Value::Tally(tally));
             let notes = shorten(&pack.notes, LONGEST_NOTE);
             if id.is_bundled() {
-                item.detail(notes.lines().next().map_or(origin.clone(), verbatim)).note(origin)
+                item.detail(world_about(pack.label(), &notes)).note(origin)
             } else if pack.author.is_empty() {
                 item.note(verbatim(notes.replace('\n', " ")))
             } else {

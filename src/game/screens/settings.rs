@@ -3,10 +3,12 @@
 use bevy::prelude::*;
 
 use super::cycle::cycle;
+use super::languages::language_item;
 use super::question::{Question, Refusal};
 use super::share::site_address_item;
 use super::themes::chosen_label;
 use crate::game::assets::ThemeForThisRun;
+use crate::game::language::Language;
 use crate::game::menus::{Menu, OpenMenu};
 use crate::game::platform::Abilities;
 use crate::game::preferences::Preferences;
@@ -69,8 +71,8 @@ fn change(change: On<ChangeSetting>, mut preferences: ResMut<Preferences>) {
         }
         ChangeSetting::PadLayout(steps) => cycle(&mut settings.pad_layout, &PAD_LAYOUTS, steps),
         ChangeSetting::Reset => {
-            let Settings { bindings, look, .. } = std::mem::take(settings);
-            (settings.bindings, settings.look) = (bindings, look);
+            let Settings { bindings, look, language, .. } = std::mem::take(settings);
+            (settings.bindings, settings.look, settings.language) = (bindings, look, language);
         }
     }
 }
@@ -80,6 +82,7 @@ fn page(
     preferences: Res<Preferences>,
     abilities: Res<Abilities>,
     for_this_run: Res<ThemeForThisRun>,
+    language: Res<Language>,
 ) -> Page {
     // The rows read and write through the same accessors, so they need a copy that they may borrow.
     let now = &mut preferences.0.clone();
@@ -120,6 +123,7 @@ fn page(
     if abilities.full_screen {
         items.insert(1, toggle(tr!("settings-full-screen"), now, Switch::FullScreen));
     }
+    items.insert(0, language_item(&language));
     if abilities.rumble {
         items.push(toggle(tr!("settings-rumble"), now, Switch::Rumble));
     }

@@ -1,11 +1,12 @@
-//! Asks for a line of text. A pad or a finger gets a keyboard on the screen.
+//! Asks for a line of text. A pad gets a keyboard on the screen, and so does a finger on a desktop.
 
 use bevy::prelude::*;
 
 use crate::game::input::{LastDevice, TextEdit};
 use crate::game::menus::{Menu, MenuStack};
+use crate::game::platform::Abilities;
 use crate::game::ui::{AnyEvent, Block, Item, Layout, ListView, Page, PagesApp, TextField};
-use crate::store::settings::{Action, Device};
+use crate::store::settings::Action;
 use crate::text::{Phrase, tr, verbatim};
 
 /// Four rows of twelve.
@@ -77,6 +78,7 @@ fn page(
     entry: Res<TextEntry>,
     field: Res<TextField>,
     last: Res<LastDevice>,
+    abilities: Res<Abilities>,
 ) -> Page {
     let heading = &entry.request.heading;
     let with_field = |layout| {
@@ -85,7 +87,7 @@ fn page(
             .block(field.block(heading.clone()));
         page.on(Action::Back, tr!("cancel"), Close)
     };
-    if last.device == Device::Keyboard && !last.is_touch {
+    if last.has_keys(&abilities) {
         return with_field(Layout::Panel)
             .on(Action::Confirm, tr!("done"), Done)
             .prompt(Action::Paste, tr!("paste"));

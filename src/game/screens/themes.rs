@@ -22,8 +22,7 @@ use crate::puzzle::Level;
 use crate::skin::{Skin, picture_extension};
 use crate::store::settings::Look;
 use crate::store::{StoreError, skins};
-use crate::text::{Phrase, ToPhrase, tr, verbatim};
-use crate::wording::short_name;
+use crate::text::{Phrase, ToPhrase, tr};
 
 /// It has every piece, and every way that walls can join.
 static PREVIEW: LazyLock<Arc<Level>> = LazyLock::new(|| {
@@ -67,8 +66,8 @@ struct RemoveSkin(String);
 struct SkinRemoved(String, Result<(), StoreError>);
 
 pub(super) fn chosen_label(preferences: &Preferences, for_this_run: &ThemeForThisRun) -> Phrase {
-    let chosen = for_this_run.0.as_ref().map(ThemeName::label);
-    chosen.or(preferences.theme.as_deref().map(theme_label)).map_or(tr!("theme-of-pack"), verbatim)
+    let chosen = for_this_run.0.clone().or(preferences.theme.clone().map(ThemeName::Listed));
+    chosen.map_or(tr!("theme-of-pack"), |name| name.label())
 }
 
 fn turn(
@@ -113,7 +112,7 @@ fn page(
     {
         let question = Question {
             heading: tr!("theme-remove-question"),
-            text: tr!("theme-remove-question-text", skin = short_name(&name.label())),
+            text: tr!("theme-remove-question-text", skin = name.label().short()),
             answer: tr!("remove"),
             refusal: Refusal::Cancel,
             event: RemoveSkin(file.clone()).into(),

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::audio::Volume;
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
 use super::{WorldInEarshot, amplitude};
 use crate::game::board::{Animation, Cue, scatter};
 use crate::game::input::AimCue;
-use crate::game::platform::{BuiltInFiles, Clock};
+use crate::game::platform::{BuiltInFiles, Clock, Pan, ScreenReader};
 use crate::game::play::{Grid, LevelSolved};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Screen};
@@ -30,13 +31,14 @@ pub(super) fn plugin(app: &mut App) {
         load_world.run_if(resource_exists_and_changed::<WorldInEarshot>).in_set(FrameSystems::Draw),
     )
     .add_observer(play)
+    .add_observer(play_from)
     .add_observer(follow_menus)
     .add_observer(follow_aim)
     .add_systems(Update, (follow_cues, sound_win, clear_away).in_set(FrameSystems::Draw));
 }
 
 #[derive(Event, Clone, Copy, PartialEq, Eq, Hash)]
-enum Sound {
+pub(super) enum Sound {
     Bump,
     Undo,
     MenuMove,
@@ -45,6 +47,14 @@ enum Sound {
     Push,
     Stored,
     Win,
+}
+
+/// A sound from one side. Several may come together.
+#[derive(Event)]
+pub(super) struct SoundFrom {
+    pub sound: Sound,
+    pub pan: Pan,
+    pub speed: f32,
 }
 
 /// The first of [`Sound`], which are the same in every world.
@@ -86,6 +96,7 @@ fn follow_cues(
     mut cues: MessageReader<Cue>,
     screen: Res<State<Screen>>,
     mode: Res<State<Mode>>,
+    reader: Option<Res<ScreenReader>>,
     mut commands: Commands,
 ) {
     if !is_heard(**screen, **mode) {
@@ -97,6 +108,8 @@ fn follow_cues(
             Cue::Began(stride) if stride.pushed.is_some() => Sound::Push,
             Cue::Began(_) => Sound::Step,
             Cue::Stored(_) => Sound::Stored,
+            // Its echo comes from the side of what is in the way.
+            Cue::Bumped | Cue::Strained(_) if reader.is_some() => continue,
             Cue::Bumped | Cue::Strained(_) => Sound::Bump,
             Cue::Jumped => Sound::Undo,
             Cue::NewBoard => Sound::MenuMove,
@@ -137,39 +150,56 @@ fn follow_aim(cue: On<AimCue>, mut commands: Commands) {
     });
 }
 
+#[derive(SystemParam)]
+struct Voices<'w> {
+    recordings: Option<Res<'w, Recordings>>,
+    of_world: Option<Res<'w, WorldRecordings>>,
+    server: Res<'w, AssetServer>,
+    preferences: Res<'w, Preferences>,
+    clock: Res<'w, Clock>,
+}
+
+impl Voices<'_> {
+    /// `None` if it would be silent. One that is still being downloaded would sound too late.
+    fn of(&self, sound: Sound, speed: f32) -> Option<impl Bundle> {
+        let volume = amplitude(&self.preferences, self.preferences.effects_volume_percent);
+        let of_world = self.of_world.iter().flat_map(|more| &more.0);
+        let recording = self.recordings.as_ref()?.all.iter().chain(of_world).nth(sound as usize)?;
+        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
+        (volume > 0.0 && self.server.is_loaded(recording))
+            .then(|| (AudioPlayer(recording.clone()), settings, Voice(self.clock.now() + LIFETIME)))
+    }
+}
+
 fn play(
     sound: On<Sound>,
     mut started: Local<HashMap<Sound, Duration>>,
-    recordings: If<Res<Recordings>>,
-    of_world: Option<Res<WorldRecordings>>,
-    server: Res<AssetServer>,
-    preferences: Res<Preferences>,
-    clock: Res<Clock>,
+    voices: Voices,
     mut commands: Commands,
 ) {
-    let (sound, volume) = (*sound, amplitude(&preferences, preferences.effects_volume_percent));
-    let gap = started.get(&sound).map_or(Duration::MAX, |&last| clock.now() - last);
+    let (sound, now) = (*sound, voices.clock.now());
+    let gap = started.get(&sound).map_or(Duration::MAX, |&last| now - last);
     let least =
         if matches!(sound, Sound::Stored | Sound::Confirm) { LEAST_GAP * 2 } else { LEAST_GAP };
-    // One that is still being downloaded would sound too late.
-    let recording =
-        recordings.all.iter().chain(of_world.iter().flat_map(|more| &more.0)).nth(sound as usize);
-    let Some(recording) =
-        recording.filter(|&one| volume > 0.0 && gap >= least && server.is_loaded(one))
-    else {
-        return;
-    };
-    started.insert(sound, clock.now());
-
     // Noises vary in pitch, since each is heard thousands of times. Notes stay in tune with the music.
-    let luck = scatter(clock.now().subsec_micros());
+    let luck = scatter(now.subsec_micros());
     let speed = match sound {
         Sound::Stored => [1.0, 1.0, 3.0 / 2.0, 3.0 / 4.0][(luck * 4.0) as usize],
         Sound::Confirm | Sound::Win => 1.0,
         _ => 0.92 + 0.16 * luck,
     };
-    let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume)).with_speed(speed);
-    commands.spawn((AudioPlayer(recording.clone()), settings, Voice(clock.now() + LIFETIME)));
+    if gap >= least
+        && let Some(voice) = voices.of(sound, speed)
+    {
+        started.insert(sound, now);
+        commands.spawn(voice);
+    }
+}
+
+fn play_from(from: On<SoundFrom>, voices: Voices, mut commands: Commands) {
+    if let Some(voice) = voices.of(from.sound, from.speed) {
+        commands.spawn((voice, from.pan));
+    }
 }
 
 fn clear_away(voices: Query<(Entity, &Voice)>, clock: Res<Clock>, mut commands: Commands) {

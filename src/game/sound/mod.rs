@@ -1,5 +1,6 @@
 //! What is heard and felt.
 
+mod echoes;
 mod effects;
 mod music;
 mod rumble;
@@ -11,7 +12,7 @@ use crate::game::states::FrameSystems;
 use crate::store::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((effects::plugin, music::plugin, rumble::plugin)).add_systems(
+    app.add_plugins((effects::plugin, echoes::plugin, music::plugin, rumble::plugin)).add_systems(
         Update,
         follow_theme.run_if(resource_exists::<ActiveTheme>).in_set(FrameSystems::Describe),
     );

@@ -30,12 +30,14 @@ pub(crate) use list_view::ListView;
 pub(crate) use metrics::Metrics;
 pub(crate) use navigate::MenuCue;
 pub(crate) use outcome::{Aside, Medal, Outcome, Token};
-pub(crate) use page::{Block, Header, Layout, Page, PagesApp, Stat, Swatch, SwatchFace};
+pub(crate) use page::{
+    Block, CurrentPage, Header, Layout, Page, PagesApp, Stat, Swatch, SwatchFace,
+};
 pub(crate) use prompt::Sign;
 pub(crate) use text_field::TextField;
-pub(crate) use widgets::{BoardArea, ThumbnailRoom};
 #[cfg(feature = "testing")]
-pub(crate) use {page::CurrentPage, widgets::Pill};
+pub(crate) use widgets::Pill;
+pub(crate) use widgets::{BoardArea, ThumbnailRoom};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -187,6 +187,8 @@ pub(crate) enum Block {
     TextField {
         name: Phrase,
         before: String,
+        /// By an input method.
+        composing: String,
         after: String,
     },
 }

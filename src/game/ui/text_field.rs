@@ -23,11 +23,13 @@ pub(crate) struct TextField {
     text: String,
     /// In bytes, and always between two letters.
     caret: usize,
+    /// What an input method shows at the caret.
+    composing: String,
 }
 
 impl TextField {
     pub(crate) fn new(text: String) -> Self {
-        Self { caret: text.len(), text }
+        Self { caret: text.len(), text, composing: String::new() }
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -37,17 +39,33 @@ impl TextField {
     /// `name` is what a screen reader calls it.
     pub(crate) fn block(&self, name: Phrase) -> Block {
         let (before, after) = self.text.split_at(self.caret);
-        Block::TextField { name, before: before.to_owned(), after: after.to_owned() }
+        Block::TextField {
+            name,
+            before: before.to_owned(),
+            composing: self.composing.clone(),
+            after: after.to_owned(),
+        }
     }
 }
 
 fn edit(edit: On<TextEdit>, mut field: ResMut<TextField>, mut commands: Commands) {
-    let TextField { text, caret } = &mut *field;
+    let TextField { text, caret, composing } = &mut *field;
     let left = *caret - text[..*caret].graphemes(true).next_back().map_or(0, str::len);
     let right = *caret + text[*caret..].graphemes(true).next().map_or(0, str::len);
+    let length = match edit.event() {
+        TextEdit::Insert(more) => text.len() + more.len(),
+        TextEdit::Replace(all) => all.len(),
+        _ => 0,
+    };
+    composing.clear();
     match edit.event() {
-        TextEdit::Insert(more) if text.len() + more.len() > LONGEST => {
+        _ if length > LONGEST => {
             commands.trigger(Notice::warning(tr!("text-too-long", limit = LONGEST)));
+        }
+        TextEdit::Compose(so_far) => composing.clone_from(so_far),
+        TextEdit::Replace(all) => {
+            *text = all.replace(char::is_control, "");
+            *caret = text.len();
         }
         TextEdit::Insert(more) => {
             let more = more.replace(char::is_control, "");

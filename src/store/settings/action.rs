@@ -13,6 +13,8 @@ pub(crate) enum Context {
     Backward,
     Menu,
     Editor,
+    /// The questions of a player with a screen reader. They have only the keys that nothing else has.
+    ByEar,
 }
 
 /// Declares each action once, with its context and its default controls.
@@ -30,8 +32,6 @@ macro_rules! actions {
             pub(crate) fn context(self) -> Context {
                 match self { $(Self::$action => Context::$context),* }
             }
-
-
 
             pub(super) fn defaults(self) -> &'static [Control] {
                 use Control::{Mouse, Pad};
@@ -71,6 +71,13 @@ actions! {
     Paste: Play, [Control::ctrl('v')];
     Mute: Play, [Control::symbol('m')];
     FullScreen: Play, [Control::at("F11")];
+    SayPlace: ByEar, [Control::symbol('i')];
+    SayRow: ByEar, [Control::symbol('o')];
+    SayColumn: ByEar, [Control::symbol('v')];
+    SayCrates: ByEar, [Control::symbol('k')];
+    NextCrate: ByEar, [Control::symbol('x')];
+    SayPushes: ByEar, [Control::symbol('e')];
+    SayScreen: ByEar, [Control::symbol('q'), Control::symbol('j')];
     Confirm: Menu, [Control::at("Enter"), Control::at("Space"), Control::at("NumpadEnter"), Pad(South)];
     Back: Menu, [Control::at("Escape"), Control::at("Backspace"), Pad(East), Mouse(Click::Back)];
     Extra: Menu, [Control::symbol('r'), Control::at("Delete"), Pad(North)];

@@ -62,6 +62,11 @@ impl Bindings {
 
     /// `None` if the control is free for the action.
     pub(crate) fn clash(&self, action: Action, control: &Control) -> Option<Clash> {
+        if action.context() == Context::ByEar
+            && let Some(other) = self.action(Context::Play, control)
+        {
+            return Some(Clash::Reserved(other));
+        }
         let other = self.action(action.context(), control).filter(|&other| other != action)?;
         // Confirm and back may be exchanged, but never left without a button.
         let strands = matches!(other, Action::Confirm | Action::Back)

@@ -25,6 +25,8 @@ pub(crate) struct Settings {
     pub(crate) version: u32,
     /// The window fills the screen.
     pub(crate) full_screen: bool,
+    /// A tag, such as `pt-BR`. `None` follows the system.
+    pub(crate) language: Option<String>,
     /// `None` lets each pack choose.
     pub(crate) theme: Option<String>,
     /// The man's. `None` until the player has had the choice.
@@ -163,6 +165,7 @@ impl Default for Settings {
         Self {
             version: VERSION,
             full_screen: false,
+            language: None,
             theme: None,
             look: None,
             text_size_percent: 100,

@@ -105,12 +105,17 @@ fn illegal(number: usize, direction: Direction, cause: Phrase) -> Phrase {
 
 impl ToPhrase for IllegalMove {
     fn to_phrase(&self) -> Phrase {
-        let cause = match self.cause {
-            Blocked::Wall => tr!("blocked-by-wall"),
-            Blocked::CrateAgainstWall => tr!("blocked-crate-against-wall"),
-            Blocked::CrateAgainstCrate => tr!("blocked-crate-against-crate"),
-        };
-        illegal(self.number, self.direction, cause)
+        illegal(self.number, self.direction, self.cause.to_phrase())
+    }
+}
+
+impl ToPhrase for Blocked {
+    fn to_phrase(&self) -> Phrase {
+        match self {
+            Self::Wall => tr!("blocked-by-wall"),
+            Self::CrateAgainstWall => tr!("blocked-crate-against-wall"),
+            Self::CrateAgainstCrate => tr!("blocked-crate-against-crate"),
+        }
     }
 }
 

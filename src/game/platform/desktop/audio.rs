@@ -9,10 +9,11 @@ use bevy::audio::{Decodable, PlaybackMode};
 use bevy::prelude::*;
 use rodio::cpal::traits::HostTrait;
 use rodio::cpal::{self, StreamError};
+use rodio::source::ChannelVolume;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 use super::sleep::Waker;
-use crate::game::platform::{Clock, FADE, FadingOut, Job, JobName};
+use crate::game::platform::{Clock, FADE, FadingOut, Job, JobName, Pan};
 use crate::text::tr;
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -107,13 +108,13 @@ fn take_device(mut opened: On<DeviceOpened>, mut output: ResMut<Output>, clock: 
 }
 
 fn play(
-    waiting: Query<(Entity, &AudioPlayer, &PlaybackSettings), Without<AudioSink>>,
+    waiting: Query<(Entity, &AudioPlayer, &PlaybackSettings, Option<&Pan>), Without<AudioSink>>,
     output: Res<Output>,
     sources: Res<Assets<AudioSource>>,
     mut commands: Commands,
 ) {
     let Output::Open(device) = &*output else { return };
-    for (entity, AudioPlayer(handle), settings) in &waiting {
+    for (entity, AudioPlayer(handle), settings, pan) in &waiting {
         let Some(source) = sources.get(handle) else { continue };
         let player = Player::connect_new(device.sink.mixer());
         player.set_volume(settings.volume.to_linear());
@@ -126,6 +127,11 @@ fn play(
                 let is_ending = Arc::new(AtomicBool::new(false));
                 player.append(faded(source.decoder().repeat_infinite(), is_ending.clone()));
                 commands.entity(entity).try_insert(Fader(is_ending));
+            }
+            _ if let Some(Pan(side)) = pan => {
+                // The squares of the two add up to one, so that it is as loud anywhere.
+                let angle = (side + 1.0) * std::f32::consts::FRAC_PI_4;
+                player.append(ChannelVolume::new(source.decoder(), vec![angle.cos(), angle.sin()]));
             }
             _ => player.append(source.decoder()),
         }

@@ -5,8 +5,10 @@ mod audio;
 mod clipboard;
 pub(crate) mod downloads;
 mod icon;
+pub(crate) mod input_method;
 #[cfg(target_os = "linux")]
 mod keymap;
+pub(crate) mod reader;
 mod screensaver;
 mod signals;
 mod sleep;
@@ -26,7 +28,7 @@ use bevy::time::TimeReceiver;
 
 pub(crate) use startup::{GameError, run};
 
-use super::{Abilities, Seeds, SiteAccess, Workers};
+use super::{Abilities, Seeds, SiteAccess, SystemLanguages, Workers};
 use crate::generator::Seed;
 use crate::letslogic::{Address, Key};
 
@@ -57,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
             key: Key::of_environment(),
         })
         .insert_resource(Seeds(Seed::fresh()))
+        .insert_resource(SystemLanguages(sys_locale::get_locales().collect()))
         .add_plugins((
             sleep::plugin,
             signals::plugin,
@@ -67,6 +70,8 @@ pub(crate) fn plugin(app: &mut App) {
             icon::plugin,
             window::plugin,
             downloads::plugin,
+            reader::plugin,
+            input_method::plugin,
         ));
     #[cfg(target_os = "linux")]
     app.add_plugins(keymap::plugin);

@@ -41,6 +41,12 @@ pub(super) enum News {
     Link(String),
     Refused(Refusal),
     Copied,
+    /// Its bytes wait in `web/glyphs.js`.
+    Font,
+    /// The page's button for a screen reader was pressed.
+    ScreenReader,
+    /// All that the page's text field holds.
+    Typed(String),
     FullScreen(bool),
     Back,
     /// Another tab has written to the storage.

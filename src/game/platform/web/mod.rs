@@ -7,6 +7,7 @@ mod pads;
 mod page;
 mod sound;
 mod storage;
+mod words;
 mod workers;
 
 use bevy::log::{Level, LogPlugin};
@@ -49,5 +50,6 @@ pub(crate) fn plugin(app: &mut App) {
         storage::plugin,
         pads::plugin,
         sound::plugin,
+        words::plugin,
     ));
 }

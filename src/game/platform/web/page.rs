@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::inbox::{News, Refusal};
 use crate::formats::{Source, plain_text};
 use crate::game::language::Language;
-use crate::game::notice::{Notice, StandingWarning, StatusShown};
+use crate::game::notice::Notice;
 use crate::game::platform::{
     Abilities, Copied, CopyText, FileChosen, FillScreen, FirstPictureReady, KeepScreenOn, KeysType,
     OfferFile, PasteRequested, Pasted, PickFile, ScreenFilled,
@@ -21,7 +21,6 @@ extern "C" {
     fn show_failure(message: &str);
     #[wasm_bindgen(js_name = setTitle)]
     fn set_title(title: &str);
-    fn announce(text: &str);
     #[wasm_bindgen(js_name = setBackdrop)]
     fn set_backdrop(colour: &str);
     #[wasm_bindgen(js_name = canFillScreen)]
@@ -64,15 +63,6 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(abilities)
         .add_observer(pass_on)
-        .add_observer(|notice: On<Notice>, language: Res<Language>| {
-            announce(&notice.words(&language))
-        })
-        .add_observer(|warning: On<StandingWarning>, language: Res<Language>| {
-            warning.1.iter().for_each(|text| announce(&language.say(text)))
-        })
-        .add_observer(|status: On<StatusShown>, language: Res<Language>| {
-            announce(&language.say(&status.0))
-        })
         .add_observer(|_: On<FirstPictureReady>| show_game())
         .add_observer(|fill: On<FillScreen>| fill_screen(fill.0))
         .add_observer(|_: On<KeepScreenOn>| keep_screen_on())

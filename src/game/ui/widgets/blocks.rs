@@ -1,18 +1,15 @@
 //! What stands above the items of a page, or in the strip beneath the board.
 
-use accesskit::Role;
 use bevy::prelude::*;
 
-use super::accessible::Accessible;
 use super::bars::replay_bar;
-use super::nodes::{backed, backing, centred, column, filling, icon, rounded, row, sized};
+use super::field::text_field;
+use super::nodes::{backed, backing, centred, column, icon, rounded, row, sized};
 use super::parts::{Parts, WidgetSystems, Widgets};
 use super::text::{TextStyle, text};
 use crate::game::ui::Icon;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::page::{Block, CurrentPage, Layout};
-use crate::game::ui::targets::Clickable;
-use crate::store::settings::Action;
 use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
@@ -109,8 +106,8 @@ fn show_block(parts: &mut Parts, block: &Block, most_lines: usize) {
                 },
             );
         }
-        Block::TextField { name, before, after } => {
-            text_field(parts, &parts.say(name), before, after)
+        Block::TextField { name, before, composing, after } => {
+            text_field(parts, &parts.say(name), [before, composing, after].map(String::as_str))
         }
     }
 }
@@ -159,32 +156,5 @@ fn table(parts: &mut Parts, rows: &[Vec<Phrase>]) {
                 });
             }
         }
-    });
-}
-
-/// A long text slides off to the left, so that the caret stays in view.
-fn text_field(parts: &mut Parts, name: &str, before: &str, after: &str) {
-    let colours = parts.colours;
-    let field = Node {
-        width: percent(100),
-        height: px(48),
-        padding: UiRect::horizontal(px(14)),
-        border: UiRect::all(px(2)),
-        ..rounded(12.0, row(0.0))
-    };
-    let paint = (BackgroundColor(colours.backdrop), BorderColor::all(colours.muted));
-    let accessible =
-        Accessible { value: [before, after].concat(), ..Accessible::new(Role::TextInput, name) };
-    let clipped = Node { overflow: Overflow::clip_x(), min_width: px(0), ..default() };
-    // A page with no keyboard of its own opens one.
-    let clickable = (Clickable::Prompt(Action::Find), Pickable::default());
-    parts.node((field, paint, accessible, clickable), |parts| {
-        parts.node(Node { justify_content: JustifyContent::FlexEnd, ..clipped.clone() }, |parts| {
-            parts.widget(text(before, TextStyle::Body, colours.text));
-        });
-        parts.leaf((sized(2.0, 26.0), BackgroundColor(colours.accent)));
-        parts.node(filling(clipped), |parts| {
-            parts.widget(text(after, TextStyle::Body, colours.text))
-        });
     });
 }

@@ -10,6 +10,7 @@ mod buttons;
 mod calendar;
 mod cards;
 mod collage;
+mod field;
 mod focus_ring;
 mod frame;
 mod header;
@@ -46,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Update, stages.in_set(FrameSystems::Draw).run_if(can_draw)).add_plugins((
         frame::plugin,
         header::plugin,
-        blocks::plugin,
+        (blocks::plugin, field::plugin),
         list::plugin,
         prompts::plugin,
         pills::plugin,

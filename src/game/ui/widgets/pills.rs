@@ -7,15 +7,13 @@ use super::accessible::Accessible;
 use super::nodes::{Depth, column, icon, rounded, row};
 use super::parts::{WidgetSystems, Widgets};
 use super::text::{RoomChanged, TextStyle, text};
-use crate::game::notice::StatusShown;
 use crate::game::ui::metrics::Shape;
 use crate::game::ui::notices::Notices;
 use crate::game::ui::page::{CurrentPage, Layout};
 use crate::game::ui::{Icon, Metrics};
-use crate::text::Phrase;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_stack, tell_of_status).in_set(WidgetSystems::Within))
+    app.add_systems(Update, show_stack.in_set(WidgetSystems::Within))
         .add_systems(Update, show_pills.in_set(WidgetSystems::Items));
 }
 
@@ -78,18 +76,6 @@ fn show_stack(
             parts.widget(pill.clone());
         }
     });
-}
-
-fn tell_of_status(page: Res<CurrentPage>, mut told: Local<Option<Phrase>>, mut commands: Commands) {
-    // The count of a search under way changes too often to be read out.
-    let status =
-        page.status.as_ref().filter(|(icon, _)| *icon != Icon::Begun).map(|(_, text)| text);
-    if status != told.as_ref() {
-        *told = status.cloned();
-        if let Some(text) = status {
-            commands.trigger(StatusShown(text.clone()));
-        }
-    }
 }
 
 fn show_pills(pills: Query<(Entity, Ref<Pill>)>, mut widgets: Widgets) {

@@ -5,6 +5,7 @@ use bevy::text::{ComputedTextBlock, FontFeatureTag, FontFeatures, LetterSpacing}
 use bevy::ui::UiSystems;
 
 use super::parts::WidgetSystems;
+use crate::game::assets::FallbackFonts;
 use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
 use crate::wording::shorten;
@@ -106,9 +107,10 @@ fn show(
     texts: Query<(Entity, Ref<StyledText>, Has<IsCut>)>,
     mut room: MessageReader<RoomChanged>,
     metrics: Res<Metrics>,
+    fonts: Res<FallbackFonts>,
     mut commands: Commands,
 ) {
-    let may_fit = room.read().count() > 0 || metrics.is_changed();
+    let may_fit = room.read().count() > 0 || metrics.is_changed() || fonts.is_changed();
     for (entity, text, is_cut) in &texts {
         if !(text.is_changed() || (is_cut && may_fit)) {
             continue;
