@@ -176,7 +176,7 @@ help-hints = Hints
 help-hints-detail = De eerste hint is een gratis aanwijzing. Laat je je de weg wijzen, dan worden je sterren hol.
 help-controls-detail = Hier vind je alle toetsen, knoppen en gebaren.
 help-on-moving = De linkerstick werkt ook. Met de muis: klik op een vak om erheen te lopen, en sleep een kist om hem te duwen.
-help-on-undo = Houd vast om door te gaan.
+help-on-undo = Houd vast voor meer.
 help-on-undo-push = Een hele duw, met de weg ernaartoe.
 help-on-hint = Eerst een gratis aanwijzing. Druk vaker voor de kist, zijn route en de duwen. Die tellen als hulp.
 help-on-let-go = Loop weg van een kist zonder te trekken. Druk nog eens om weer vast te pakken.
@@ -446,11 +446,7 @@ replay-there-are-no-moves-yet = Er zijn nog geen zetten
 replay-caption = Herhaling
 replay-place = zet { $number } van { $total }
 replay-shortcut = Dit stuk bespaart { $saving }
-replay-pace =
-    { $moves ->
-        [one] { $moves } zet per seconde
-       *[other] { $moves } zetten per seconde
-    }
+replay-pace = { moves } per sec.
 replay-pause = Pauze
 replay-play = Afspelen
 replay-play-on = Speel door
@@ -530,7 +526,7 @@ site-key = Je sleutel
 site-key-detail = Blijft op dit apparaat, en komt niet in back-ups
 site-key-from-environment = Komt uit LETSLOGIC_KEY
 site-change-key = Sleutel wijzigen
-site-forget-key = Sleutel vergeten
+site-forget-key = Sleutel wissen
 site-collections = Collecties
 site-collections-detail = Voeg er een toe als pakket, ook voor offline
 site-collections-count =
@@ -740,7 +736,7 @@ files-cannot-open = Kan { $folder } niet openen: { $cause }
 add-a-pack = Pakket toevoegen
 files-up = Omhoog
 files-home = Thuismap
-files-add-and-play = Toevoegen en spelen
+files-add-and-play = Voeg toe en speel
 files-add-as-one-pack = Voeg toe als één pakket
 kilobytes = { $size } kB
 megabytes = { $whole },{ $tenths } MB
@@ -1407,7 +1403,7 @@ error-in-file = { $file }: { $cause }
 link-no-level = hij begint niet met `#level=`
 link-too-long = hij is langer dan { $limit } MiB
 link-broken-escape = hij is na een `%` afgebroken, of er staat er een te veel
-link-broken-replay = de herhaling bestaat niet uit zetten
+link-broken-replay = de herhaling is geen reeks zetten
 link-broken-challenge = de uitdaging is onleesbaar
 link-no-such-day = er hoort een bestaande datum te staan, als JJJJ-MM-DD
 skin-file-too-large = het bestand is te groot: het maximum voor een skin is { $limit } MiB
