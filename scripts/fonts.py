@@ -65,7 +65,7 @@ def add_glyphs(site: Path) -> None:
                 font.flavor = None
                 font.save(piece)
                 index.setdefault(language, {})[f"{piece.stem}.{digest(piece.read_bytes())}.ttf"] = letters
-    (site / "glyphs.json").write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
+    (site / "glyph-index.json").write_text(json.dumps(index, ensure_ascii=False), encoding="utf-8")
 
 
 def package(name: str) -> Path:

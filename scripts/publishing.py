@@ -18,7 +18,7 @@ AT_THE_TOP = ["index.html", "manifest.webmanifest", "service-worker.js"]
 # The page does not import these.
 IN_WORKERS = ["solver.js", "unpack.js", "worker.js", "xz.js"]
 # How the names begin of the files that only some players need.
-EXTRAS = ("assets/languages/", "assets/fonts/", "glyphs")
+EXTRAS = ("assets/languages/", "assets/fonts/", "glyphs/", "glyph-index")
 ENGLISH = ROOT / "src/text/en.ftl"
 
 

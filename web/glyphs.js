@@ -27,7 +27,7 @@ async function fetchSlice(name) {
  * @param {string} letters
  */
 export async function fetchGlyphs(letters) {
-  index ??= fetchExtra(addressOf("glyphs.json")).then((response) => response.json());
+  index ??= fetchExtra(addressOf("glyph-index.json")).then((response) => response.json());
   const slices = await index.catch(() => (index = undefined));
   if (!slices) return;
   // The two draw many a letter differently.

@@ -265,7 +265,7 @@ tools-solve-from-here = Resolver desde aquí
 hint-this-level-is-solved = Este nivel está resuelto
 hint-ask-again = Aún sin respuesta. Pide otra pista para buscar más
 hint-winnable = Todavía se puede ganar.
-hint-next-is-help = Otra pista contará como ayuda.
+hint-next-is-help = Otra pista ya es ayuda.
 hint-this-crate = Ahora va esta caja.
 hint-more = Más
 hint-pull-it = Tirar
@@ -319,11 +319,7 @@ loss-no-way-back =
 
 backward-spare-goals = Este nivel tiene más metas que cajas, así que no hay un único final del que partir en modo inverso
 backward-pulls = Tirones
-score-backward =
-    { $pulls ->
-        [one] { moves }, { $pulls } tirón
-       *[other] { moves }, { $pulls } tirones
-    }
+score-backward = { $moves } mov., { $pulls } tir.
 backward-pull-it-here = Tirar hasta aquí
 backward-push-it-here = Empujar hasta aquí
 backward-play-forward = Modo normal
@@ -446,11 +442,7 @@ replay-there-are-no-moves-yet = Aún no hay movimientos
 replay-caption = Repetición
 replay-place = mov. { $number } de { $total }
 replay-shortcut = Este tramo ahorra { $saving }
-replay-pace =
-    { $moves ->
-        [one] { $moves } mov. por segundo
-       *[other] { $moves } mov. por segundo
-    }
+replay-pace = { $moves } mov./s
 replay-pause = Pausa
 replay-play = Ver
 replay-play-on = Jugar aquí
@@ -475,7 +467,7 @@ share-not-set = Sin definir
 share-no-link = No se pudo crear el enlace: { $cause }
 solutions-moves-so-far = Tus movimientos
 solutions-the-solvers-line = La línea del resolutor
-solutions-paste-detail = Juega desde aquí los movimientos del portapapeles, o añade sus niveles a tus paquetes
+solutions-paste-detail = Juega lo copiado desde aquí, o añade sus niveles
 solutions-copy-the-board = Copiar el tablero
 solutions-copy-the-board-detail = Tal como está ahora
 solutions-copy-the-level-detail = Desde el inicio, con su título y sus notas

@@ -176,7 +176,7 @@ help-push-detail = Poussez chaque caisse sur une cible, une seule à la fois.
 help-never-pull = Ne tirez jamais
 help-never-pull-detail = Dans un coin, une caisse est bloquée. On peut toujours annuler, et chaque coup est enregistré.
 help-stars = Étoiles
-help-stars-detail = Les poussées font les étoiles : trois si vous égalez le par. Le minimum de coups vaut alors une médaille.
+help-stars-detail = Égalez le par en poussées pour trois étoiles, puis le minimum de coups pour une médaille.
 help-hints = Indices
 help-hints-detail = Le premier indice est un coup de pouce gratuit. Si on vous guide, vos étoiles seront creuses.
 help-controls-detail = Pour voir toutes les touches, tous les boutons et gestes.
@@ -270,7 +270,7 @@ tools-solve-from-here = Résoudre d’ici
 hint-this-level-is-solved = Ce niveau est résolu
 hint-ask-again = Pas de réponse. Redemandez pour chercher plus longtemps
 hint-winnable = Vous pouvez encore gagner.
-hint-next-is-help = L’indice suivant compte comme aide.
+hint-next-is-help = Le suivant sera une aide.
 hint-this-crate = Au tour de cette caisse.
 # These three are on the hint's button, which on a phone has room for about seven letters.
 hint-more = Plus
@@ -325,11 +325,7 @@ loss-no-way-back =
 
 backward-spare-goals = Ce niveau a plus de cibles que de caisses : sans fin unique, pas de mode inversé
 backward-pulls = Tractions
-score-backward =
-    { $pulls ->
-        [one] { moves }, { $pulls } traction
-       *[other] { moves }, { $pulls } tractions
-    }
+score-backward = { moves }, { $pulls } tr.
 backward-pull-it-here = Tirer ici
 backward-push-it-here = Pousser ici
 backward-play-forward = Mode normal
@@ -456,11 +452,7 @@ replay-there-are-no-moves-yet = Aucun coup pour l’instant
 replay-caption = Relecture
 replay-place = coup { $number } sur { $total }
 replay-shortcut = Ce passage économise { $saving }
-replay-pace =
-    { $moves ->
-        [one] { $moves } coup par seconde
-       *[other] { $moves } coups par seconde
-    }
+replay-pace = { moves }/s
 replay-pause = Pause
 replay-play = Lecture
 replay-play-on = Jouer d’ici
@@ -834,7 +826,7 @@ controls-reserved = Commande réservée à « { $action } »
 controls-already-in-use = Déjà utilisée
 controls-already-in-use-text = Cette commande sert à « { $other } ». Échanger avec « { $wanted } » ?
 controls-exchange = Échanger
-settings-automatic = Automatique
+settings-automatic = Auto
 settings-xbox = Xbox
 settings-playstation = PlayStation
 settings-nintendo = Nintendo
@@ -879,7 +871,7 @@ settings-reset-to-defaults = Réglages par défaut
 settings-changes-apply-at-once = Effet immédiat
 per-cent = { $value } %
 milliseconds = { $value } ms
-theme-of-pack = Automatique
+theme-of-pack = Auto
 theme-note = Contraste élevé a les formes les plus nettes.
 theme-add-a-skin-note = Un PNG ou un BMP disposé comme pour YASC et JSoko.
 theme-remove-this-skin = Retirer ce skin

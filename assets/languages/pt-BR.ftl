@@ -269,7 +269,7 @@ tools-solve-from-here = Resolver daqui
 hint-this-level-is-solved = Esta fase está resolvida
 hint-ask-again = Ainda sem resposta. Peça de novo para buscar mais
 hint-winnable = Ainda dá para vencer daqui.
-hint-next-is-help = A próxima dica conta como ajuda.
+hint-next-is-help = Outra dica já é ajuda.
 hint-this-crate = É a vez desta caixa.
 hint-more = Mais
 hint-pull-it = Puxar
@@ -323,11 +323,7 @@ loss-no-way-back =
 
 backward-spare-goals = Esta fase tem mais alvos que caixas, então não há um final único para o modo reverso
 backward-pulls = Puxões
-score-backward =
-    { $pulls ->
-        [1] { moves }, { $pulls } puxão
-       *[other] { moves }, { $pulls } puxões
-    }
+score-backward = { moves }, { $pulls } pux.
 backward-pull-it-here = Puxar para cá
 backward-push-it-here = Empurrar para cá
 backward-play-forward = Modo normal
@@ -450,11 +446,7 @@ replay-there-are-no-moves-yet = Ainda não há passos
 replay-caption = Replay
 replay-place = passo { $number } de { $total }
 replay-shortcut = Este trecho poupa { $saving }
-replay-pace =
-    { $moves ->
-        [1] { $moves } passo por segundo
-       *[other] { $moves } passos por segundo
-    }
+replay-pace = { moves }/s
 replay-pause = Pausar
 replay-play = Assistir
 replay-play-on = Jogar daqui
@@ -1468,7 +1460,7 @@ page-screen-reader-hint = Para ouvir o jogo, aperte Shift+Tab e escolha “Jogar
 
 world-name-first-steps = Primeiros Passos
 world-about-first-steps = Quinze fases pequenas, cada uma com uma ideia.
-level-name-first-push = Empurrãozinho
+level-name-first-push = Primeiro Passo
 level-tip-first-push = Ande contra uma caixa para empurrá-la. O lugar de toda caixa é um alvo.
 level-name-the-far-side = O Outro Lado
 level-tip-the-far-side = Você só pode empurrar. Dê a volta para ficar atrás da caixa.
@@ -1699,7 +1691,7 @@ level-name-antechamber = Antecâmara
 level-name-inner-sanctum = Santuário
 level-name-upturned-pyramid = Pirâmide Invertida
 
-world-name-hall-of-mirrors = Salão dos Espelhos
+world-name-hall-of-mirrors = Sala de Espelhos
 world-about-hall-of-mirrors = As salas são simétricas. As soluções, não.
 level-name-vestibule-door = Porta do Saguão
 level-tip-vestibule-door = Estacione uma caixa a uma casa de onde ela está. Ali ela precisa esperar por outra.
@@ -1773,7 +1765,7 @@ level-name-crosscut = Travessa
 level-name-coal-face = Frente de Lavra
 level-name-mother-lode = Filão de Ouro
 
-world-name-night-freight = Cargueiro Noturno
+world-name-night-freight = Trem Noturno
 world-about-night-freight = As maiores fases, com até quinze caixas.
 level-name-goods-yard = Pátio de Cargas
 level-tip-goods-yard = Uma das portas só serve ao boneco. Nunca deixe uma caixa nela de vez.

@@ -228,9 +228,9 @@ world-lessons-left =
     }
 world-levels-left =
     { $levels ->
-        [one] { $levels } уровень оставлен на потом
-        [few] { $levels } уровня оставлены на потом
-       *[many] { $levels } уровней оставлено на потом
+        [one] { $levels } уровень на потом
+        [few] { $levels } уровня на потом
+       *[many] { $levels } уровней на потом
     }
 title-daily = Задача дня
 title-daily-waits = Вас ждёт задача дня
@@ -246,7 +246,7 @@ difficulty = Сложность
 pack-endless = Без конца { $difficulty }
 pack-daily = Задача дня
 pack-draft = Ваш черновик
-pack-linked = Уровень по ссылке
+pack-linked = По ссылке
 pack-by-author = { $pack } ({ $author })
 place-of-total = { $number } из { $total }
 window-day = { $pack }: { $title } — Сокобан
@@ -282,7 +282,7 @@ tools-solve-from-here = Решить отсюда
 hint-this-level-is-solved = Этот уровень решён
 hint-ask-again = Ответа пока нет. Спросите снова — поиск будет дольше
 hint-winnable = Эту позицию ещё можно выиграть.
-hint-next-is-help = Следующий совет — уже помощь.
+hint-next-is-help = Дальше — уже помощь.
 hint-this-crate = Теперь очередь этого ящика.
 hint-more = Ещё
 hint-pull-it = Тянуть
@@ -333,12 +333,7 @@ loss-no-way-back =
 
 backward-spare-goals = Целей здесь больше, чем ящиков, поэтому нет единого финала, с которого начать реверс
 backward-pulls = Рывки
-score-backward =
-    { $pulls ->
-        [one] { moves }, { $pulls } рывок
-        [few] { moves }, { $pulls } рывка
-       *[many] { moves }, { $pulls } рывков
-    }
+score-backward = { moves }, { $pulls } рыв.
 backward-pull-it-here = Тянуть сюда
 backward-push-it-here = Толкать сюда
 backward-play-forward = Играть вперёд

@@ -145,7 +145,8 @@ fn three_levels_are_solved_by_keyboard_and_by_pad() {
 
 #[test]
 fn each_step_bump_and_push_is_told_with_what_lies_around() {
-    let (mut game, _home) = listening(playing("########\n#      #\n#@$ . .#\n#   $  #\n########"));
+    let (mut game, _home) =
+        listening(playing("########\n#      #\n#@$ . .#\n#   $  #\n#   #  #\n########"));
     assert_answers(
         &mut game,
         &[
@@ -265,8 +266,8 @@ fn hints_and_losses_name_the_squares_that_they_light() {
     let (mut game, _home) = listening(playing(ROOM));
     for words in [
         "The next hint counts as help.",
-        "This crate moves next. Marked: row 3, column 3.",
-        "Move the crate at row 3, column 3 like this: right times 2.",
+        "This crate moves next. Marked: row 4, column 5.",
+        "Move the crate at row 4, column 5 like this: right times 2.",
     ] {
         game.keys("h");
         game.settle();
@@ -277,7 +278,7 @@ fn hints_and_losses_name_the_squares_that_they_light() {
     game.wait(500);
     game.settle();
     let heard = game.heard();
-    assert!(heard.contains("so this cannot be won. Marked: row 4, column 3."), "{heard}");
+    assert!(heard.contains("so this cannot be won. Marked: row 5, column 5."), "{heard}");
 }
 
 #[test]

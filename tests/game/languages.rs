@@ -1,66 +1,104 @@
 //! The game in other languages.
 
+use std::collections::BTreeSet;
+
 use sokoban::testing::{Headless, Setup};
 
 use crate::menus::tour;
-use crate::support::{Home, ROOM};
+use crate::support::{Home, ROOM, bundled_packs};
 use crate::{assert_shows, at_title, at_title_online, choose, playing};
 
 fn on_a_system_in(home: &Home, languages: &[&'static str]) -> Headless {
     Headless::with(home.path(), Setup { languages: languages.to_vec(), ..Setup::default() })
 }
 
+/// What is wrong with the screen as it stands, in each language. The game is left in English.
+fn faults_in_any_language(game: &mut Headless) -> Vec<String> {
+    // A path or a row of moves is cut in English too.
+    let (english, cut_anyway) = (game.text(), game.cut_texts());
+    let mut faults = Vec::new();
+    for language in Headless::languages().into_iter().filter(|&tag| tag != "en") {
+        game.set_language(language);
+        assert_ne!(game.text(), english, "{} in {language}", game.menu());
+        let mut found = game.layout_faults();
+        found.extend(
+            game.texts_without_glyphs().iter().map(|text| format!("{text:?} lacks a glyph")),
+        );
+        let mut cut = game.cut_texts();
+        cut.retain(|(entity, text)| {
+            !english.contains(text) && cut_anyway.iter().all(|(other, _)| other != entity)
+        });
+        found.extend(cut.iter().map(|(_, text)| format!("{text:?} is cut")));
+        faults.extend(found.iter().map(|fault| format!("{language}, {}: {fault}", game.menu())));
+    }
+    game.set_language("en");
+    faults
+}
+
 /// The tour finds its way in English, and looks at each screen in every language.
-fn check_every_screen(width: u32, height: u32, scale_factor: f32) {
+fn check_every_screen(width: u32, height: u32) {
     let (mut game, _home) = at_title_online();
-    game.resize(width, height, scale_factor);
-    let mut faults = std::collections::BTreeSet::new();
+    game.resize(width, height, 1.0);
+    let mut faults = BTreeSet::new();
     tour(&mut game, |game| {
-        let (english, menu) = (game.text(), game.menu());
+        faults.extend(faults_in_any_language(game));
         // Any press would end a ceremony, or be the new binding.
-        let may_press = !english.contains("Skip") && menu != "Capture";
-        for device in ["pad", "keyboard", "touch"].into_iter().take(if may_press { 3 } else { 1 }) {
-            match device {
-                "keyboard" => game.keys("F9"),
-                "touch" => game.swipe((1.0, 1.0), (1.0, 1.0)),
-                _ => {}
-            }
-            // A path or a player's title is cut alike in every language.
-            let cut_anyway = game.cut_texts().len();
-            for language in Headless::languages().into_iter().filter(|&tag| tag != "en") {
-                game.set_language(language);
-                assert_ne!(game.text(), english, "{menu} in {language}");
-                let mut found = game.layout_faults();
-                found.extend(
-                    game.texts_without_glyphs()
-                        .iter()
-                        .map(|text| format!("{text:?} lacks a glyph")),
-                );
-                let cut = game.cut_texts();
-                found.extend((cut.len() > cut_anyway).then(|| format!("{cut:?} is cut")));
-                faults.extend(
-                    found.iter().map(|fault| format!("{language}, {menu}, by {device}: {fault}")),
-                );
-            }
-            game.set_language("en");
+        if !game.text().contains("Skip") && game.menu() != "Capture" {
+            game.keys("F9");
+            faults.extend(faults_in_any_language(game));
+            game.swipe((1.0, 1.0), (1.0, 1.0));
+            faults.extend(faults_in_any_language(game));
         }
     });
     assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
 }
 
+/// Each level's name and tip, and the first hint of each lesson.
+fn check_the_campaign(width: u32, height: u32) {
+    let (mut game, _home) = at_title();
+    game.resize(width, height, 1.0);
+    let mut faults = BTreeSet::new();
+    for pack in bundled_packs() {
+        choose(&mut game, &format!("Map > {}", pack.title));
+        game.keys("Home Enter");
+        for entry in &pack.entries {
+            assert!(game.title().contains(&entry.title));
+            if entry.notes.contains("Lesson:") {
+                game.keys("h");
+            }
+            game.swipe((1.0, 1.0), (1.0, 1.0));
+            faults.extend(game.cut_texts().into_iter().map(|(_, text)| format!("en: {text:?}")));
+            faults.extend(faults_in_any_language(&mut game));
+            game.keys("n");
+        }
+        game.pad("start");
+    }
+    assert!(faults.is_empty(), "{}", Vec::from_iter(faults).join("\n"));
+}
+
+#[test]
+fn the_campaign_fits_in_every_language_on_an_upright_phone() {
+    check_the_campaign(390, 844);
+}
+
+#[test]
+fn the_campaign_fits_in_every_language_on_a_phone_on_its_side() {
+    check_the_campaign(844, 390);
+}
+
 #[test]
 fn every_screen_fits_in_every_language_on_a_desktop() {
-    check_every_screen(1280, 720, 1.0);
+    check_every_screen(1280, 720);
 }
 
 #[test]
 fn every_screen_fits_in_every_language_on_an_upright_phone() {
-    check_every_screen(390, 844, 1.0);
+    check_every_screen(390, 844);
 }
 
 #[test]
 fn every_screen_fits_in_every_language_on_a_phone_on_its_side() {
-    check_every_screen(844, 390, 1.0);
+    check_every_screen(844, 390);
 }
 
 #[test]
@@ -68,12 +106,12 @@ fn the_tour_would_notice_a_missing_glyph_a_cut_and_a_broken_word() {
     let (mut game, _home) = playing(&format!("鱻\n{ROOM}"));
     assert_eq!(game.texts_without_glyphs(), ["鱻"]);
     game.pad("start");
-    assert_eq!(game.cut_texts(), [""; 0]);
-    game.set_translation(&format!("resume = {}", "weiter ".repeat(40)));
-    assert_eq!(game.cut_texts().len(), 1);
     choose(&mut game, "More > How to play");
-    game.set_translation(&format!("help-push-detail = {}", "lang".repeat(12)));
-    assert_eq!(game.cut_texts().len(), 1);
+    assert_eq!(game.cut_texts(), []);
+    for detail in ["lang ".repeat(100), "lang".repeat(15)] {
+        game.set_translation(&format!("help-push-detail = {detail}"));
+        assert_eq!(game.cut_texts().len(), 1, "{detail}");
+    }
 }
 
 #[test]
@@ -111,7 +149,7 @@ fn a_choice_applies_at_once_is_kept_and_outlasts_a_reset() {
     choose(&mut game, "Settings > Language");
     assert_shows(
         &mut game,
-        "Deutsch|English|Español|Français|Nederlands|Português (Brasil)|Русский|日本語|简体中文",
+        "Deutsch|English|Español|Français|Nederlands|Português (Brasil)|Русский|日本語",
     );
     assert_eq!(game.texts_without_glyphs(), [""; 0]);
     choose(&mut game, "Русский");
@@ -164,15 +202,10 @@ fn dates_and_plurals_take_the_forms_of_the_language() {
         game.set_language(language);
         assert_shows(&mut game, date);
     }
-    let (mut game, _home) = playing(ROOM);
-    game.set_language("ru");
-    for (moves, words) in [("ud", "2 хода"), ("ududu", "5 ходов")] {
-        game.keys("r");
-        game.set_clipboard(moves);
-        game.keys("ctrl+v");
-        if game.menu() == "Question" {
-            game.keys("ArrowLeft Enter");
-        }
+    for (moves, words) in [("udrr", "4 хода"), ("ududrr", "6 ходов")] {
+        let (mut game, _home) = playing(ROOM);
+        game.set_language("ru");
+        crate::win(&mut game, moves);
         assert_shows(&mut game, words);
     }
 }

@@ -157,6 +157,7 @@ fn taps_alone_work_the_menus_and_a_drag_scrolls_without_choosing() {
     game.tap("More");
     game.tap("Settings");
     game.swipe((100.0, 680.0), (100.0, 10.0));
+    game.swipe((100.0, 480.0), (100.0, 200.0));
     assert!(game.menu() == "Settings" && !game.text().contains("|Controls|"));
     for (text, menu) in [
         ("Reset to defaults", "Question"),

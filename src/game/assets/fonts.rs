@@ -10,7 +10,7 @@ use fontique::{FamilyId, Script};
 use crate::game::platform::{BuiltInFiles, FontArrived, GlyphsWanted};
 
 /// Chinese and Japanese have no letter before this one.
-const FIRST_LETTER: char = '\u{2E80}';
+pub(crate) const FIRST_CJK_LETTER: char = '\u{2E80}';
 const SCRIPTS: [[u8; 4]; 3] = [*b"Hani", *b"Hira", *b"Kana"];
 /// It has the letters for the list of languages.
 const NAMES: &str = "names";
@@ -99,7 +99,7 @@ fn ask_for_glyphs(
     mut commands: Commands,
 ) {
     let letters = texts.iter().flat_map(|text| text.chars());
-    let mut lacking: String = letters.filter(|&letter| letter >= FIRST_LETTER).collect();
+    let mut lacking: String = letters.filter(|&letter| letter >= FIRST_CJK_LETTER).collect();
     for font in fonts.0.iter().filter_map(|font| all.get(font)) {
         lacking.retain(|letter| !has_letter(font, letter, &mut context));
     }

@@ -18,9 +18,9 @@ mod world;
 use bevy::prelude::*;
 use bevy_asset_loader::prelude::*;
 
-pub(crate) use fonts::FallbackFonts;
 #[cfg(feature = "testing")]
 pub(crate) use fonts::has_letter;
+pub(crate) use fonts::{FIRST_CJK_LETTER, FallbackFonts};
 pub(crate) use illustrations::{ISLAND_SHAPE, Illustrations, Plate};
 pub(crate) use loading::{load_failure, load_from_disk};
 pub(crate) use look::LookColours;

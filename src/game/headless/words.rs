@@ -10,6 +10,7 @@ use crate::game::assets::{LanguageForThisRun, has_letter};
 use crate::game::language::Language;
 use crate::game::platform::Pan;
 use crate::game::platform::desktop::reader::Voice;
+use crate::game::ui::breaks_a_word;
 use crate::locale::Locale;
 use crate::text::Translator;
 
@@ -84,24 +85,14 @@ impl Headless {
         lacking.map(|(text, _)| text.0.clone()).collect()
     }
 
-    /// The texts on screen that end in "…", or that break a word between two lines.
-    pub fn cut_texts(&mut self) -> Vec<String> {
-        // Chinese and Japanese may break between any two letters.
-        let is_in_word = |letter: char| letter.is_alphabetic() && letter < '\u{2E80}';
-        let breaks_word = |text: &str, block: &ComputedTextBlock| {
-            let mut starts = block.buffer().lines().skip(1).map(|line| line.text_range().start);
-            starts.any(|at| {
-                text.split_at_checked(at).is_some_and(|(above, below)| {
-                    above.ends_with(is_in_word) && below.starts_with(is_in_word)
-                })
-            })
-        };
+    /// The texts on screen that have a "…", or a broken word, each with a number that is its entity's.
+    pub fn cut_texts(&mut self) -> Vec<(u64, String)> {
         let world = self.app.world_mut();
-        let mut texts = world.query::<(&Text, &ComputedTextBlock)>();
+        let mut texts = world.query::<(Entity, &Text, &ComputedTextBlock)>();
         let cut = texts
             .iter(world)
-            .filter(|(text, block)| text.contains('…') || breaks_word(text, block));
-        cut.map(|(text, _)| text.0.clone()).collect()
+            .filter(|(_, text, block)| text.contains('…') || breaks_a_word(text, block));
+        cut.map(|(entity, text, _)| (entity.to_bits(), text.0.clone())).collect()
     }
 
     /// Those of the letters that none of the game's fonts in use has.

@@ -50,10 +50,11 @@ fn follow_man(
     mut changes: MessageReader<GridChanged>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
+    reader: Res<ScreenReader>,
     mut commands: Commands,
 ) {
     let Some(&change) = changes.read().last() else { return };
-    if !mode.is_played() || grid.is_solved() {
+    if !mode.is_played() || grid.is_solved() || reader.is_added() {
         return;
     }
     if let GridChanged::Blocked(direction) = change {

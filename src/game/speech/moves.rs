@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Speech;
+use crate::game::platform::ScreenReader;
 use crate::game::play::{Grid, GridChanged, Stride};
 use crate::game::states::Mode;
 use crate::puzzle::{Direction, Tile};
@@ -12,10 +13,12 @@ pub(super) fn read_moves(
     mut changes: MessageReader<GridChanged>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
+    reader: Res<ScreenReader>,
     mut speech: ResMut<Speech>,
 ) {
     let changes: Vec<_> = changes.read().copied().collect();
-    if changes.is_empty() || !mode.is_played() {
+    // What happened before the reader came is no news.
+    if changes.is_empty() || !mode.is_played() || reader.is_added() {
         return;
     }
     let board = BoardInWords::of(&grid);

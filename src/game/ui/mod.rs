@@ -35,9 +35,9 @@ pub(crate) use page::{
 };
 pub(crate) use prompt::Sign;
 pub(crate) use text_field::TextField;
-#[cfg(feature = "testing")]
-pub(crate) use widgets::Pill;
 pub(crate) use widgets::{BoardArea, ThumbnailRoom};
+#[cfg(feature = "testing")]
+pub(crate) use widgets::{Pill, breaks_a_word};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -32,9 +32,9 @@ use bevy::prelude::*;
 
 pub(crate) use cards::ThumbnailRoom;
 pub(crate) use frame::BoardArea;
-#[cfg(feature = "testing")]
-pub(crate) use pills::Pill;
 pub(super) use rows::row_height;
+#[cfg(feature = "testing")]
+pub(crate) use {pills::Pill, text::breaks_a_word};
 
 use crate::game::assets::{ActiveTheme, Interface};
 use crate::game::states::FrameSystems;

@@ -1,11 +1,12 @@
-//! Text. Bevy measures it, and what proves too long for its place is cut, and ends in "…".
+//! Text. Bevy measures it, and what proves too long for its place is set smaller. If that is not
+//! enough, it is cut, and ends in "…".
 
 use bevy::prelude::*;
-use bevy::text::{ComputedTextBlock, FontFeatureTag, FontFeatures, LetterSpacing};
+use bevy::text::{ComputedTextBlock, FontFeatureTag, FontFeatures, LetterSpacing, TextLayoutInfo};
 use bevy::ui::UiSystems;
 
 use super::parts::WidgetSystems;
-use crate::game::assets::FallbackFonts;
+use crate::game::assets::{FIRST_CJK_LETTER, FallbackFonts};
 use crate::game::platform::Clock;
 use crate::game::ui::Metrics;
 use crate::wording::shorten;
@@ -17,7 +18,7 @@ const LINE_HEIGHT: f32 = 1.2;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RoomChanged>()
         .add_systems(Update, show.in_set(WidgetSystems::Leaves))
-        .add_systems(PostUpdate, cut_to_fit.after(UiSystems::PostLayout));
+        .add_systems(PostUpdate, squeeze_to_fit.after(UiSystems::PostLayout));
 }
 
 /// Few sizes, since each one fills a glyph atlas of its own.
@@ -44,6 +45,13 @@ impl TextStyle {
             Self::Heading => 32.0,
             Self::Display => 56.0,
         }
+    }
+
+    /// The next of the two sizes below its own, for a text that does not fit at the size `now`.
+    fn smaller_than(self, now: f32) -> Option<f32> {
+        let sizes = [Self::Heading, Self::Subheading, Self::Label, Self::Body, Self::Small];
+        let below = sizes.map(Self::size).into_iter().filter(|&size| size < self.size());
+        below.take(2).find(|&size| size < now)
     }
 
     fn weight(self) -> FontWeight {
@@ -100,19 +108,20 @@ impl StyledText {
 #[derive(Message)]
 pub(super) struct RoomChanged;
 
+/// It has been set smaller, or cut.
 #[derive(Component)]
-struct IsCut;
+struct IsSqueezed;
 
 fn show(
-    texts: Query<(Entity, Ref<StyledText>, Has<IsCut>)>,
+    texts: Query<(Entity, Ref<StyledText>, Has<IsSqueezed>)>,
     mut room: MessageReader<RoomChanged>,
     metrics: Res<Metrics>,
     fonts: Res<FallbackFonts>,
     mut commands: Commands,
 ) {
     let may_fit = room.read().count() > 0 || metrics.is_changed() || fonts.is_changed();
-    for (entity, text, is_cut) in &texts {
-        if !(text.is_changed() || (is_cut && may_fit)) {
+    for (entity, text, is_squeezed) in &texts {
+        if !(text.is_changed() || (is_squeezed && may_fit)) {
             continue;
         }
         // Counters would jitter if their digits differed in width.
@@ -120,7 +129,7 @@ fn show(
         let features =
             FontFeatures::builder().set(FontFeatureTag::TABULAR_FIGURES, is_number.into());
         let wraps = text.most_lines.is_some_and(|lines| lines > 1);
-        commands.entity(entity).remove::<IsCut>().insert((
+        commands.entity(entity).remove::<IsSqueezed>().insert((
             Text(format!("{}{}", text.words, text.tail)),
             TextFont {
                 font_size: FontSize::Px(text.style.size()),
@@ -140,23 +149,40 @@ fn show(
     }
 }
 
-fn cut_to_fit(
+fn squeeze_to_fit(
     mut texts: Query<
-        (Entity, &StyledText, &mut Text, &ComputedTextBlock, &ComputedNode),
-        Or<(Changed<Text>, Changed<ComputedNode>)>,
+        (Entity, &StyledText, &mut Text, &mut TextFont, &ComputedTextBlock, &ComputedNode),
+        Or<(Changed<Text>, Changed<ComputedNode>, Changed<TextLayoutInfo>)>,
     >,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
-    for (entity, styled, mut text, block, node) in &mut texts {
-        if let Some(end) = end_of_what_fits(styled, &text, block, node)
-            && let Some(kept) = text.get(..end)
-            && text.set_if_neq(Text(format!("{}…{}", kept.trim_end(), styled.tail)))
+    for (entity, styled, mut text, mut font, block, node) in &mut texts {
+        let end = end_of_what_fits(styled, &text, block, node);
+        let is_changed = if (end.is_some() || breaks_a_word(&text, block))
+            && let FontSize::Px(now) = font.font_size
+            && let Some(smaller) = styled.style.smaller_than(now)
         {
-            commands.entity(entity).insert(IsCut);
+            font.font_size = FontSize::Px(smaller);
+            true
+        } else if let Some(kept) = end.and_then(|end| text.get(..end)) {
+            text.set_if_neq(Text(format!("{}…{}", kept.trim_end(), styled.tail)))
+        } else {
+            false
+        };
+        if is_changed {
+            commands.entity(entity).insert(IsSqueezed);
             clock.lay_out_again();
         }
     }
+}
+
+/// Whether a word is too long for one line. Chinese and Japanese may break between any two letters.
+pub(crate) fn breaks_a_word(text: &str, block: &ComputedTextBlock) -> bool {
+    let is_in_word = |letter: char| letter.is_alphabetic() && letter < FIRST_CJK_LETTER;
+    let starts = block.buffer().lines().skip(1).map(|line| line.text_range().start);
+    let mut breaks = starts.filter_map(|at| text.split_at_checked(at));
+    breaks.any(|(above, below)| above.ends_with(is_in_word) && below.starts_with(is_in_word))
 }
 
 /// In bytes, leaving room for the ellipsis and the tail. `None` if all of it fits.
