@@ -50,7 +50,7 @@ export function showField(name, text, area, color, background) {
   if (!field.hidden) return;
   field.hidden = false;
   // An iPhone opens its keyboard only when the player taps the field itself.
-  field.focus({ preventScroll: true });
+  field.focus();
 }
 
 export function hideField() {

@@ -226,6 +226,7 @@ pack-endless = Endlos { $difficulty }
 pack-daily = Täglich
 pack-draft = Dein Entwurf
 pack-linked = Geteiltes Level
+pack-pasted = Eingefügte Level
 pack-by-author = { $pack } von { $author }
 place-of-total = { $number } von { $total }
 window-day = { $pack }: { $title } - Sokoban

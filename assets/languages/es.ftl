@@ -230,6 +230,7 @@ pack-endless = Sin fin { $difficulty }
 pack-daily = Diario
 pack-draft = Tu borrador
 pack-linked = Nivel compartido
+pack-pasted = Niveles pegados
 pack-by-author = { $pack }, de { $author }
 place-of-total = { $number } de { $total }
 window-day = { $pack }: { $title } - Sokoban

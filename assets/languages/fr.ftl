@@ -235,6 +235,7 @@ pack-endless = Infini { $difficulty }
 pack-daily = Quotidien
 pack-draft = Votre brouillon
 pack-linked = Niveau partagé
+pack-pasted = Niveaux collés
 pack-by-author = { $pack }, de { $author }
 place-of-total = { $number } sur { $total }
 window-day = { $pack } : { $title } - Sokoban

@@ -206,6 +206,7 @@ pack-endless = エンドレス { $difficulty }
 pack-daily = デイリー
 pack-draft = 下書き
 pack-linked = 共有された面
+pack-pasted = 貼り付けた面
 pack-by-author = { $pack }（{ $author }作）
 place-of-total = { $number }/{ $total }
 window-day = { $pack }：{ $title } - 倉庫番

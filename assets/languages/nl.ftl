@@ -230,6 +230,7 @@ pack-endless = Eindeloos { $difficulty }
 pack-daily = Dagpuzzel
 pack-draft = Je concept
 pack-linked = Gedeeld level
+pack-pasted = Geplakte levels
 pack-by-author = { $pack } van { $author }
 place-of-total = { $number } van { $total }
 window-day = { $pack }: { $title } - Sokoban

@@ -234,6 +234,7 @@ pack-endless = Infinito { $difficulty }
 pack-daily = Diário
 pack-draft = Seu rascunho
 pack-linked = Fase recebida
+pack-pasted = Fases coladas
 pack-by-author = { $pack }, de { $author }
 place-of-total = { $number } de { $total }
 window-day = { $pack }: { $title } - Sokoban

@@ -247,6 +247,7 @@ pack-endless = Без конца { $difficulty }
 pack-daily = Задача дня
 pack-draft = Ваш черновик
 pack-linked = По ссылке
+pack-pasted = Вставленные
 pack-by-author = { $pack } ({ $author })
 place-of-total = { $number } из { $total }
 window-day = { $pack }: { $title } — Сокобан

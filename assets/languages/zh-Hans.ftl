@@ -192,6 +192,7 @@ pack-endless = 无尽模式 { $difficulty }
 pack-daily = 每日一题
 pack-draft = 你的草稿
 pack-linked = 分享的关卡
+pack-pasted = 粘贴的关卡
 pack-by-author = { $pack }（{ $author } 作）
 place-of-total = { $number }/{ $total }
 window-day = { $pack }：{ $title } - 推箱子

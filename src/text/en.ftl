@@ -230,6 +230,7 @@ pack-endless = Endless { $difficulty }
 pack-daily = Daily
 pack-draft = Your draft
 pack-linked = Shared level
+pack-pasted = Pasted levels
 pack-by-author = { $pack } by { $author }
 place-of-total = { $number } of { $total }
 window-day = { $pack }: { $title } - Sokoban

@@ -13,6 +13,7 @@ mod names;
 mod phrase;
 mod reasons;
 mod savings;
+mod stored;
 mod translator;
 
 pub(crate) use actions::action_name;
@@ -24,4 +25,5 @@ pub(crate) use names::level_name;
 pub(crate) use phrase::{Phrase, ToPhrase, tr, verbatim};
 pub(crate) use reasons::cause_of_loss;
 pub(crate) use savings::saving;
+pub(crate) use stored::{FIRST_PACK, PASTED_PACK, pack_title, solution_title};
 pub(crate) use translator::Translator;

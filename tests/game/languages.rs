@@ -187,6 +187,21 @@ fn the_campaign_is_translated_and_found_by_its_new_names_and_other_packs_are_lef
 }
 
 #[test]
+fn names_that_the_game_stores_in_english_are_shown_in_the_language() {
+    let (mut game, _home) = at_title();
+    game.set_translation("pack-pasted = Eingefügt");
+    game.set_clipboard(ROOM);
+    game.keys("ctrl+v");
+    assert!(game.title().starts_with("Eingefügt 1/1"), "{}", game.title());
+    let (mut game, _home) = at_title();
+    game.set_translation("solution = Lösung");
+    choose(&mut game, "Play");
+    game.pad("start");
+    choose(&mut game, "Tools > Solutions");
+    assert_shows(&mut game, "With the level: Lösung 2/2");
+}
+
+#[test]
 fn what_a_language_lacks_or_gets_wrong_is_english() {
     let (mut game, _home) = at_title();
     game.set_translation("\u{feff}### As Windows saves it\r\nplay = Los\r\nmap = { $nothing }\r\nendless = { unknown }\r\nstray {\r\nmenu-more = Mehr\r\n");

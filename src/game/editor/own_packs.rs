@@ -15,11 +15,7 @@ use crate::game::saving::Saves;
 use crate::puzzle::Solution;
 use crate::store::StoredDraft;
 use crate::store::packs::own::{self, OwnPackError, PackChange, Slot};
-use crate::text::tr;
-use crate::wording::short_name;
-
-/// It is stored, so it stays English.
-const FIRST_PACK: &str = "My levels";
+use crate::text::{FIRST_PACK, pack_title, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save)
@@ -131,7 +127,7 @@ fn finish_change(
                 commands.trigger(Notice::info(tr!(
                     "editor-saved",
                     number = number,
-                    pack = short_name(&slot.pack_title)
+                    pack = pack_title(&slot.pack_title).short()
                 )));
             }
             (editor.draft.slot, editor.draft.is_saved) = (Some(slot.clone()), true);

@@ -12,8 +12,7 @@ use crate::game::saving::Progress;
 use crate::skin::picture_at;
 use crate::store::packs::{ImportError, Imported, PackId, file_stem, import};
 use crate::store::{Owner, backup};
-use crate::text::{ToPhrase, tr};
-use crate::wording::short_name;
+use crate::text::{ToPhrase, pack_title, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(|request: On<ImportPack>, mut commands: Commands| {
@@ -130,7 +129,7 @@ fn finish_import(
 
 fn announce(imported: &Imported, commands: &mut Commands) {
     let Imported { pack, is_new, pars, warnings, .. } = imported;
-    let (label, playable) = (short_name(pack.label()), pack.playable().count());
+    let (label, playable) = (pack_title(pack.label()).short(), pack.playable().count());
     let news = match (is_new, pars.len()) {
         (true, _) => tr!("import-added", pack = label, levels = playable),
         (false, 0) => tr!("import-known", pack = label),

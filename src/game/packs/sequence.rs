@@ -14,7 +14,7 @@ use crate::game::saving::Progress;
 use crate::generator::{Day, Difficulty};
 use crate::puzzle::{Level, Score};
 use crate::store::packs::{LINKED_PACK, PackId};
-use crate::text::{Phrase, ToPhrase, bundled_title, level_name, tr, verbatim, world_name};
+use crate::text::{Phrase, ToPhrase, bundled_title, level_name, pack_title, tr, world_name};
 use crate::wording::short_name;
 
 /// In a window's title.
@@ -100,7 +100,7 @@ impl Sequence {
             PackId::Draft => tr!("pack-draft"),
             PackId::Link(_) if label == LINKED_PACK => tr!("pack-linked"),
             PackId::Bundled(_) => world_name(label),
-            _ => verbatim(label),
+            _ => pack_title(label),
         }
     }
 

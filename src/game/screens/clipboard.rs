@@ -19,10 +19,7 @@ use crate::game::states::{Mode, Turn, TurnSystems};
 use crate::game::ui::AnyEvent;
 use crate::puzzle::{Line, Move, Replay};
 use crate::store::settings::Action;
-use crate::text::{ToPhrase, tr};
-
-/// It names a file in the library, so it stays English.
-const PASTED_PACK: &str = "Pasted levels";
+use crate::text::{PASTED_PACK, ToPhrase, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_board)

@@ -8,8 +8,7 @@ use super::question::{AskInTurn, Question, Refusal};
 use crate::formats::Pack;
 use crate::game::packs::{SettleOwner, UnclaimedFound};
 use crate::store::has_own_titles;
-use crate::text::{Phrase, tr};
-use crate::wording::short_name;
+use crate::text::{Phrase, pack_title, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask);
@@ -31,6 +30,10 @@ pub(super) fn question(what: Phrase, pack: Arc<Pack>) -> Question {
 }
 
 fn ask(found: On<UnclaimedFound>, mut commands: Commands) {
-    let what = tr!("ownership-found", pack = short_name(found.pack.label()), levels = found.levels);
+    let what = tr!(
+        "ownership-found",
+        pack = pack_title(found.pack.label()).short(),
+        levels = found.levels
+    );
     commands.trigger(AskInTurn(question(what, found.pack.clone())));
 }

@@ -9,7 +9,7 @@ use crate::game::menus::Menu;
 use crate::game::packs::{ChangeLibrary, RemovedPacks};
 use crate::game::ui::{Block, Item, Layout, ListView, Page, PagesApp, Value};
 use crate::store::packs::removed::RemovedPack;
-use crate::text::{tr, verbatim};
+use crate::text::{pack_title, tr};
 use crate::wording::short_name;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +37,6 @@ fn item(RemovedPack { name, label, bytes }: &RemovedPack) -> Item {
         Item::closing_button(tr!("packs-bring-back"), ChangeLibrary::BringBack(name.clone())),
         Item::closing_button(tr!("packs-delete-for-good"), question),
     ];
-    Item::button(verbatim(label), Options { heading: verbatim(label), items })
+    Item::button(pack_title(label), Options { heading: pack_title(label), items })
         .value(Value::Text(size(*bytes)))
 }

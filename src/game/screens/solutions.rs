@@ -20,7 +20,7 @@ use crate::puzzle::{Score, Solution};
 use crate::solver::Measure;
 use crate::store::LevelProgress;
 use crate::store::settings::Action;
-use crate::text::{Phrase, tr, verbatim};
+use crate::text::{Phrase, solution_title, tr, verbatim};
 
 /// More moves than this never fit on the page.
 const MOST_SHOWN: usize = 400;
@@ -161,16 +161,17 @@ fn improvers(level: &CurrentLevel, known: &LevelProgress) -> Vec<Item> {
 
 /// The pack's own, and then whatever else is known for the board.
 fn others(current: &CurrentLevel, known: Option<&LevelProgress>) -> Vec<Labelled> {
-    let titled = |title: &str| if title.is_empty() { tr!("solution") } else { verbatim(title) };
     let mut all = Vec::new();
     for (recording, solution) in current.entry.solutions() {
-        all.push((tr!("solutions-of-pack", title = titled(&recording.title)), Arc::new(solution)));
+        all.push((
+            tr!("solutions-of-pack", title = solution_title(&recording.title)),
+            Arc::new(solution),
+        ));
     }
     let Some(known) = known else { return all };
-    let imported = known
-        .imported
-        .iter()
-        .map(|one| (tr!("solutions-imported", title = titled(&one.title)), one.solution.clone()));
+    let imported = known.imported.iter().map(|one| {
+        (tr!("solutions-imported", title = solution_title(&one.title)), one.solution.clone())
+    });
     let of_other_pack =
         known.known.clone().map(|solution| (tr!("solutions-from-another-pack"), solution));
     let of_solver = known.par.clone().map(|solution| (tr!("solutions-the-solvers-par"), solution));

@@ -10,7 +10,7 @@ use crate::game::menus::Menu;
 use crate::game::platform::ScreenReader;
 use crate::game::play::GridReplaced;
 use crate::game::states::Mode;
-use crate::game::ui::{Block, CurrentPage, Layout, Line, Medal, Page};
+use crate::game::ui::{Aside, Block, CurrentPage, Layout, Line, Medal, Page};
 use crate::text::{Phrase, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
@@ -99,6 +99,9 @@ fn lines(page: &Page) -> Vec<Phrase> {
     let medal = (outcome.medal == Some(Medal::Won)).then(|| tr!("heard-medal"));
     lines.push(Phrase::list(outcome.rating.map(items::rating).into_iter().chain(medal)));
     lines.extend(outcome.lines.clone());
+    if let Aside::Looks(look) = outcome.aside {
+        lines.push(tr!("heard-labelled", label = tr!("look-choose"), value = look));
+    }
     lines.extend(page.blocks.iter().flat_map(of_block));
     let captions = page.scene.captions.iter().flat_map(|caption| &caption.lines);
     lines.extend(captions.map(|line| match line {

@@ -14,8 +14,7 @@ use crate::game::screens::share::CopyLink;
 use crate::game::screens::text_entry::AskForText;
 use crate::game::ui::{AnyEvent, Item, Layout, ListView, Page, PagesApp};
 use crate::store::packs::own::Slot;
-use crate::text::{Phrase, tr, verbatim};
-use crate::wording::short_name;
+use crate::text::{Phrase, pack_title, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::EditorDetails, page).add_observer(offer_packs).add_observer(share);
@@ -76,7 +75,7 @@ fn offer_packs(_: On<OfferPacks>, packs: Packs, mut commands: Commands) {
     let mut items = vec![Item::closing_button(tr!("editor-a-new-pack"), ask)];
     for (id, pack) in own_packs(&packs) {
         items.push(Item::closing_button(
-            verbatim(short_name(pack.label())),
+            pack_title(pack.label()).short(),
             SaveDraft(Slot::of(id, pack, None)),
         ));
     }

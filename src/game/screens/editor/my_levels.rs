@@ -18,7 +18,7 @@ use crate::puzzle::Cell;
 use crate::store::packs::PackId;
 use crate::store::packs::own::{PackChange, Slot};
 use crate::store::settings::Action;
-use crate::text::{ToPhrase, tr, verbatim};
+use crate::text::{ToPhrase, pack_title, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PackInView>()
@@ -90,10 +90,8 @@ fn page(
     let Some(&(id, pack)) = own.get(place) else {
         return drafts_page(page, &view, &drafts, &mut thumbnails, room.0);
     };
-    page.titled(tr!("levels-count", levels = pack.entries.len()), verbatim(pack.label())).long_list(
-        &view,
-        pack.entries.len(),
-        |index| {
+    page.titled(tr!("levels-count", levels = pack.entries.len()), pack_title(pack.label()))
+        .long_list(&view, pack.entries.len(), |index| {
             let entry = &pack.entries[index];
             let thumbnail =
                 entry.level.as_ref().ok().and_then(|level| thumbnails.get(level, room.0));
@@ -115,8 +113,7 @@ fn page(
                 OpenEditor::of_entry(entry, "", "", Slot::of(id, pack, Some(index))),
             )
             .on(Action::Extra, tr!("options"), OfferOptions(index))
-        },
-    )
+        })
 }
 
 fn drafts_page(

@@ -15,8 +15,7 @@ use crate::generator::Difficulty;
 use crate::puzzle::Cell;
 use crate::store::StoredDraft;
 use crate::store::settings::{Action, Device};
-use crate::text::{Phrase, ToPhrase, tr, verbatim};
-use crate::wording::short_name;
+use crate::text::{Phrase, ToPhrase, pack_title, tr, verbatim};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Editor, page);
@@ -41,7 +40,7 @@ impl Desk<'_> {
         let (caption, place) =
             match draft.slot.as_ref().and_then(|slot| Some((slot, slot.index()? + 1))) {
                 Some((slot, number)) => (
-                    verbatim(short_name(&slot.pack_title)),
+                    pack_title(&slot.pack_title).short(),
                     match draft.is_saved {
                         true => tr!("editor-saved-level", number = number),
                         false => tr!("editor-changed-level", number = number),
