@@ -21,12 +21,7 @@ impl Listener for OnTheBus {
     }
 
     fn wait(&mut self) -> String {
-        let words = self.announcements.recv_timeout(Duration::from_secs(120)).expect("speech");
-        if words.contains("Next level") {
-            // Straight after a win, a press of Enter is taken for a stray one.
-            std::thread::sleep(Duration::from_millis(500));
-        }
-        words
+        self.announcements.recv_timeout(Duration::from_secs(120)).expect("speech")
     }
 }
 

@@ -1,6 +1,8 @@
 //! Playing with a screen reader. Nothing here looks at the screen.
 
-use sokoban::puzzle::Level;
+use std::collections::{HashSet, VecDeque};
+
+use sokoban::puzzle::{Direction, Level, Position};
 use sokoban::testing::Headless;
 
 use crate::menus::tour;
@@ -66,10 +68,9 @@ fn row_from(heard: &str) -> String {
 }
 
 /// The shortest solution, by trying every line. These levels are small.
-fn think_out(level: &Level) -> Vec<sokoban::puzzle::Direction> {
-    use sokoban::puzzle::{Direction, Position};
-    let mut lines = std::collections::VecDeque::from([(Position::start(level), Vec::new())]);
-    let mut seen = std::collections::HashSet::new();
+fn think_out(level: &Level) -> Vec<Direction> {
+    let mut lines = VecDeque::from([(Position::start(level), Vec::new())]);
+    let mut seen = HashSet::new();
     loop {
         let (position, moves) = lines.pop_front().expect("what was heard can be solved");
         if position.is_solved() {
@@ -332,7 +333,7 @@ fn a_board_that_a_phone_has_turned_stands_upright_for_a_reader() {
     let wall = "#".repeat(20);
     let (mut game, _home) = playing(&format!("{wall}\n#@$.{}#\n{wall}", " ".repeat(15)));
     game.resize(390, 844, 1.0);
-    assert_ne!(game.on_screen(sokoban::puzzle::Direction::Right).to_string(), "right");
+    assert_ne!(game.on_screen(Direction::Right).to_string(), "right");
     game.start_screen_reader();
     game.keys("d");
     assert!(game.heard().contains("Pushed right."));

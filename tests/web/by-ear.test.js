@@ -57,8 +57,6 @@ test("the first control is a button that nobody sees, and then three levels are 
     const moves = [...JSON.parse(solver("solve - --json", rows.join("\n"))).solution.toLowerCase()];
     for (const move of moves.slice(0, -1)) await ask(page, ARROWS[move]);
     assert.match(await ask(page, ARROWS[moves.at(-1)], "Next level"), /Crates on goals: 1 of 1.*Solved!.*stars/);
-    // Straight after a win, a press of Enter is taken for a stray one.
-    await page.waitForTimeout(500);
   }
 });
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { ROOM, frames, keys, link, open, playing, started, titled, told, until, visitor } from "./support.js";
+import { ROOM, frames, keys, link, open, playing, started, stored, titled, told, until, visitor } from "./support.js";
 
 const TO_LANGUAGES = "End Enter ArrowDown ArrowDown Enter Enter";
 const isExtra = ({ name }) => /languages\/|fonts\/(?!names)|glyphs\/|glyph-index/.test(name);
@@ -57,7 +57,7 @@ test("a language arrives when it is chosen, in at most 300 kB, and then works of
   t.diagnostic(`${size} bytes for the largest language, from a host that does not compress`);
   assert.ok(size <= 300_000, String(size));
 
-  await page.waitForTimeout(1500);
+  await stored(page, 'language: Some("zh-Hans")');
   host.stop();
   await page.reload();
   await started(page);
@@ -66,13 +66,13 @@ test("a language arrives when it is chosen, in at most 300 kB, and then works of
 });
 
 test("a language that does not arrive says so, and can be chosen again", async (t) => {
-  const { page, host } = await playing(t);
+  const { page, host } = await visitor(t, { locale: "ja" });
   host.change = (name, bytes) => !name.endsWith("ja.ttf") && bytes;
-  await keys(page, `${TO_LANGUAGES} End ArrowUp Enter`);
+  await open(page, host.url);
   await told(page, "日本語 could not be downloaded");
   await speaks(page, "en");
   host.change = (_, bytes) => bytes;
-  await keys(page, "Enter");
+  await keys(page, `${TO_LANGUAGES} End ArrowUp Enter`);
   await speaks(page, "ja");
 });
 

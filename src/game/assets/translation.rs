@@ -117,6 +117,8 @@ fn use_when_loaded(
     }
     commands.remove_resource::<ArrivingLanguage>();
     if states.iter().any(|state| state.is_failed()) {
+        // A page may have guessed that it would speak the other.
+        commands.trigger(LanguageChanged { locale: language.locale(), is_chosen: false });
         return commands.trigger(Notice::warning(tr!("language-failed", language = locale.name)));
     }
     font.iter().for_each(|font| fonts.put_first(font));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Speech;
-use super::page::{Extent, Reading};
+use super::reading::{Extent, Reading};
 use crate::game::menus::Menu;
 use crate::game::play::Grid;
 use crate::game::states::Mode;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Speech;
-use super::page::{Extent, Reading};
+use super::reading::{Extent, Reading};
 use crate::game::input::{Aim, AimCue};
 use crate::game::menus::Menu;
 use crate::game::platform::ScreenReader;

@@ -5,7 +5,7 @@ use std::mem::{Discriminant, discriminant};
 use bevy::prelude::*;
 
 use super::Speech;
-use super::page::{Extent, Reading};
+use super::reading::{Extent, Reading};
 use crate::game::help::{HintStep, Hints, Warnings};
 use crate::game::menus::Menu;
 use crate::game::play::Grid;

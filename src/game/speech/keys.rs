@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::Speech;
-use super::page::{Extent, Reading};
 use super::questions::IN_THE_CURSOR;
+use super::reading::{Extent, Reading};
 use crate::game::input::{KeyboardLayout, LastDevice};
 use crate::game::menus::Menu;
 use crate::game::platform::Abilities;

@@ -10,6 +10,7 @@ mod keys;
 mod moves;
 mod page;
 mod questions;
+mod reading;
 
 use std::collections::BTreeMap;
 
@@ -29,8 +30,8 @@ const FULL_STOPS: [char; 9] = ['.', '!', '?', '…', ':', '。', '！', '？', '
 
 pub(super) fn plugin(app: &mut App) {
     let (is_heard, has_grid) = (resource_exists::<ScreenReader>, resource_exists::<Grid>);
-    let reading = (
-        page::notice_change,
+    let in_order = (
+        reading::notice_change,
         page::read_lines.run_if(is_heard),
         (board::read_position, cursor::read_square).chain().run_if(is_heard.and_then(has_grid)),
         // A page's live region has these even if nobody has asked for the rest.
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let has_language = not(resource_exists::<ArrivingLanguage>);
     app.init_resource::<Speech>()
-        .add_plugins(page::plugin)
+        .add_plugins(reading::plugin)
         .add_observer(|notice: On<Notice>, mut speech: ResMut<Speech>| speech.say(notice.text()))
         .add_observer(read_warning)
         .add_observer(cursor::read_cue)
@@ -53,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(is_heard)
                 .in_set(TurnSystems::React),
         )
-        .add_systems(Update, reading.chain().run_if(has_language).in_set(FrameSystems::Draw));
+        .add_systems(Update, in_order.chain().run_if(has_language).in_set(FrameSystems::Draw));
 }
 
 /// What is to be said in this frame, sentence by sentence.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Speech;
-use super::page::Reading;
+use super::reading::Reading;
 use crate::game::input::{Acted, Aim};
 use crate::game::menus::Menu;
 use crate::game::play::Grid;
