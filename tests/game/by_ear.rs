@@ -117,6 +117,7 @@ pub fn solve_three_levels(player: &mut impl Listener) {
             heard += &player.wait();
         }
         assert!(heard.contains("Crates on goals: 1 of 1") && heard.contains("Solved!"), "{heard}");
+        assert!(!heard.contains("First Steps"), "the level's name is read again: {heard}");
     }
 }
 
@@ -153,6 +154,7 @@ fn each_step_bump_and_push_is_told_with_what_lies_around() {
         &[
             ("a", "No way left: a wall is in the way. Wall left, crate right."),
             ("a", "No way left: a wall is in the way. Wall left, crate right."),
+            ("z", "Back at the start. You are at row 3, column 2. Wall left, crate right."),
             ("d", "Pushed right. Beyond the crate: goal. Crate right."),
             (
                 "d",

@@ -3,22 +3,32 @@
 use bevy::prelude::*;
 
 use super::Speech;
+use crate::game::input::Acted;
 use crate::game::platform::ScreenReader;
 use crate::game::play::{Grid, GridChanged, Stride};
 use crate::game::states::Mode;
 use crate::puzzle::{Direction, Tile};
+use crate::store::settings::{Action, Context};
 use crate::text::{BoardInWords, Phrase, Thing, ToPhrase, tr};
 
 pub(super) fn read_moves(
     mut changes: MessageReader<GridChanged>,
+    mut acted: MessageReader<Acted>,
     grid: Res<Grid>,
     mode: Res<State<Mode>>,
     reader: Res<ScreenReader>,
     mut speech: ResMut<Speech>,
 ) {
     let changes: Vec<_> = changes.read().copied().collect();
+    // An undo with nothing to undo must not be met with silence.
+    let is_of_history = |acted: &&Acted| {
+        use Action::{Redo, RedoPush, Restart, Undo, UndoPush};
+        let is_press = acted.context == Context::Play && !acted.is_repeat;
+        is_press && matches!(acted.action, Undo | UndoPush | Redo | RedoPush | Restart)
+    };
+    let is_news = acted.read().filter(is_of_history).count() > 0 || !changes.is_empty();
     // What happened before the reader came is no news.
-    if changes.is_empty() || !mode.is_played() || reader.is_added() {
+    if !is_news || !mode.is_played() || reader.is_added() {
         return;
     }
     let board = BoardInWords::of(&grid);

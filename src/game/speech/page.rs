@@ -17,8 +17,10 @@ pub(super) fn read_lines(
     mut heard: Local<Vec<Phrase>>,
     mut speech: ResMut<Speech>,
 ) {
-    // The cursor's page lacks the tip, which would seem new once the cursor had closed.
-    if *menu == Menu::Cursor && reading.extent < Extent::Page {
+    // The cursor's page lacks the tip, which would seem new once the cursor had closed. And while
+    // the man cheers, the page is still the level's.
+    let is_cheering = *menu == Menu::Complete && page.layout == Layout::Board;
+    if is_cheering || (*menu == Menu::Cursor && reading.extent < Extent::Page) {
         return;
     }
     let lines = lines(&page);
