@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from types import ModuleType
 
-from publishing import digest
+from publishing import digest, languages
 from toolchain import ROOT, fonttools, npm_packages
 
 FONTS = ROOT / "assets/fonts"
@@ -28,7 +28,7 @@ JAPANESE = ("noto-sans-jp", "japanese")
 def main() -> None:
     FONTS.mkdir(exist_ok=True)
     names = ""
-    for file in sorted((ROOT / "assets/languages").glob("*.ftl")):
+    for file in languages():
         words = re.sub(r"(?m)^#.*", "", file.read_text(encoding="utf-8"))
         names += "".join(re.findall(r"(?m)^language-name = (.*)", words))
         cut(JAPANESE if file.stem == "ja" else CHINESE, words, FONTS / f"{file.stem}.ttf")

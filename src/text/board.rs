@@ -122,11 +122,7 @@ impl<'a> BoardInWords<'a> {
         let is_board = |thing: &Thing| *thing != Thing::Outside;
         let first = things.iter().position(is_board).unwrap_or(0);
         let last = things.iter().rposition(is_board).unwrap_or(0);
-        let runs = things[first..=last].chunk_by(PartialEq::eq).map(|run| match run.len() {
-            1 => run[0].to_phrase(),
-            count => tr!("heard-run", thing = run[0], count = count),
-        });
-        (first + 1, Phrase::list(runs))
+        (first + 1, in_runs(&things[first..=last]))
     }
 
     /// The crates and the free goals, those nearest to that square first.
@@ -174,11 +170,15 @@ pub(crate) fn squares_in_words(squares: &[Square]) -> Phrase {
 
 /// The way of one crate: "right times 2, up".
 pub(crate) fn route_in_words(pushes: &[Push]) -> Phrase {
-    let legs = pushes.chunk_by(|one, next| one.direction == next.direction);
-    let directions = Phrase::list(legs.map(|leg| match leg.len() {
-        1 => leg[0].direction.to_phrase(),
-        count => tr!("heard-run", thing = leg[0].direction, count = count),
-    }));
+    let directions = in_runs(&pushes.iter().map(|push| push.direction).collect::<Vec<_>>());
     let from = |first: &Push| tr!("heard-route", square = first.from, directions = directions);
     pushes.first().map(from).unwrap_or_default()
+}
+
+/// A list in which equal neighbours are counted, and not repeated.
+fn in_runs<T: PartialEq + ToPhrase>(all: &[T]) -> Phrase {
+    Phrase::list(all.chunk_by(PartialEq::eq).map(|run| match run.len() {
+        1 => run[0].to_phrase(),
+        count => tr!("heard-run", thing = run[0], count = count),
+    }))
 }

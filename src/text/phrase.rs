@@ -147,7 +147,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(u8, u16, u32, u64, usize);
+numbers!(u16, u32, u64, usize);
 
 impl ToPhrase for Difficulty {
     fn to_phrase(&self) -> Phrase {

@@ -80,6 +80,18 @@ pub(crate) enum HintStep {
     OffTrack(Rewind),
 }
 
+impl HintStep {
+    /// The squares that it is about, if it picks any out. The board rings them, and speech names them.
+    pub(crate) fn squares(&self) -> Option<Vec<Square>> {
+        match self {
+            Self::Nudge(Some(nudge), _) => Some(vec![nudge.squares[0]]),
+            Self::Crate(plan) => Some(vec![plan[0].from]),
+            Self::Lost(loss, _) => Some(loss.culprits.clone()),
+            Self::Nudge(None, _) | Self::Route(_) | Self::OffTrack(_) => None,
+        }
+    }
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Hints {
     step: Option<HintStep>,

@@ -120,12 +120,7 @@ fn light_up(
     theme: Res<ActiveTheme>,
     mut commands: Commands,
 ) {
-    let lit = match hints.step() {
-        Some(HintStep::Nudge(Some(nudge), _)) => vec![nudge.squares[0]],
-        Some(HintStep::Crate(plan)) => vec![plan[0].from],
-        Some(HintStep::Lost(loss, _)) => loss.culprits.clone(),
-        _ => return,
-    };
+    let Some(lit) = hints.step().and_then(HintStep::squares) else { return };
     let (parent, board) = *board;
     for square in board.squares_to_mark(grid.position().man()) {
         let place = orientation.centre(square);

@@ -48,10 +48,8 @@ pub(super) fn read_marks(
     };
     let marks = match (hints.step(), &warnings.culprits) {
         _ if *menu != Menu::None => Phrase::NONE,
-        (Some(HintStep::Nudge(Some(nudge), _)), _) => marked(&nudge.squares[..1]),
-        (Some(HintStep::Crate(plan)), _) => marked(&[plan[0].from]),
         (Some(HintStep::Route(plan)), _) => route_in_words(plan),
-        (Some(HintStep::Lost(loss, _)), _) => marked(&loss.culprits),
+        (Some(step), _) => marked(&step.squares().unwrap_or_default()),
         (None, Some((_, crates))) if preferences.warn_when_lost => {
             let squares = crates.iter().filter_map(|id| grid.position().crates().get(id.index()));
             marked(&squares.copied().collect::<Vec<_>>())
