@@ -108,6 +108,26 @@ fn a_pack_is_removed_after_a_question_and_its_file_is_kept() {
     );
 }
 
+/// It would list the pack, miss its file a moment later, and warn that the level was not reloaded.
+#[test]
+fn no_scan_runs_while_a_pack_is_being_removed() {
+    let (mut game, home) = at_title();
+    game.drop_file(&home.write("mine.sok", ROOM));
+    game.pad("start");
+    choose(&mut game, "Packs");
+    focus(&mut game, "mine");
+    game.pad("y");
+    choose(&mut game, "Remove");
+    focus(&mut game, "Remove");
+    game.stop_the_disk();
+    game.button("a", true);
+    game.wait(200);
+    assert_eq!(
+        (game.menu().as_str(), game.jobs()),
+        ("Packs", vec!["Changing your library".into()])
+    );
+}
+
 #[test]
 fn a_pack_with_solutions_asks_whose_they_are() {
     for (answer, tally) in [("They are mine", "1 of 2 solved"), ("Not mine", "0 of 2 solved")] {

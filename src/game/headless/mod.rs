@@ -27,7 +27,7 @@ use super::help::TimeFactor;
 use super::language::Language;
 use super::packs::LaunchTarget;
 use super::platform::{
-    Abilities, Clock, HoldsInput, Job, JobName, Seeds, SiteAccess, SystemLanguages,
+    Abilities, Clock, HoldsInput, Job, JobName, Seeds, SiteAccess, SystemLanguages, Workers,
 };
 use crate::formats::Source;
 use crate::letslogic::Address;
@@ -219,10 +219,24 @@ impl Headless {
 
     /// The names of the searches that the game is waiting for.
     pub fn searches(&mut self) -> Vec<String> {
+        self.job_names(|job| job.is_search)
+    }
+
+    /// From now on no job ends, as on a disk that has stopped. Only [`Self::wait`] then returns.
+    pub fn stop_the_disk(&mut self) {
+        self.app.insert_resource(Workers(Box::new(std::mem::forget)));
+    }
+
+    /// The names of the jobs that are under way, searches aside.
+    pub fn jobs(&mut self) -> Vec<String> {
+        self.job_names(|job| !job.is_search)
+    }
+
+    fn job_names(&mut self, is_wanted: fn(&Job) -> bool) -> Vec<String> {
         let world = self.app.world_mut();
         let mut jobs = world.query::<(&JobName, &Job)>();
-        let searches = jobs.iter(world).filter(|(_, job)| job.is_search);
-        searches.map(|(name, _)| world.resource::<Language>().say(&name.0)).collect()
+        let wanted = jobs.iter(world).filter(|(_, job)| is_wanted(job));
+        wanted.map(|(name, _)| world.resource::<Language>().say(&name.0)).collect()
     }
 
     /// Starts a job that holds input back, and that panics.

@@ -61,7 +61,12 @@ pub(super) struct PackLoaded;
 struct PackJob(PackId);
 
 #[derive(Component)]
-struct Scan;
+pub(super) struct Scan;
+
+/// A job that moves a pack's file. A scan beside it could list the file and then fail to read it, so
+/// none runs until this ends.
+#[derive(Component)]
+pub(super) struct MovesPacks;
 
 /// What the disk says of a pack, short of reading it.
 #[derive(Event)]
@@ -155,9 +160,13 @@ fn read_changed(
 fn scan(
     _: On<ScanForPacks>,
     earlier: Query<Entity, With<Scan>>,
+    moving: Query<(), With<MovesPacks>>,
     folders: Res<UserFolders>,
     mut commands: Commands,
 ) {
+    if !moving.is_empty() {
+        return;
+    }
     for job in &earlier {
         commands.entity(job).despawn();
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::catalog::{Listing, PackCatalog};
-use super::loading::ScanForPacks;
+use super::loading::{MovesPacks, Scan, ScanForPacks};
 use crate::game::notice::warn_of;
 use crate::game::platform::{HoldsInput, Job, JobName, UserFolders};
 use crate::game::play::CurrentLevel;
@@ -28,7 +28,15 @@ pub(crate) enum ChangeLibrary {
 #[derive(Event)]
 struct Ended(ChangeLibrary, Result<(), StoreError>);
 
-fn start(request: On<ChangeLibrary>, folders: Res<UserFolders>, mut commands: Commands) {
+fn start(
+    request: On<ChangeLibrary>,
+    scans: Query<Entity, With<Scan>>,
+    folders: Res<UserFolders>,
+    mut commands: Commands,
+) {
+    for scan in &scans {
+        commands.entity(scan).despawn();
+    }
     let (change, folders) = (request.clone(), folders.0.clone());
     let reads = match &change {
         ChangeLibrary::Remove(name) => Some(folders.library().join(name).with_extension("")),
@@ -46,6 +54,7 @@ fn start(request: On<ChangeLibrary>, folders: Res<UserFolders>, mut commands: Co
     commands.spawn((
         JobName(tr!("job-changing-your-library")),
         HoldsInput,
+        MovesPacks,
         Job::reading(reads, work),
     ));
 }
@@ -57,13 +66,12 @@ fn finish(
     mut commands: Commands,
 ) {
     match ended.event() {
-        Ended(_, Err(error)) => return warn_of(std::slice::from_ref(error), &mut commands),
+        Ended(_, Err(error)) => warn_of(std::slice::from_ref(error), &mut commands),
         Ended(ChangeLibrary::Remove(name), _) => {
             catalog.entry(&PackId::Library(name.clone())).listing = Listing::Gone;
             catalog.drop_gone(current.as_deref());
         }
         _ => {}
     }
-    // This also ends a scan that began earlier, which would bring a removed pack back.
     commands.trigger(ScanForPacks);
 }
