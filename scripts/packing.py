@@ -11,6 +11,7 @@ import sys
 import zlib
 from pathlib import Path
 
+from ordering import named_by_likeness
 from toolchain import ROOT, WASM, fonttools, npm_packages
 
 # The decoder holds the whole dictionary. The other two suit WebAssembly, whose bytes are not aligned.
@@ -45,10 +46,12 @@ def loosen_picture(picture: Path) -> None:
 
 
 def tidy_module(module: Path) -> None:
-    """Functions with like names have like code, which packs better side by side. `-Oz` packs worse."""
-    passes = ["--duplicate-function-elimination", "--remove-unused-module-elements", "--reorder-functions-by-name"]
-    wasm_opt = npm_packages() / "binaryen/bin/wasm-opt"
-    subprocess.run(["node", wasm_opt, module, *passes, "--strip-debug", "-o", module], check=True)
+    """Only the passes that make it pack better. `-Oz` packs worse."""
+    wasm_opt: list[str | Path] = ["node", npm_packages() / "binaryen/bin/wasm-opt", module, "-o", module]
+    passes = ["--duplicate-function-elimination", "--remove-unused-module-elements", "--reorder-locals"]
+    subprocess.run([*wasm_opt, *passes, "--debuginfo"], check=True)
+    module.write_bytes(named_by_likeness(module.read_bytes()))
+    subprocess.run([*wasm_opt, "--reorder-functions-by-name", "--strip-debug"], check=True)
 
 
 def cut_typeface(cut: Path) -> None:
