@@ -4,6 +4,7 @@
 //! because a plugin that is only disabled still has its code in the browser's download. Left out:
 //!
 //! - `AudioPlugin` opens the sound device once, and cannot open it again.
+//! - `CorePipelinePlugin` is mostly for 3D. `flat_pipeline` has the rest of it.
 //! - `InputDispatchPlugin`: keys reach widgets through the input queue, in order with the pad's buttons.
 //! - `PipelinedRenderingPlugin` shows each press a frame late, and would leave the last frame before
 //!   sleep undrawn.
@@ -13,6 +14,8 @@
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::{AssetMetaCheck, UnapprovedPathMode};
 use bevy::prelude::*;
+
+use super::flat_pipeline::FlatPipelinePlugin;
 
 pub(super) fn plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
@@ -37,7 +40,7 @@ pub(super) fn plugins() -> PluginGroupBuilder {
         .add(ImagePlugin::default())
         .add(bevy::mesh::MeshPlugin)
         .add(bevy::camera::CameraPlugin)
-        .add(bevy::core_pipeline::CorePipelinePlugin)
+        .add(FlatPipelinePlugin)
         .add(bevy::sprite::SpritePlugin)
         .add(bevy::sprite_render::SpriteRenderPlugin)
         .add(bevy::text::TextPlugin)

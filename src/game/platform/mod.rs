@@ -9,6 +9,7 @@ mod clock;
 pub(crate) mod desktop;
 mod engine;
 mod files;
+mod flat_pipeline;
 mod jobs;
 mod services;
 #[cfg(target_family = "wasm")]
