@@ -15,6 +15,8 @@ from toolchain import ROOT
 SITE = ROOT / "target/web"
 # These keep their names from one version to the next.
 AT_THE_TOP = ["index.html", "manifest.webmanifest", "service-worker.js"]
+# The download begins once these are there, so the page asks for them first.
+FOR_DOWNLOAD = ["download.js", "inbox.js", "page.js", "sizes.js"]
 # The page does not import these.
 IN_WORKERS = ["solver.js", "unpack.js", "worker.js", "xz.js"]
 # How the names begin of the files that only some players need.
@@ -38,7 +40,8 @@ def publish(folder: Path, first: list[str], address: str) -> None:
     # The slices of glyphs have a list of their own, which most players never fetch.
     paths = {name: path for name, path in copy_with_hashes(folder).items() if not name.startswith("glyphs/")}
     words = {file.stem: page_messages(file) for file in [ENGLISH, *languages()]}
-    scripts = [name for name in paths if name.endswith(".js")]
+    scripts = sorted((name for name in paths if name.endswith(".js")), key=lambda name: name not in FOR_DOWNLOAD)
+    first = [*first, "logo.svg"]
     rest = [name for name in paths if name not in [*scripts, *first] and not name.startswith(EXTRAS)]
     # The sites that show the preview fetch it by a name that they may remember.
     shutil.copy(ROOT / "web/preview.jpg", SITE)

@@ -3,14 +3,18 @@
 // A file's real name has a hash of its contents in it. The page's import map gives that name, for
 // scripts and for every other file.
 
+import { showProgress } from "./page.js";
 import sizes, { languages } from "./sizes.js";
 
 const ASSETS = "assets/";
 const PACKED = ".bin";
+const GAME = "game.bin";
+const TYPEFACE = "typeface";
 
-/** @type {Map<string, Uint8Array>} */
-const assets = new Map();
-let typeface = new Uint8Array();
+/** @type {Map<string, Uint8Array>} What the first level needs besides the module. */
+const first = new Map();
+/** @type {ReturnType<typeof beginDownload> | undefined} */
+let download;
 /** @type {Set<string>} The files that only some players need, and that this one has. */
 const extras = new Set();
 
@@ -40,10 +44,12 @@ export function keepExtras() {
 }
 
 /**
- * What the service worker unpacked on an earlier visit. A page may have no caches, or be forbidden them.
+ * What the service worker unpacked on an earlier visit. A page may be forbidden its caches.
  * @param {string} name
  */
 async function keptUnpacked(name) {
+  // Opening the caches takes a while, and a first visit would find nothing there.
+  if (!navigator.serviceWorker?.controller) return undefined;
   try {
     return await caches.match(`${addressOf(name)}?unpacked`);
   } catch {
@@ -53,53 +59,41 @@ async function keptUnpacked(name) {
 
 /**
  * Files are stored packed, because a plain host would at best gzip them.
- * @param {string} name
- * @param {boolean} isModule
+ * @param {string | undefined} module
+ * @param {string[]} others
  * @param {(bytes: number) => void} count
- * @returns {Promise<any>} A compiled module, or else the file's bytes.
+ * @returns {{flowing: Promise<unknown>, module: Promise<WebAssembly.Module>, files: Promise<ArrayBuffer[]>}}
+ * `flowing` says that bytes have begun to arrive, so the worker needs no more of this thread.
  */
-async function unpack(name, isModule, count) {
-  const kept = await keptUnpacked(name);
-  if (kept) {
-    const result = isModule ? WebAssembly.compileStreaming(kept) : kept.arrayBuffer();
-    count(sizes[name] ?? 0);
-    return result;
-  }
+function inWorker(module, others, count) {
   const worker = new Worker(addressOf("unpack.js"));
-  worker.postMessage({ address: addressOf(name), decoder: addressOf("xz.js"), isModule });
-  return new Promise((resolve, reject) => {
-    worker.onerror = reject;
-    worker.onmessage = ({ data }) => {
-      if (typeof data === "number") count(data);
-      else if (typeof data === "string") reject(new Error(`${name}: ${data}`));
-      else resolve(data);
-    };
-  }).finally(() => worker.terminate());
+  worker.postMessage({
+    decoder: addressOf("xz.js"),
+    module: module && addressOf(module),
+    others: others.map((name) => ({ address: addressOf(name), size: sizes[name], isPacked: name.endsWith(PACKED) })),
+  });
+  /** @type {(isWanted: (data: unknown) => boolean) => Promise<any>} */
+  const answer = (isWanted) =>
+    new Promise((resolve, reject) => {
+      worker.addEventListener("error", reject);
+      worker.addEventListener("message", ({ data }) => {
+        if (typeof data === "string") reject(new Error(data));
+        else if (isWanted(data)) resolve(data);
+      });
+    });
+  worker.onmessage = ({ data }) => typeof data === "number" && count(data);
+  return {
+    flowing: answer(() => true).catch(() => {}),
+    module: answer((data) => data instanceof WebAssembly.Module),
+    files: answer(Array.isArray).finally(() => worker.terminate()),
+  };
 }
 
-/**
- * @param {string} name
- * @param {(bytes: number) => void} count
- * @returns {Promise<WebAssembly.Module>}
- */
-export function downloadModule(name, count = () => {}) {
-  return unpack(name, true, count);
-}
-
-/**
- * @param {string} name
- * @param {(bytes: number) => void} count
- */
-async function downloadAsset(name, count) {
-  if (name.endsWith(PACKED)) {
-    assets.set(name.slice(ASSETS.length, -PACKED.length), new Uint8Array(await unpack(name, false, count)));
-    return;
-  }
-  const response = await fetch(addressOf(name));
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (!response.ok || bytes.length !== sizes[name]) throw new Error(`${name} did not arrive whole`);
-  assets.set(name.slice(ASSETS.length), bytes);
-  count(bytes.length);
+/** @param {string} name */
+export async function downloadModule(name) {
+  const { module, files } = inWorker(name, [], () => {});
+  await Promise.all([module, files]);
+  return module;
 }
 
 /**
@@ -110,49 +104,49 @@ async function downloadAsset(name, count) {
 async function downloadLanguage(name, count) {
   try {
     const bytes = new Uint8Array(await (await fetchExtra(addressOf(name))).arrayBuffer());
-    assets.set(name.slice(ASSETS.length), bytes);
+    first.set(name, bytes);
     count(bytes.length);
   } catch (error) {
     console.warn(error);
   }
 }
 
-/**
- * @param {(share: number) => void} showProgress
- * @param {() => void} onFlowing The module has begun to arrive, and needs no more of this thread.
- */
-export async function downloadGame(showProgress, onFlowing) {
+async function beginDownload() {
   const language = languages[document.documentElement.lang] ?? {};
   const total = Object.values({ ...sizes, ...language }).reduce((sum, size) => sum + size);
-  let arrived = 0;
+  const kept = await keptUnpacked(GAME);
+  const compiled = kept && WebAssembly.compileStreaming(kept);
+  let arrived = kept ? sizes[GAME] : 0;
   const count = (/** @type {number} */ bytes) => showProgress((arrived += bytes) / total);
-  const names = Object.keys(sizes).filter((name) => name.startsWith(ASSETS));
-  const [game, font] = await Promise.all([
-    downloadModule("game.bin", (bytes) => {
-      count(bytes);
-      onFlowing();
-    }),
-    unpack("typeface.bin", false, count),
-    ...names.map((name) => downloadAsset(name, count)),
-    ...Object.keys(language).map((name) => downloadLanguage(name, count)),
-  ]);
-  typeface = new Uint8Array(font);
-  return game;
+
+  const names = Object.keys(sizes).filter((name) => name !== GAME);
+  const { flowing, module, files } = inWorker(kept ? undefined : GAME, names, count);
+  const keep = (/** @type {ArrayBuffer} */ bytes, /** @type {number} */ at) =>
+    first.set(names[at].replace(PACKED, ""), new Uint8Array(bytes));
+  const ofLanguage = Object.keys(language).map((name) => downloadLanguage(name, count));
+  const rest = Promise.all([files.then((files) => files.forEach(keep)), ...ofLanguage]);
+  return { flowing, module: compiled ?? module, rest };
 }
 
-export function downloadedAssets() {
-  return [...assets.keys()];
+/**
+ * The page calls this before its other scripts are there, and only the first call begins anything.
+ * The game can start once it has its `module`. It then waits for the `rest` in `firstAsset`.
+ */
+export function downloadGame() {
+  return (download ??= beginDownload());
 }
 
-/** @param {string} path */
-export function takeAsset(path) {
-  const bytes = assets.get(path);
-  assets.delete(path);
-  return bytes;
+/**
+ * Nothing, if the game must fetch that file for itself.
+ * @param {string} path
+ */
+export async function firstAsset(path) {
+  await (await downloadGame()).rest.catch(() => {});
+  return first.get(ASSETS + path);
 }
 
 export function takeTypeface() {
-  const bytes = typeface;
-  typeface = new Uint8Array();
+  const bytes = first.get(TYPEFACE) ?? new Uint8Array();
+  first.delete(TYPEFACE);
   return bytes;
 }

@@ -53,7 +53,9 @@ export function focusGame() {
 }
 
 /** @param {string} colour */
-export function setBackdrop(colour) {
+export async function setBackdrop(colour) {
+  // Until its theme has arrived, the game has only the engine's grey.
+  await whenShown;
   document.documentElement.style.background = colour;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
 }

@@ -42,7 +42,7 @@ async function keep(address, response) {
 }
 
 /**
- * Unpacking is a good part of a start, so what is needed first is also kept unpacked, for `download.js`.
+ * Unpacking is a good part of a start, so the game's module is also kept unpacked, for `download.js`.
  * @param {Cache} cache
  * @param {string} name
  */
@@ -70,8 +70,8 @@ async function keepAll() {
     if (!(await keep(name, await fetch(name, { cache: "reload" })))) throw new Error(`${name} did not arrive whole`);
   };
   await Promise.all([cache.add("manifest.webmanifest"), ...[...FIRST, ...REST].map(take)]);
-  // Where there is no room for these, the game only starts more slowly.
-  for (const name of FIRST.filter((name) => name.endsWith(".bin"))) await keepUnpacked(cache, name).catch(console.warn);
+  // Where there is no room for this, the game only starts more slowly.
+  await keepUnpacked(cache, "{{game.bin}}").catch(console.warn);
   // A response that was redirected may not answer a navigation, but a copy of it may.
   await cache.put(site, new Response(page.body, page));
   await worker.skipWaiting();

@@ -8,7 +8,7 @@ import startGame from "./game.js";
 import { shareKeys } from "./keys.js";
 import { words } from "./language.js";
 import { watchPads } from "./pads.js";
-import { canvas, limitCanvas, showFailure, showProgress, whenShown } from "./page.js";
+import { canvas, limitCanvas, showFailure, whenShown } from "./page.js";
 import { warmUp } from "./searches.js";
 import { offerScreenReader } from "./speech.js";
 import { followOtherTabs, prepare } from "./storage.js";
@@ -50,26 +50,27 @@ function reportCrash(error) {
   }
 }
 
+/** @param {unknown} error */
+function reportDownload(error) {
+  console.error(error);
+  showFailure(words["page-no-download"]);
+  return [];
+}
+
 async function start() {
   offerScreenReader();
   if (!("WebAssembly" in window)) {
     return showFailure(words["page-no-webassembly"]);
   }
-  /** @type {number | undefined} */
-  let largest;
+  const { flowing, module, rest } = await downloadGame();
+  rest.catch(reportDownload);
+  const ready = Promise.all([module, prepare()]).catch(reportDownload);
   // The first context takes a third of a second, which is best spent while the game arrives.
-  const checkGraphics = () => {
-    largest ??= largestTexture() ?? 0;
-    if (!largest) showFailure(words["page-no-webgl"]);
-  };
-  let game;
-  try {
-    [game] = await Promise.all([downloadGame(showProgress, checkGraphics), prepare()]);
-  } catch (error) {
-    console.error(error);
-    return showFailure(words["page-no-download"]);
-  }
-  if (!largest) return;
+  await Promise.race([flowing, ready]);
+  const largest = largestTexture();
+  if (!largest) return showFailure(words["page-no-webgl"]);
+  const [game] = await ready;
+  if (!game) return;
   canvas.addEventListener("webglcontextlost", recoverGraphics);
   addEventListener("error", (event) => reportCrash(event.error));
   addEventListener("unhandledrejection", (event) => reportCrash(event.reason));

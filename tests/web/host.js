@@ -10,7 +10,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SITE = join(ROOT, "target/web");
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 const PATH = "/some/where/";
-export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml" };
 
 /** Solved by `RR`, with room to wander. */
 export const ROOM = "#########\n#       #\n#       #\n#  @$ . #\n#       #\n#########\n";

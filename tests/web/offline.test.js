@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 
 import { hashOf } from "./host.js";
-import { ROOM, SITE, keys, link, open, playing, started, stored, titled, until, visitor } from "./support.js";
+import { ROOM, SITE, keys, link, open, started, stored, titled, until, visitor } from "./support.js";
 
 const KEEPS = { serviceWorkers: "allow" };
 const names = (host) => host.sent.map(({ name }) => name);
@@ -42,18 +42,22 @@ function update(t, host, changed) {
   Object.assign(host, { folder, sent: [] });
 }
 
-/** Runs in the page, and lists the files that workers are asked to unpack. */
-function notePackedFiles() {
+/** Runs in the page, and lists the modules that workers are asked to unpack. */
+function notePackedModules() {
   const { postMessage } = Worker.prototype;
-  window.packedFiles = [];
+  window.packedModules = [];
   Worker.prototype.postMessage = function (message) {
-    if (message.decoder) window.packedFiles.push(message.address);
+    if (message.decoder && message.module) window.packedModules.push(message.module);
     postMessage.call(this, message);
   };
 }
 
 test("an update fetches only what has changed, and after one visit the game works offline", async (t) => {
-  const { page, host, context } = await playing(t, "", KEEPS);
+  const { page, host, context } = await visitor(t, KEEPS);
+  const unpacksTheGame = () => page.evaluate(() => window.packedModules.some((address) => address.includes("/game.")));
+  await context.addInitScript(notePackedModules);
+  await open(page, host.url);
+  assert.ok(await unpacksTheGame());
   await kept(page, 1);
   assert.equal(names(host).filter((name) => name === "files/game.bin").length, 1);
   const manifest = await (await context.newCDPSession(page)).send("Page.getAppManifest");
@@ -68,9 +72,8 @@ test("an update fetches only what has changed, and after one visit the game work
 
   host.stop();
   await page.goto("about:blank");
-  await context.addInitScript(notePackedFiles);
   await open(page, host.url);
-  assert.deepEqual(await page.evaluate(() => window.packedFiles.filter((address) => !address.includes("solver"))), []);
+  assert.ok(!(await unpacksTheGame()));
   assert.equal(await page.locator("meta[name=version]").getAttribute("content"), "next");
   await keys(page, "ArrowDown Enter Enter n Enter h h h h");
   await titled(page, "Windfall 1/38");

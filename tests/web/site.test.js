@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { ROOM, SITE, keys, link, open, playing, started, stored, visitor } from "./support.js";
+import { ROOM, SITE, frames, keys, link, open, playing, started, stored, visitor } from "./support.js";
 
+const CORNER = { x: 0, y: 0, width: 8, height: 8 };
 const gzipped = (files) => files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
 const message = (page, words) => page.getByRole("alert").filter({ hasText: words }).waitFor();
 
@@ -24,6 +25,29 @@ test("the first level needs at most 4 MB, and the whole site is at most 16 MB", 
   t.diagnostic(`${first} bytes at first, and ${whole} in all`);
   assert.ok(first <= 4e6 && whole <= 16e6, `${first} ${whole}`);
   assert.ok(!host.sent.some(({ name }) => name.includes("orchard")));
+  await keys(page, "d d");
+  await stored(page, "best_moves: Some");
+});
+
+test("the module has the line to itself, and the engine starts while the other files arrive", async (t) => {
+  const { page, host, context } = await visitor(t);
+  const hold = (file) => new Promise((resolve) => context.route(file, resolve));
+  const [module, typeface] = [hold(/\/game\.\w+\.bin/), hold(/\/typeface\./)];
+  await page.goto(host.url + link(ROOM));
+  await module;
+  await page.getByAltText("Sokoban").evaluate((logo) => logo.decode());
+  await frames(page);
+  const cover = await page.screenshot({ clip: CORNER });
+  assert.deepEqual(host.sent.map(({ name }) => name).filter((name) => name.includes("assets/")), []);
+
+  await (await module).continue();
+  await page.waitForFunction(() => document.querySelector("canvas").width === innerWidth);
+  await frames(page);
+  assert.ok(await page.locator("#cover").isVisible());
+  assert.ok(cover.equals(await page.screenshot({ clip: CORNER })), "the cover keeps its colour");
+
+  await (await typeface).continue();
+  await started(page);
   await keys(page, "d d");
   await stored(page, "best_moves: Some");
 });

@@ -3,7 +3,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Indent, Options, Tree, WriteOptions};
 
 use crate::Result;
 
@@ -54,6 +54,21 @@ impl Drawing {
         [width, height]: [u32; 2],
         scale: f32,
     ) -> Result<Pixmap> {
+        let pixels = |units| (units as f32 * scale).round() as u32;
+        let mut image = Pixmap::new(pixels(width), pixels(height)).ok_or("an empty picture")?;
+        let tree = self.tree(id, margin, [width, height])?;
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut image.as_mut());
+        Ok(image)
+    }
+
+    /// One shape, as a file with nothing else in it.
+    pub fn to_svg(&self, id: &str, size: [u32; 2]) -> Result<String> {
+        let options =
+            WriteOptions { coordinates_precision: 2, indent: Indent::None, ..Default::default() };
+        Ok(self.tree(id, 0.0, size)?.to_string(&options))
+    }
+
+    fn tree(&self, id: &str, margin: f32, [width, height]: [u32; 2]) -> Result<Tree> {
         if !self.body.contains(&format!("id=\"{id}\"")) {
             return Err(format!("nothing is drawn for {id}").into());
         }
@@ -62,11 +77,7 @@ impl Drawing {
         let svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}">{body}<use href="#{id}"/></svg>"##
         );
-        let pixels = |units| (units as f32 * scale).round() as u32;
-        let mut image = Pixmap::new(pixels(width), pixels(height)).ok_or("an empty picture")?;
-        let tree = Tree::from_str(&svg, &Options::default())?;
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut image.as_mut());
-        Ok(image)
+        Ok(Tree::from_str(&svg, &Options::default())?)
     }
 
     /// resvg has no CSS variables.

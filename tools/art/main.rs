@@ -88,6 +88,7 @@ fn main() -> Result<()> {
         with_shared(&["themes/warehouse.svg", "interface/logo.svg", "interface/icons.svg"])?;
     icon_atlas(&drawing)?.save(&interface.join("icons.png"))?;
     atlas::save(&drawing.render("logo", 0.0, [700, 140], 2.0)?, &interface.join("logo.png"))?;
+    std::fs::write(root.join("web/logo.svg"), drawing.to_svg("logo", [700, 140])?)?;
     drawing
         .render("crate", 0.0, [96, 96], 4.0 / 3.0)?
         .save_png(interface.join("window-icon.png"))?;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::text::{FontCx, detect_text_needs_rerender, load_font_assets_into_font_collection};
 use fontique::{FamilyId, Script};
 
-use crate::game::platform::{BuiltInFiles, FontArrived, GlyphsWanted};
+use crate::game::platform::{FontArrived, GlyphsWanted};
 
 /// Chinese and Japanese have no letter before this one.
 pub(crate) const FIRST_CJK_LETTER: char = '\u{2E80}';
@@ -33,14 +33,9 @@ pub(crate) struct FallbackFonts(Vec<Handle<Font>>);
 
 impl FallbackFonts {
     /// `None` if `assets/fonts/` has none of that name.
-    pub(super) fn load(
-        &mut self,
-        name: &str,
-        server: &AssetServer,
-        files: &BuiltInFiles,
-    ) -> Option<Handle<Font>> {
+    pub(super) fn load(&mut self, name: &str, server: &AssetServer) -> Option<Handle<Font>> {
         env!("SOKOBAN_FONTS").split(',').find(|&known| known == name)?;
-        let font = server.load(files.path(&format!("fonts/{name}.ttf")));
+        let font = server.load(format!("fonts/{name}.ttf"));
         if !self.0.contains(&font) {
             self.0.push(font.clone());
         }
@@ -53,12 +48,8 @@ impl FallbackFonts {
     }
 }
 
-fn load_names(
-    mut fonts: ResMut<FallbackFonts>,
-    server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
-) {
-    fonts.load(NAMES, &server, &files);
+fn load_names(mut fonts: ResMut<FallbackFonts>, server: Res<AssetServer>) {
+    fonts.load(NAMES, &server);
 }
 
 fn add(

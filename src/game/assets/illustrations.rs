@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::Illustration;
 use crate::game::menus::Menu;
-use crate::game::platform::{BuiltInFiles, Clock};
+use crate::game::platform::Clock;
 
 /// The side of a cell, in pixels.
 const CELL: f32 = 352.0;
@@ -36,7 +36,6 @@ struct Loaded(HashMap<Plate, Illustration>);
 pub(crate) struct Illustrations<'w> {
     loaded: ResMut<'w, Loaded>,
     server: Res<'w, AssetServer>,
-    files: Res<'w, BuiltInFiles>,
     images: ResMut<'w, Assets<Image>>,
     clock: ResMut<'w, Clock>,
 }
@@ -50,8 +49,8 @@ impl Illustrations<'_> {
             Plate::Difficulties => ("interface/difficulties.png", 3, ISLAND_SHAPE),
             Plate::Ending => ("interface/ending.png", 4, 1.0),
         };
-        let Self { loaded, server, files, images, clock } = self;
-        let load = || Illustration::new(server.load(files.path(file)));
+        let Self { loaded, server, images, clock } = self;
+        let load = || Illustration::new(server.load(file));
         let image = loaded.0.entry(plate).or_insert_with(load).get(server, images, clock)?;
         let middle = (Vec2::new((index % columns) as f32, (index / columns) as f32) + 0.5) * CELL;
         Some((image, Rect::from_center_size(middle, Vec2::new(CELL, CELL * shape))))

@@ -53,15 +53,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pack::plugin, theme::plugin, theme_choice::plugin, illustrations::plugin))
         .add_plugins((fonts::plugin, translation::plugin))
         .add_loading_state(loading)
-        .add_systems(OnEnter(Screen::Loading), hold_input)
+        .add_systems(OnEnter(Screen::Loading), (hold_input, draw_one_pixel))
         .add_systems(Update, keep_loading.run_if(is_loading.clone()))
-        .add_systems(OnEnter(Screen::Loaded), smooth_interface)
-        .add_systems(Update, announce_picture.run_if(has_picture.and_then(run_once)))
+        .add_systems(OnEnter(Screen::Loaded), (add_typeface, smooth_interface))
+        .add_systems(PostUpdate, announce_picture.run_if(has_picture.and_then(run_once)))
         .add_systems(OnEnter(Screen::Broken), give_up);
-
-    // As the default font, it needs no handle wherever text is made.
-    let font = Font::from_bytes(typeface());
-    app.world_mut().resource_mut::<Assets<Font>>().insert(AssetId::default(), font).ok();
 }
 
 #[derive(AssetCollection, Resource)]
@@ -80,8 +76,23 @@ fn hold_input(mut commands: Commands) {
     commands.spawn((Name::new("Loading"), HoldsInput, DespawnOnExit(Screen::Loaded)));
 }
 
+/// The renderer then builds its pipeline for the interface while the game is still loading.
+fn draw_one_pixel(backdrop: Res<ClearColor>, mut commands: Commands) {
+    commands.spawn((
+        Name::new("One pixel"),
+        Node { width: px(1), height: px(1), ..default() },
+        BackgroundColor(backdrop.0),
+        DespawnOnExit(Screen::Loading),
+    ));
+}
+
 fn keep_loading(mut clock: ResMut<Clock>) {
     clock.wait_for_loading();
+}
+
+/// As the default font, it needs no handle wherever text is made.
+fn add_typeface(mut fonts: ResMut<Assets<Font>>) {
+    fonts.insert(AssetId::default(), Font::from_bytes(typeface())).ok();
 }
 
 fn smooth_interface(interface: Res<Interface>, mut images: ResMut<Assets<Image>>) {

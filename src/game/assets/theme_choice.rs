@@ -9,7 +9,7 @@ use super::load_failure;
 use super::theme::{Theme, ThemeFault, ThemeOptions};
 use crate::formats::{SkinGrid, plain_text};
 use crate::game::notice::Notice;
-use crate::game::platform::{BuiltInFiles, Clock, DISK, OWN_THEMES};
+use crate::game::platform::{Clock, DISK, OWN_THEMES};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::store::packs::bundled;
@@ -129,15 +129,14 @@ fn load(
     grid: Option<SkinGrid>,
     look: Look,
     server: &AssetServer,
-    files: &BuiltInFiles,
 ) -> Handle<Theme> {
     let own = |file: String| AssetPath::from_path_buf(file.into()).with_source(OWN_THEMES);
     let mut options = ThemeOptions { grid, look: None };
     let path = match name {
         ThemeName::File(path) => AssetPath::from_path_buf(path.clone()).with_source(DISK),
         ThemeName::Listed(name) if built_in().any(|known| known == name) => {
-            options.look = Some((look, files.path(&format!("themes/{name}-look.png"))));
-            files.path(&format!("themes/{name}{EXTENSION}")).into()
+            options.look = Some((look, format!("themes/{name}-look.png")));
+            format!("themes/{name}{EXTENSION}").into()
         }
         ThemeName::Listed(name) if is_skin_file(name) => own(name.clone()),
         ThemeName::Listed(name) => own(format!("{name}{EXTENSION}")),
@@ -155,13 +154,12 @@ fn load_wanted(
     for_this_run: Res<ThemeForThisRun>,
     of_pack: Res<PackTheme>,
     server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
 ) {
     let wanted = ThemeName::wanted(&preferences, &for_this_run, &of_pack);
     let grid = preferences.skin_grids.get(&wanted.file_name()).copied();
     let look = preferences.look.unwrap_or_default();
     if choice.name.as_ref() != Some(&wanted) || choice.grid != grid || choice.look != look {
-        let loading = Some(load(&wanted, grid, look, &server, &files));
+        let loading = Some(load(&wanted, grid, look, &server));
         *choice = ThemeChoice { name: Some(wanted), grid, look, loading };
     }
 }
@@ -169,7 +167,6 @@ fn load_wanted(
 fn use_when_loaded(
     mut choice: ResMut<ThemeChoice>,
     server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
     themes: Res<Assets<Theme>>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
@@ -194,7 +191,6 @@ fn use_when_loaded(
             theme = name.label(),
             cause = cause
         )));
-        choice.loading =
-            (*name != default).then(|| load(&default, None, choice.look, &server, &files));
+        choice.loading = (*name != default).then(|| load(&default, None, choice.look, &server));
     }
 }

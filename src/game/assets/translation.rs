@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::fonts::FallbackFonts;
 use crate::game::language::Language;
 use crate::game::notice::Notice;
-use crate::game::platform::{BuiltInFiles, Clock, LanguageChanged, SystemLanguages};
+use crate::game::platform::{Clock, LanguageChanged, SystemLanguages};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 use crate::locale::Locale;
@@ -83,7 +83,6 @@ fn load_wanted(
     mut stored: Local<Option<String>>,
     mut fonts: ResMut<FallbackFonts>,
     server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
     mut commands: Commands,
 ) {
     if !for_this_run.is_changed() && *stored == preferences.language {
@@ -93,9 +92,9 @@ fn load_wanted(
     let chosen = for_this_run.or_chosen(&preferences);
     let of_system = || system.0.iter().find_map(|tag| Locale::closest_to(tag));
     let locale = chosen.or_else(of_system).unwrap_or(Locale::ENGLISH);
-    let words = (locale != Locale::ENGLISH)
-        .then(|| server.load(files.path(&format!("languages/{}.ftl", locale.tag))));
-    let font = fonts.load(locale.tag, &server, &files);
+    let words =
+        (locale != Locale::ENGLISH).then(|| server.load(format!("languages/{}.ftl", locale.tag)));
+    let font = fonts.load(locale.tag, &server);
     commands.insert_resource(ArrivingLanguage { locale, is_chosen: chosen.is_some(), words, font });
 }
 

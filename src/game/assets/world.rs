@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::mipmaps;
-use crate::game::platform::{BuiltInFiles, Clock};
+use crate::game::platform::Clock;
 use crate::store::packs::bundled;
 
 /// That of a bundled pack's theme.
@@ -16,13 +16,8 @@ impl WorldName {
     }
 
     /// Its file with that ending.
-    pub(crate) fn load<A: Asset>(
-        self,
-        ending: &str,
-        server: &AssetServer,
-        files: &BuiltInFiles,
-    ) -> Handle<A> {
-        server.load(files.path(&format!("worlds/{}{ending}", self.0)))
+    pub(crate) fn load<A: Asset>(self, ending: &str, server: &AssetServer) -> Handle<A> {
+        server.load(format!("worlds/{}{ending}", self.0))
     }
 }
 

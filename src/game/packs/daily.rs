@@ -13,7 +13,7 @@ use super::navigation::OpenLevel;
 use super::sequence::OpenDay;
 use crate::game::assets::LevelPack;
 use crate::game::menus::{Menu, MenuStack};
-use crate::game::platform::{BuiltInFiles, Clock, Job, JobFailed, JobName};
+use crate::game::platform::{Clock, Job, JobFailed, JobName};
 use crate::game::play::LevelAddress;
 use crate::game::saving::Progress;
 use crate::game::states::FrameSystems;
@@ -107,7 +107,6 @@ fn open_or_make(
     packs: Packs,
     progress: Res<Progress>,
     stack: Res<MenuStack>,
-    files: Res<BuiltInFiles>,
     server: Res<AssetServer>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
@@ -121,7 +120,7 @@ fn open_or_make(
     {
         let mut making = commands.spawn(MakingDay);
         if READY_MADE.contains(&day.0.year()) {
-            let file = files.path(&format!("daily/{}.sok", day.0.year()));
+            let file = format!("daily/{}.sok", day.0.year());
             making.insert(ReadyMade(day, server.load(file)));
             clock.wait_for_loading();
         } else {

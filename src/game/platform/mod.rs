@@ -20,7 +20,7 @@ mod words;
 use bevy::audio::AudioLoader;
 use bevy::prelude::*;
 
-pub(crate) use assets::{BuiltInFiles, DISK, OWN_THEMES};
+pub(crate) use assets::{DISK, OWN_THEMES};
 pub(crate) use clock::Clock;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use desktop::assets::typeface;

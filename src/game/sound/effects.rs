@@ -11,7 +11,7 @@ use bevy_asset_loader::prelude::*;
 use super::{WorldInEarshot, amplitude};
 use crate::game::board::{Animation, Cue, scatter};
 use crate::game::input::AimCue;
-use crate::game::platform::{BuiltInFiles, Clock, Pan, ScreenReader};
+use crate::game::platform::{Clock, Pan, ScreenReader};
 use crate::game::play::{Grid, LevelSolved};
 use crate::game::preferences::Preferences;
 use crate::game::states::{FrameSystems, Mode, Screen};
@@ -71,16 +71,9 @@ struct Recordings {
 #[derive(Resource)]
 struct WorldRecordings([Handle<AudioSource>; 4]);
 
-fn load_world(
-    world: Res<WorldInEarshot>,
-    server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
-    mut commands: Commands,
-) {
+fn load_world(world: Res<WorldInEarshot>, server: Res<AssetServer>, mut commands: Commands) {
     let endings = ["-step.ogg", "-push.ogg", "-stored.ogg", "-win.ogg"];
-    commands.insert_resource(WorldRecordings(
-        endings.map(|ending| world.0.load(ending, &server, &files)),
-    ));
+    commands.insert_resource(WorldRecordings(endings.map(|ending| world.0.load(ending, &server))));
 }
 
 /// When it is despawned. With no audio device a sound never finishes, so it cannot wait for that.

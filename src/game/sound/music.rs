@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{WorldInEarshot, amplitude};
 use crate::game::assets::WorldName;
 use crate::game::input::Input;
-use crate::game::platform::{Abilities, BuiltInFiles, Clock, FADE, FadingOut};
+use crate::game::platform::{Abilities, Clock, FADE, FadingOut};
 use crate::game::preferences::Preferences;
 use crate::game::states::FrameSystems;
 
@@ -47,7 +47,6 @@ fn change_tune(
     world: If<Res<WorldInEarshot>>,
     preferences: Res<Preferences>,
     server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
     mut clock: ResMut<Clock>,
     mut commands: Commands,
 ) {
@@ -58,7 +57,7 @@ fn change_tune(
         return;
     }
     coming.take_if(|(name, _)| *name != world);
-    let (_, handle) = coming.get_or_insert_with(|| (world, world.load(".ogg", &server, &files)));
+    let (_, handle) = coming.get_or_insert_with(|| (world, world.load(".ogg", &server)));
     if server.load_state(&*handle).is_loading() {
         clock.wait_for_loading();
     } else if server.is_loaded(&*handle) {

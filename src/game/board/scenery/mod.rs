@@ -12,7 +12,7 @@ use super::space::Layer;
 use super::{BoardSystems, Viewport};
 use crate::game::assets::{ActiveTheme, Illustration, WorldName};
 use crate::game::input::Orientation;
-use crate::game::platform::{BuiltInFiles, Clock};
+use crate::game::platform::Clock;
 use crate::game::play::Grid;
 use crate::game::preferences::Preferences;
 use crate::puzzle::Fingerprint;
@@ -72,14 +72,13 @@ fn pictures(
     theme: Res<ActiveTheme>,
     preferences: Res<Preferences>,
     server: Res<AssetServer>,
-    files: Res<BuiltInFiles>,
     mut images: ResMut<Assets<Image>>,
     mut clock: ResMut<Clock>,
 ) -> Option<[Handle<Image>; 2]> {
     let world = if preferences.reduced_motion { None } else { theme.world };
     loaded.take_if(|(name, _)| Some(*name) != world);
     let world = world?;
-    let load = |ending| Illustration::new(world.load(ending, &server, &files));
+    let load = |ending| Illustration::new(world.load(ending, &server));
     let (_, both) = loaded.get_or_insert_with(|| (world, [".png", "-landmark.png"].map(load)));
     let [atlas, landmark] = both.each_mut().map(|one| one.get(&server, &mut images, &mut clock));
     Some([atlas?, landmark?])
